@@ -1,0 +1,134 @@
+package modfs
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+const (
+	maxArchiveEntries = 100_000
+	maxArchiveBytes   = 1 << 30 // both packed and unpacked
+	zipEncrypted      = 0x1     // a bit of zip.FileHeader.Flags
+)
+
+var errArchiveTooBig = fmt.Errorf("the archive holds more than %d MiB; unpack it and give its folder", maxArchiveBytes>>20)
+
+func isArchiveName(name string) bool {
+	ext := filepath.Ext(name)
+	return strings.EqualFold(ext, ".love") || strings.EqualFold(ext, ".zip")
+}
+
+// readArchive loads a zip into memory and checks all of it, so that damage shows at once and not in mid-game.
+func readArchive(file string) (fs.FS, error) {
+	if info, err := os.Stat(file); err == nil && info.Size() > maxArchiveBytes {
+		return nil, errArchiveTooBig
+	}
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return nil, cause(err)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // tidyEntries judges the names
+		return nil, errors.New("it is damaged or not a zip archive; download or pack it again")
+	}
+	if err := checkLimits(archive.File); err != nil {
+		return nil, err
+	}
+	if archive.File, err = tidyEntries(archive.File); err != nil {
+		return nil, err
+	}
+	for _, entry := range archive.File {
+		if err := verify(entry); err != nil {
+			return nil, err
+		}
+	}
+	if inner := nestedMod(archive); inner != "" {
+		return nil, fmt.Errorf("its files sit inside the folder %q; zip that folder's contents, not the folder", inner)
+	}
+	return archive, nil
+}
+
+// checkLimits can trust the declared sizes, because package zip fails a read that passes one.
+func checkLimits(entries []*zip.File) error {
+	if len(entries) > maxArchiveEntries {
+		return fmt.Errorf("the archive holds more than %d files; unpack it and give its folder", maxArchiveEntries)
+	}
+	room := uint64(maxArchiveBytes)
+	for _, entry := range entries {
+		if entry.UncompressedSize64 > room {
+			return errArchiveTooBig
+		}
+		room -= entry.UncompressedSize64
+	}
+	return nil
+}
+
+// tidyEntries gives each entry a clean slash-separated name. Of two with one name the later stays, as in unpacking.
+func tidyEntries(entries []*zip.File) ([]*zip.File, error) {
+	var kept []*zip.File
+	seen := map[string]bool{".": true}
+	for _, entry := range slices.Backward(entries) {
+		written := strings.ToValidUTF8(strings.ReplaceAll(entry.Name, `\`, "/"), "\uFFFD")
+		name := path.Clean(strings.TrimLeft(written, "/"))
+		if !fs.ValidPath(name) {
+			return nil, fmt.Errorf("the entry %q leads out of the archive; pack it again from inside the mod's folder", written)
+		}
+		if seen[name] {
+			continue
+		}
+		seen[name] = true
+		if strings.HasSuffix(written, "/") || entry.Mode().IsDir() {
+			name += "/"
+		}
+		entry.Name = name
+		kept = append(kept, entry)
+	}
+	return kept, nil
+}
+
+func verify(entry *zip.File) error {
+	switch {
+	case entry.Mode().IsDir():
+		return nil
+	case entry.Flags&zipEncrypted != 0:
+		return errors.New("the archive has a password; pack it again without one")
+	case entry.Mode()&fs.ModeSymlink != 0 && !slices.ContainsFunc(strings.Split(entry.Name, "/"), Ignored):
+		return fmt.Errorf("the entry %q is a link; pack the real file in its place", entry.Name)
+	}
+	contents, err := entry.Open()
+	if err == nil {
+		_, err = io.Copy(io.Discard, contents)
+		err = errors.Join(err, contents.Close())
+	}
+	switch {
+	case errors.Is(err, zip.ErrAlgorithm):
+		return fmt.Errorf("the entry %q uses an unusual compression method; pack it again with Deflate", entry.Name)
+	case err != nil:
+		return fmt.Errorf("the archive is damaged at %q; download or pack it again", entry.Name)
+	default:
+		return nil
+	}
+}
+
+// nestedMod returns the top folder that holds the mod, if the archive itself does not.
+func nestedMod(archive fs.FS) string {
+	if looksLikeMod(archive, ".") {
+		return ""
+	}
+	entries, _ := fs.ReadDir(archive, ".") // what cannot be listed holds no mod
+	for _, entry := range entries {
+		if entry.IsDir() && !Ignored(entry.Name()) && looksLikeMod(archive, entry.Name()) {
+			return entry.Name()
+		}
+	}
+	return ""
+}
