@@ -1,0 +1,182 @@
+package dialect
+
+import (
+	"errors"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+const (
+	maxCallDepth   = 16000   // frames on one thread; LuaJIT gives out at about as many
+	maxStackSlots  = 1 << 19 // values on one thread
+	maxNesting     = 1000    // protected calls inside one another
+	maxIdleThreads = 64
+)
+
+var threadOptions = lua.Options{
+	SkipOpenLibs:        true,
+	MinimizeStackMemory: true,
+	CallStackSize:       maxCallDepth,
+	RegistrySize:        256,
+	RegistryGrowStep:    4096,
+	RegistryMaxSize:     maxStackSlots,
+}
+
+var errNesting = errors.New("stack overflow (calls are nested too deeply: is there an endless recursion?)")
+
+// entry says who made a protected call.
+type entry uint8
+
+const (
+	byHost entry = iota
+	byPcall
+	byCoroutine
+)
+
+// A thread runs one protected call. On any error gopher-lua detaches every closure from the locals
+// of the whole thread, so a call that may fail must not share a thread with its caller.
+type thread struct {
+	L       *lua.LState
+	parent  *thread // the caller, or the resumer of a coroutine
+	depth   int
+	entry   entry
+	handler lua.LValue // xpcall's, or nil
+	failure *Error
+}
+
+// Call calls fn and returns its results. Any error is an *Error. A Go function that Lua called may
+// use it too; a coroutine cannot yield across it.
+func (s *State) Call(fn lua.LValue, args ...lua.LValue) ([]lua.LValue, error) {
+	t := s.prepare(byHost, fn, args)
+	defer s.release(t)
+	if failure := s.run(t); failure != nil {
+		return nil, failure
+	}
+	return valuesFrom(t.L, 1), nil
+}
+
+// Call1 is Call for the first result alone, which is lua.LNil if there is none. It does not allocate.
+func (s *State) Call1(fn lua.LValue, args ...lua.LValue) (lua.LValue, error) {
+	t := s.prepare(byHost, fn, args)
+	defer s.release(t)
+	if failure := s.run(t); failure != nil {
+		return lua.LNil, failure
+	}
+	return t.L.Get(1), nil
+}
+
+// prepare returns a thread loaded with a call, to be run and then released.
+func (s *State) prepare(by entry, fn lua.LValue, args []lua.LValue) *thread {
+	var t *thread
+	if last := len(s.idle) - 1; last >= 0 {
+		t, s.idle = s.idle[last], s.idle[:last]
+	} else {
+		t = &thread{L: lua.NewState(threadOptions)}
+		t.L.G = s.L.G
+		t.L.SetContext(&s.limits)
+	}
+	t.entry, t.parent, t.depth = by, s.current, s.current.depth+1
+	t.L.Env = s.current.L.Env
+	if len(args) > maxStackSlots-2 {
+		t.failure = s.newError(errors.New("too many arguments"))
+		return t
+	}
+	t.L.Push(s.trampoline)
+	t.L.Push(orNil(fn))
+	for _, arg := range args {
+		t.L.Push(orNil(arg))
+	}
+	return t
+}
+
+// run makes the prepared call, and leaves its results on the thread's stack.
+func (s *State) run(t *thread) *Error {
+	if t.depth > maxNesting {
+		t.failure = s.newError(errNesting)
+	}
+	if t.failure != nil {
+		return t.failure
+	}
+	s.current = t
+	err := t.L.PCall(t.L.GetTop()-1, lua.MultRet, nil)
+	s.current = t.parent
+	if err != nil && t.failure == nil {
+		t.failure = s.newError(err)
+	}
+	return t.failure
+}
+
+func (s *State) release(t *thread) {
+	t.L.SetTop(0)
+	t.parent, t.handler, t.failure = nil, nil, nil
+	if len(s.idle) < maxIdleThreads {
+		s.idle = append(s.idle, t)
+	}
+}
+
+// enter is the bottom frame of every thread. It sees a failure while the stack is still there to read.
+func (s *State) enter(L *lua.LState) int {
+	defer s.catch(s.current)
+	L.Call(L.GetTop()-1, lua.MultRet)
+	return L.GetTop()
+}
+
+func (s *State) catch(t *thread) {
+	thrown := recover()
+	if thrown == nil {
+		return
+	}
+	s.current = t
+	t.failure = s.errorOf(thrown)
+	if t.entry != byPcall && !t.failure.aborts && t.failure.Traceback == "" {
+		t.failure.Traceback = traceback(t, 0)
+	}
+	if t.handler != nil && !t.failure.aborts {
+		t.failure = s.handle(t.handler, t.failure)
+	}
+	// Leave by gopher-lua's own error path: nothing else closes the thread's upvalues.
+	t.L.Panic = unwind
+	t.L.Error(lua.LNil, 0)
+}
+
+// unwound has a trace so that PCall does not spend time on making one.
+var unwound = &lua.ApiError{Object: lua.LNil, StackTrace: "-"}
+
+func unwind(*lua.LState) { panic(unwound) }
+
+// handle runs xpcall's handler on top of the failed thread, where debug.traceback can see it.
+func (s *State) handle(handler lua.LValue, failure *Error) *Error {
+	t := s.prepare(byPcall, handler, []lua.LValue{failure.Value})
+	defer s.release(t)
+	t.depth-- // the failure may be that no room is left
+	if again := s.run(t); again != nil {
+		return again
+	}
+	handled := *failure
+	handled.Value = t.L.Get(1)
+	return &handled
+}
+
+// valuesFrom copies L's stack from the index first to its top.
+func valuesFrom(L *lua.LState, first int) []lua.LValue {
+	values := make([]lua.LValue, max(0, L.GetTop()-first+1))
+	for i := range values {
+		values[i] = L.Get(first + i)
+	}
+	return values
+}
+
+// push returns values from a Go function.
+func push(L *lua.LState, values ...lua.LValue) int {
+	for _, v := range values {
+		L.Push(v)
+	}
+	return len(values)
+}
+
+func orNil(v lua.LValue) lua.LValue {
+	if v == nil {
+		return lua.LNil
+	}
+	return v
+}

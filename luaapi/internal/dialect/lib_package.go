@@ -1,0 +1,147 @@
+package dialect
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+const defaultRequirePath = "?.lua;?/init.lua"
+
+// modules is the state of require.
+type modules struct {
+	table   *lua.LTable // package
+	loaded  *lua.LTable
+	require *lua.LFunction
+	search  func(path string) (file string, source []byte, err error)
+	path    string
+	loading []string
+}
+
+// SetSearcher says how require reads a path such as "a/b.lua"; file is its name in messages.
+// An error that wraps fs.ErrNotExist sends require on to the next path, and any other is raised.
+func (s *State) SetSearcher(search func(path string) (file string, source []byte, err error)) {
+	s.modules.search = search
+}
+
+// RequirePath returns the patterns that require tries, at first "?.lua;?/init.lua".
+func (s *State) RequirePath() string { return s.modules.path }
+
+// SetRequirePath sets the patterns that require tries. Those in package.path come after them.
+func (s *State) SetRequirePath(patterns string) { s.modules.path = patterns }
+
+// Loaded returns package.loaded.
+func (s *State) Loaded() *lua.LTable { return s.modules.loaded }
+
+// Require is Lua's require.
+func (s *State) Require(name string) (lua.LValue, error) {
+	return s.Call1(s.modules.require, lua.LString(name))
+}
+
+func (s *State) openPackage() {
+	m := &s.modules
+	m.path = defaultRequirePath
+	m.require = s.L.NewFunction(s.require)
+	m.table = s.library("package", functions{"seeall": packageSeeall})
+	m.table.RawSetString("loaded", m.loaded)
+	m.table.RawSetString("preload", s.L.CreateTable(0, 4))
+	m.table.RawSetString("loaders", s.L.CreateTable(0, 0))
+	m.table.RawSetString("path", lua.LString(""))
+	m.table.RawSetString("cpath", lua.LString(""))
+	m.table.RawSetString("config", lua.LString("/\n;\n?\n!\n-"))
+	s.L.SetGlobal("require", m.require)
+}
+
+func (s *State) require(L *lua.LState) int {
+	m, name := &s.modules, checkString(L, 1)
+	if module := m.loaded.RawGetString(name); lua.LVAsBool(module) {
+		return push(L, module)
+	}
+	if i := slices.Index(m.loading, name); i >= 0 {
+		raisef(L, "loop in require: %s -> %s (move one require into the function that needs it)",
+			strings.Join(m.loading[i:], " -> "), name)
+	}
+	loader := s.findLoader(L, name)
+	m.loading = append(m.loading, name)
+	module, err := s.Call1(loader, lua.LString(name))
+	m.loading = m.loading[:len(m.loading)-1]
+	if err != nil {
+		Raise(L, err)
+	}
+	if module == lua.LNil {
+		if module = m.loaded.RawGetString(name); module == lua.LNil {
+			module = lua.LTrue
+		}
+	}
+	m.loaded.RawSetString(name, module)
+	return push(L, module)
+}
+
+// findLoader looks in package.preload, then in the files, then asks the mod's own package.loaders.
+func (s *State) findLoader(L *lua.LState, name string) lua.LValue {
+	m := &s.modules
+	if preload, ok := m.table.RawGetString("preload").(*lua.LTable); ok {
+		if loader := L.GetField(preload, name); loader != lua.LNil {
+			return loader
+		}
+	}
+	var tried strings.Builder
+	for _, candidate := range m.candidates(name) {
+		file, source, err := m.search(candidate)
+		if errors.Is(err, fs.ErrNotExist) {
+			fmt.Fprintf(&tried, "\n\tno file '%s': %v", candidate, err)
+			continue
+		}
+		if err != nil {
+			raisef(L, "cannot read module '%s': %w", name, err)
+		}
+		loader, err := s.Load(file, source)
+		if err != nil {
+			Raise(L, err)
+		}
+		return loader
+	}
+	loaders, _ := m.table.RawGetString("loaders").(*lua.LTable)
+	for i := 1; loaders != nil && i <= loaders.Len(); i++ {
+		found := call1(L, loaders.RawGetInt(i), lua.LString(name))
+		if found.Type() == lua.LTFunction {
+			return found
+		}
+		tried.WriteString(lua.LVAsString(found))
+	}
+	if stem, ok := strings.CutSuffix(name, ".lua"); ok {
+		fmt.Fprintf(&tried, "\n\t(leave out the extension: require(%q))", stem)
+	}
+	raisef(L, "module '%s' not found:%s", name, tried.String())
+	return nil
+}
+
+// candidates returns the paths at which the module might be.
+func (m *modules) candidates(name string) []string {
+	if m.search == nil {
+		return nil
+	}
+	var paths []string
+	name = strings.ReplaceAll(name, ".", "/")
+	for pattern := range strings.SplitSeq(m.path+";"+lua.LVAsString(m.table.RawGetString("path")), ";") {
+		candidate := path.Clean("/" + strings.ReplaceAll(pattern, "?", name))[1:]
+		if candidate != "" && !slices.Contains(paths, candidate) {
+			paths = append(paths, candidate)
+		}
+	}
+	return paths
+}
+
+func packageSeeall(L *lua.LState) int {
+	module := L.CheckTable(1)
+	if module.Metatable == lua.LNil {
+		module.Metatable = L.CreateTable(0, 1)
+	}
+	L.SetField(module.Metatable, "__index", L.G.Global)
+	return 0
+}

@@ -1,0 +1,51 @@
+package dialect
+
+import (
+	"math"
+	"strconv"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// FormatNumber writes n as LuaJIT does, with at most 14 digits.
+func FormatNumber(n float64) string { return string(appendNumber(make([]byte, 0, 24), n)) }
+
+func appendNumber(text []byte, n float64) []byte {
+	switch {
+	case n != 0 && math.Abs(n) < 1e14 && n == math.Trunc(n):
+		return strconv.AppendInt(text, int64(n), 10)
+	case math.IsNaN(n):
+		return append(text, "nan"...)
+	case math.IsInf(n, 1):
+		return append(text, "inf"...)
+	case math.IsInf(n, -1):
+		return append(text, "-inf"...)
+	}
+	return strconv.AppendFloat(text, n, 'g', 14, 64)
+}
+
+// ToString is Lua's tostring. It may run a __tostring metamethod, and raises if that does.
+func ToString(L *lua.LState, v lua.LValue) string {
+	if text, ok := asString(v); ok {
+		return text
+	}
+	if method := L.GetMetaField(v, "__tostring"); method != lua.LNil {
+		text, ok := asString(call1(L, method, v))
+		if !ok {
+			raisef(L, "'__tostring' must return a string")
+		}
+		return text
+	}
+	return v.String()
+}
+
+// asString converts a string or a number.
+func asString(v lua.LValue) (string, bool) {
+	switch v := v.(type) {
+	case lua.LString:
+		return string(v), true
+	case lua.LNumber:
+		return FormatNumber(float64(v)), true
+	}
+	return "", false
+}

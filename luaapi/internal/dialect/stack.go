@@ -1,0 +1,142 @@
+package dialect
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// A frame is one running function.
+type frame struct {
+	L     *lua.LState
+	debug *lua.Debug
+	fn    *lua.LFunction
+	pc    int  // the instruction being run
+	tail  bool // it took the place of its caller
+}
+
+// gopher-lua does not export a frame's program counter or its count of tail calls, but reflection may read them.
+var debugFrame, framePC, frameTailCalls = func() (int, int, int) {
+	frame, _ := reflect.TypeFor[lua.Debug]().FieldByName("frame")
+	pc, _ := frame.Type.Elem().FieldByName("Pc")
+	tailCalls, _ := frame.Type.Elem().FieldByName("TailCall")
+	return frame.Index[0], pc.Index[0], tailCalls.Index[0]
+}()
+
+// ownFrames yields the frames of t alone, innermost first, less the dialect's own helpers.
+func (t *thread) ownFrames(yield func(frame) bool) {
+	trampoline := Of(t.L).trampoline
+	for level := 0; ; level++ {
+		debug, ok := t.L.GetStack(level)
+		if !ok {
+			return
+		}
+		fn, _ := t.L.GetInfo("f", debug, lua.LNil) // "f" cannot fail
+		raw := reflect.ValueOf(debug).Elem().Field(debugFrame).Elem()
+		tailCalls := int(raw.Field(frameTailCalls).Int())
+		level += tailCalls
+		f := frame{t.L, debug, fn.(*lua.LFunction), max(0, int(raw.Field(framePC).Int())-1), tailCalls > 0}
+		if f.fn != trampoline && f.fn != concatenate && !yield(f) {
+			return
+		}
+	}
+}
+
+// frames yields the frames of t and then of its callers.
+func (t *thread) frames(yield func(frame) bool) {
+	for ; t != nil; t = t.parent {
+		for f := range t.ownFrames {
+			if !yield(f) {
+				return
+			}
+		}
+	}
+}
+
+// frameAt returns the frame at a level as Lua counts them: 0 is the running function.
+func (t *thread) frameAt(level int) (frame, bool) {
+	for f := range t.frames {
+		if level == 0 {
+			return f, true
+		}
+		level--
+	}
+	return frame{}, false
+}
+
+// place is empty for a Go function.
+func (f frame) place() (file string, line int) {
+	if f.fn.IsG {
+		return "", 0
+	}
+	return f.fn.Proto.SourceName, f.fn.Proto.DbgSourcePositions[f.pc]
+}
+
+// Where returns the innermost running Lua line, passing over the host's own library if it can.
+// Both results are zero when no Lua is running.
+func Where(L *lua.LState) (file string, line int) { return Of(L).where() }
+
+func (s *State) where() (file string, line int) {
+	const patience = 200 // reaching a frame costs its depth
+	seen := 0
+	for f := range s.current.frames {
+		name, number := f.place()
+		if name != "" && !isHostFile(name) {
+			return name, number
+		}
+		if file == "" {
+			file, line = name, number
+		}
+		if seen++; seen > patience {
+			break
+		}
+	}
+	return file, line
+}
+
+func isHostFile(file string) bool { return strings.HasPrefix(file, "hotdeck/") }
+
+// traceback lists the innermost frames of t and its callers, from the level skip on.
+func traceback(t *thread, skip int) string {
+	const shown = 22
+	var frames []frame
+	for f := range t.frames {
+		if skip--; skip >= 0 {
+			continue
+		}
+		if frames = append(frames, f); len(frames) > shown {
+			break
+		}
+	}
+	lines := []string{"stack traceback:"}
+	for i, f := range frames {
+		if i == shown {
+			lines = append(lines, "...")
+			break
+		}
+		var called variable
+		if i+1 < len(frames) {
+			called = f.calledAs(frames[i+1])
+		}
+		lines = append(lines, f.traceLine(called.name))
+	}
+	return strings.Join(lines, "\n\t")
+}
+
+func (f frame) traceLine(name string) string {
+	place := "[C]: "
+	if !f.fn.IsG {
+		place = prefix(f.place())
+	}
+	switch {
+	case name != "":
+		return fmt.Sprintf("%sin function '%s'", place, name)
+	case f.fn.IsG:
+		return place + "?"
+	case f.fn.Proto.LineDefined == 0:
+		return place + "in main chunk"
+	}
+	return fmt.Sprintf("%sin function <%s:%d>", place, f.fn.Proto.SourceName, f.fn.Proto.LineDefined)
+}

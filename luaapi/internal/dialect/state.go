@@ -1,0 +1,64 @@
+// Package dialect makes gopher-lua behave as LÖVE's Lua (LuaJIT) does.
+//
+// Source goes through package syntax, which parses it, and package compile, which steers it around
+// the faults of gopher-lua's compiler. This package runs the result: protected calls, errors,
+// limits, coroutines and the standard library (the lib_*.go files).
+package dialect
+
+import (
+	"io"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+func init() {
+	lua.CompatVarArg = false // or a hidden local named arg would shadow LÖVE's global
+}
+
+// Options configures a State. The zero value is usable.
+type Options struct {
+	Stdout io.Writer // print writes whole lines to it; nil discards them
+	Cache  *Cache    // nil compiles every file anew
+}
+
+// State is one Lua world. Only Interrupt may be called while another goroutine uses it.
+type State struct {
+	// L is the main thread, for making values and reaching globals.
+	// Run Lua with Call, never with L's own PCall, DoString or Resume.
+	L *lua.LState
+
+	options    Options
+	limits     limits
+	current    *thread   // the innermost running thread
+	idle       []*thread // threads ready for the next protected call
+	trampoline *lua.LFunction
+	caught     *Error // what Lua code caught last, in case it raises that again
+	modules    modules
+	coroutines coroutines
+}
+
+// New returns a state with the standard library, less whatever would reach the machine.
+func New(options Options) *State {
+	if options.Stdout == nil {
+		options.Stdout = io.Discard
+	}
+	s := &State{L: lua.NewState(threadOptions), options: options}
+	s.limits = limits{state: s}
+	s.L.G.MainThread, s.L.G.CurrentThread = s.L, s.L
+	s.L.SetContext(&s.limits)
+	s.current = &thread{L: s.L}
+	s.trampoline = s.L.NewFunction(s.enter)
+	s.openLibraries()
+	return s
+}
+
+// Of returns the state that the thread L belongs to.
+func Of(L *lua.LState) *State {
+	return L.Context().Value(stateKey{}).(*State)
+}
+
+// Close stops the goroutines of suspended coroutines. The state must not be used afterwards.
+func (s *State) Close() {
+	s.coroutines.stopAll()
+	s.idle = nil
+}
