@@ -1,0 +1,139 @@
+// Package desktop is the real window, GPU and speaker, on Ebitengine and oto.
+package desktop
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hotdeck/engine/gfx"
+)
+
+const (
+	// How long one Update waits for a frame before it goes back to look after the window.
+	framePatience = 100 * time.Millisecond
+	// How long a game may leave a request to close unread before its context is cancelled.
+	closePatience = time.Second
+	// How long after that it may take to return before Run does so without it.
+	stopPatience = 2 * time.Second
+)
+
+// Available returns nil if there is a display to open a window on, or else the reason in one line.
+// Like Run, it must be called on the main goroutine.
+func Available() error {
+	switch runtime.GOOS {
+	case "windows", "darwin", "js":
+		return nil
+	}
+	display := os.Getenv("DISPLAY")
+	if display == "" {
+		return errors.New("there is no display to open a window on (DISPLAY is not set)")
+	}
+	if ebiten.Monitor() == nil {
+		return fmt.Errorf("cannot open display %q (is its X server running, and libX11 installed?)", display)
+	}
+	return nil
+}
+
+// Window is a gfx.Display and an input.Device, for the goroutine that Run starts.
+type Window struct {
+	// The main goroutine holds turn except while Update waits for a frame, so the game reaches
+	// Ebitengine only during Update, however long its frames take. It guards the fields below.
+	turn sync.Mutex
+	gpu
+	events        eventReader
+	mode          gfx.Mode
+	width, height int
+
+	opened chan gfx.Mode
+	frames chan *ebiten.Image
+	resume chan struct{}
+	isOpen bool // the game's goroutine alone uses this
+}
+
+// Run calls play on a new goroutine and runs its window, which opens at the first SetMode. The
+// context that play gets also ends when the player closes a window that has stopped responding.
+// Run must be called on the main goroutine, and only once.
+func Run(ctx context.Context, play func(context.Context, *Window) error) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	w := &Window{opened: make(chan gfx.Mode), frames: make(chan *ebiten.Image), resume: make(chan struct{})}
+	w.gpu = gpu{turn: &w.turn, shaders: map[sampler]*ebiten.Shader{}}
+	w.turn.Lock()
+	l := &loop{Window: w, ctx: ctx, cancel: cancel, done: make(chan error, 1), patience: time.NewTimer(0)}
+	go func() { l.done <- play(ctx, w) }()
+
+	select {
+	case err := <-l.done:
+		return err
+	case mode := <-w.opened:
+		w.apply(mode)
+	}
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetWindowClosingHandled(true)
+	if err := ebiten.RunGameWithOptions(l, &ebiten.RunGameOptions{X11ClassName: "Hotdeck", X11InstanceName: "hotdeck"}); err != nil {
+		return fmt.Errorf("the window failed: %s", strings.Join(strings.Fields(err.Error()), " "))
+	}
+	return l.result
+}
+
+// loop is the ebiten.Game that takes turns with the game's goroutine.
+type loop struct {
+	*Window
+	ctx       context.Context
+	cancel    context.CancelFunc
+	done      chan error
+	result    error
+	patience  *time.Timer
+	frame     *ebiten.Image // set while the game waits in Present
+	lastAlive time.Time
+}
+
+func (l *loop) Update() error {
+	l.events.read(l.width, l.height)
+	if l.events.closeIgnoredFor() > closePatience {
+		l.cancel()
+	}
+	if l.ctx.Err() == nil {
+		l.lastAlive = time.Now()
+	} else if !l.lastAlive.IsZero() && time.Since(l.lastAlive) > stopPatience {
+		return ebiten.Termination
+	}
+
+	l.turn.Unlock()
+	defer l.turn.Lock()
+	if l.frame != nil {
+		l.frame = nil
+		l.resume <- struct{}{}
+	}
+	l.patience.Reset(framePatience)
+	select {
+	case l.frame = <-l.frames:
+	case <-l.patience.C:
+	case l.result = <-l.done:
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (l *loop) Draw(screen *ebiten.Image) {
+	if l.frame != nil {
+		screen.DrawImage(l.frame, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	}
+}
+
+// Layout keeps the game's size; until the game has heard of a resize, its picture is stretched.
+func (l *loop) Layout(width, height int) (int, int) {
+	if l.events.resized(width, height, l.width, l.height) {
+		l.width, l.height = width, height
+	}
+	return l.width, l.height
+}

@@ -1,0 +1,146 @@
+package desktop
+
+import (
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"hotdeck/engine/input"
+)
+
+const (
+	repeatDelay    = 500 * time.Millisecond
+	repeatInterval = 33 * time.Millisecond
+)
+
+// In LÖVE's order, which numbers them from 1.
+var mouseButtons = [...]ebiten.MouseButton{
+	ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle, ebiten.MouseButton3, ebiten.MouseButton4,
+}
+
+// eventReader turns Ebitengine's state, polled once an Update, into events.
+type eventReader struct {
+	queue []input.Event
+
+	keys     [ebiten.KeyMax + 1]bool
+	buttons  [len(mouseButtons)]bool
+	switches [input.Quit]bool // the last Focus, MouseFocus and Visible
+	cursor   image.Point
+	size     image.Point
+
+	repeating  input.Event
+	nextRepeat time.Time
+	closeAsked time.Time // zero once the game has read it
+}
+
+func (r *eventReader) add(e input.Event) { r.queue = append(r.queue, e) }
+
+func (r *eventReader) take(events []input.Event) []input.Event {
+	events = append(events, r.queue...)
+	r.queue, r.closeAsked = r.queue[:0], time.Time{}
+	return events
+}
+
+func (r *eventReader) closeIgnoredFor() time.Duration {
+	if r.closeAsked.IsZero() {
+		return 0
+	}
+	return time.Since(r.closeAsked)
+}
+
+// resized reports a change in the window's size, unless the game asked for it itself.
+func (r *eventReader) resized(width, height, gameWidth, gameHeight int) bool {
+	size := image.Pt(width, height)
+	changed := size != r.size && size != image.Pt(gameWidth, gameHeight)
+	r.size = size
+	if changed {
+		r.add(input.Event{Kind: input.Resize, X: float64(width), Y: float64(height)})
+	}
+	return changed
+}
+
+func (r *eventReader) read(width, height int) {
+	cursor := image.Pt(ebiten.CursorPosition())
+	dragging := r.buttons != [len(mouseButtons)]bool{}
+	inside := cursor.In(image.Rect(0, 0, width, height)) || dragging
+	r.readSwitch(input.Visible, !ebiten.IsWindowMinimized())
+	r.readSwitch(input.MouseFocus, inside)
+	r.readSwitch(input.Focus, ebiten.IsFocused())
+	if inside && cursor != r.cursor {
+		r.cursor = cursor
+		r.add(input.Event{Kind: input.MouseMove, X: float64(cursor.X), Y: float64(cursor.Y)})
+	}
+	r.readKeys()
+	r.readButtons()
+	if x, y := ebiten.Wheel(); x != 0 || y != 0 {
+		r.add(input.Event{Kind: input.Wheel, X: -x, Y: y})
+	}
+	if ebiten.IsWindowBeingClosed() && r.closeAsked.IsZero() {
+		r.closeAsked = time.Now()
+		r.add(input.Event{Kind: input.Quit})
+	}
+}
+
+func (r *eventReader) readSwitch(kind input.Kind, on bool) {
+	if r.switches[kind] != on {
+		r.switches[kind] = on
+		r.add(input.Event{Kind: kind, On: on})
+	}
+}
+
+// edges orders what one key or button did since the last Update, which may be both.
+func edges(held, pressed, released bool) (upBefore, down, upAfter bool) {
+	return held && released, pressed && (!held || released), !held && pressed && released
+}
+
+func (r *eventReader) readKeys() {
+	var releases []input.Event // last, so that a quick Ctrl+S is still a chord
+	for _, k := range keyboard {
+		upBefore, down, upAfter := edges(r.keys[k.key], inpututil.IsKeyJustPressed(k.key), inpututil.IsKeyJustReleased(k.key))
+		if !upBefore && !down {
+			continue
+		}
+		r.keys[k.key] = down && !upAfter
+		press := input.Event{Kind: input.KeyDown, Key: k.inLayout(), Scancode: k.name}
+		release := press
+		release.Kind = input.KeyUp
+		if upBefore {
+			r.add(release)
+		}
+		if down {
+			r.add(press)
+			r.repeating, r.nextRepeat = press, time.Now().Add(repeatDelay)
+		}
+		if upAfter {
+			releases = append(releases, release)
+		}
+		if !r.keys[k.key] && r.repeating.Scancode == k.name {
+			r.repeating = input.Event{}
+		}
+	}
+	if now := time.Now(); r.repeating.Key != "" && now.After(r.nextRepeat) {
+		r.repeating.Repeat, r.nextRepeat = true, now.Add(repeatInterval)
+		r.add(r.repeating)
+	}
+	for _, char := range ebiten.AppendInputChars(nil) {
+		r.add(input.Event{Kind: input.Text, Text: string(char)})
+	}
+	r.queue = append(r.queue, releases...)
+}
+
+func (r *eventReader) readButtons() {
+	for i, button := range mouseButtons {
+		upBefore, down, upAfter := edges(r.buttons[i], inpututil.IsMouseButtonJustPressed(button), inpututil.IsMouseButtonJustReleased(button))
+		send := func(happened bool, kind input.Kind) {
+			if happened {
+				r.buttons[i] = kind == input.MouseDown
+				r.add(input.Event{Kind: kind, Button: i + 1, X: float64(r.cursor.X), Y: float64(r.cursor.Y)})
+			}
+		}
+		send(upBefore, input.MouseUp)
+		send(down, input.MouseDown)
+		send(upAfter, input.MouseUp)
+	}
+}

@@ -1,0 +1,87 @@
+package desktop
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hotdeck/engine/gfx"
+	"hotdeck/engine/input"
+)
+
+// SetMode implements gfx.Display.
+func (w *Window) SetMode(mode gfx.Mode) (width, height int) {
+	if !w.isOpen {
+		w.isOpen = true
+		w.opened <- mode
+	}
+	w.turn.Lock()
+	defer w.turn.Unlock()
+	if mode != w.mode {
+		w.apply(mode)
+	}
+	return w.width, w.height
+}
+
+func (w *Window) apply(mode gfx.Mode) {
+	w.mode, w.width, w.height = mode, mode.Width, mode.Height
+	if mode.Width == 0 || mode.Height == 0 {
+		w.width, w.height = w.DesktopSize()
+	}
+	resizing := ebiten.WindowResizingModeDisabled
+	if mode.Resizable {
+		resizing = ebiten.WindowResizingModeEnabled
+	}
+	ebiten.SetWindowResizingMode(resizing)
+	ebiten.SetWindowSizeLimits(mode.MinWidth, mode.MinHeight, -1, -1)
+	ebiten.SetWindowDecorated(!mode.Borderless)
+	ebiten.SetVsyncEnabled(mode.VSync)
+	ebiten.SetFullscreen(mode.Fullscreen)
+	ebiten.SetWindowSize(w.width, w.height)
+	if mode.Fullscreen {
+		w.width, w.height = w.DesktopSize()
+	}
+}
+
+// SetTitle implements gfx.Display.
+func (w *Window) SetTitle(title string) { ebiten.SetWindowTitle(title) }
+
+// DesktopSize implements gfx.Display.
+func (w *Window) DesktopSize() (width, height int) {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		return monitor.Size()
+	}
+	return gfx.Null{}.DesktopSize()
+}
+
+// Present implements gfx.Display.
+func (w *Window) Present(frame gfx.Surface) {
+	w.frames <- frame.(*surface).image
+	<-w.resume
+}
+
+// Poll implements input.Device.
+func (w *Window) Poll(events []input.Event) []input.Event {
+	if !w.isOpen {
+		return events
+	}
+	w.turn.Lock()
+	defer w.turn.Unlock()
+	return w.events.take(events)
+}
+
+var cursorShapes = map[input.Cursor]ebiten.CursorShapeType{
+	input.Arrow: ebiten.CursorShapeDefault, input.IBeam: ebiten.CursorShapeText,
+	input.Crosshair: ebiten.CursorShapeCrosshair, input.Hand: ebiten.CursorShapePointer,
+	input.SizeWE: ebiten.CursorShapeEWResize, input.SizeNS: ebiten.CursorShapeNSResize,
+	input.SizeNESW: ebiten.CursorShapeNESWResize, input.SizeNWSE: ebiten.CursorShapeNWSEResize,
+	input.SizeAll: ebiten.CursorShapeMove, input.No: ebiten.CursorShapeNotAllowed,
+}
+
+// SetCursor implements input.Device.
+func (w *Window) SetCursor(shape input.Cursor, visible bool) {
+	mode := ebiten.CursorModeHidden
+	if visible {
+		mode = ebiten.CursorModeVisible
+	}
+	ebiten.SetCursorMode(mode)
+	ebiten.SetCursorShape(cursorShapes[shape])
+}
