@@ -1,0 +1,103 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"hotdeck/engine/plain"
+	"hotdeck/engine/random"
+)
+
+// maxSamples is how many random picks an action's check may refuse before RandomBot gives up.
+const maxSamples = 1000
+
+// ErrStuck is the error for a match that has no result and no action for any seat.
+var ErrStuck = errors.New("the match is stuck: it has no result, and no seat can act")
+
+// Bot chooses an action for a seat that can act. Its stream is its own, not the match's.
+type Bot func(m *Match, seat int, stream *random.Stream) (Action, error)
+
+// CanAct reports whether a seat has an action that advances the game.
+func (m *Match) CanAct(seat int) (bool, error) {
+	offers, err := m.offersTo(seat)
+	return slices.ContainsFunc(offers, func(offer Offer) bool { return !offer.Free }), err
+}
+
+// NextSeat returns the first seat that can act, counting from the one whose turn it is,
+// or 0 if the match is over.
+func (m *Match) NextSeat() (int, error) {
+	if m.result != nil {
+		return 0, nil
+	}
+	for i := range m.Seats() {
+		seat := (m.game.World.Turn()-1+i)%m.Seats() + 1
+		if can, err := m.CanAct(seat); can || err != nil {
+			return seat, err
+		}
+	}
+	return 0, ErrStuck
+}
+
+// RandomBot chooses evenly among the listed actions. One whose choices are not listed counts once.
+func RandomBot(m *Match, seat int, stream *random.Stream) (Action, error) {
+	offers, err := m.offersTo(seat)
+	if err != nil {
+		return Action{}, err
+	}
+	total := 0
+	for _, offer := range offers {
+		total += offer.weight()
+	}
+	n := stream.Below(total)
+	for _, offer := range offers {
+		if n >= offer.weight() {
+			n -= offer.weight()
+			continue
+		}
+		choice, err := offer.draw(n, stream)
+		return Action{offer.Name, m.address(seat, choice)}, err
+	}
+	return Action{}, ErrStuck
+}
+
+func (o Offer) weight() int {
+	if o.Free {
+		return 0
+	}
+	return max(1, len(o.Choices))
+}
+
+// draw returns the nth listed choice, or a random one where they are not listed.
+func (o Offer) draw(n int, stream *random.Stream) (plain.Value, error) {
+	switch {
+	case o.Choices != nil:
+		return o.Choices[n], nil
+	case o.Sample != nil:
+		return o.Sample(stream)
+	case o.Pick == nil:
+		return nil, nil
+	}
+	for range maxSamples {
+		choice := o.Pick.sample(stream)
+		if o.Check == nil {
+			return choice, nil
+		}
+		if refusal, err := o.Check(choice); refusal == "" {
+			return choice, err
+		}
+	}
+	return nil, fmt.Errorf("action %q refused %d random picks: give it a sample function", o.Name, maxSamples)
+}
+
+func (p *Pick) sample(stream *random.Stream) *plain.Table {
+	objects := p.Zone.Objects()
+	count := p.Min + stream.Below(min(p.Max, len(objects))-p.Min+1)
+	picked := make([]plain.Value, 0, count)
+	for i, object := range objects {
+		if stream.Below(len(objects)-i) < count-len(picked) {
+			picked = append(picked, object.ID())
+		}
+	}
+	return plain.List(picked...)
+}

@@ -1,0 +1,145 @@
+// Package match plays one game by any Rules: whose turn it is, actions as transactions, prompts,
+// what each seat sees, and moving the match to edited rules.
+package match
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"hotdeck/engine/plain"
+	"hotdeck/engine/world"
+)
+
+// Config sets up a match.
+type Config struct {
+	Seed    string
+	Seats   int          // 0 for the fewest that the game allows
+	Options *plain.Table // overrides of the game's options
+	// Audience lists the seats that will take Events. Play is faster with none.
+	Audience []int
+}
+
+// Refusal is the error for an action that the rules do not allow. Nothing has changed.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Entry is one line of a match's log: an action with its answers, or a Note of something that
+// changed the match from outside the rules.
+type Entry struct {
+	Seat    int
+	Action  Action
+	Answers []plain.Value
+	Note    string
+}
+
+// Match is one game in play. It is not safe for concurrent use.
+type Match struct {
+	spec      Spec
+	game      *Game
+	overrides *plain.Table
+	result    *Result
+	waiting   *attempt // stopped at game.question; the world holds its changes so far
+	fault     *Fault
+	log       []Entry
+	unread    map[int][]*plain.Table
+
+	revision int
+	offers   map[int][]Offer // by seat, for this revision
+	views    map[int]*View
+}
+
+// New sets up a match.
+func New(rules Rules, config Config) (*Match, error) {
+	spec := rules.Spec()
+	if err := spec.Check(config); err != nil {
+		return nil, err
+	}
+	w := world.New(spec.Layout, cmp.Or(config.Seats, spec.MinSeats), config.Seed)
+	m := bind(rules, w, config.Options, config.Audience)
+	if err := m.run(&attempt{}); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func bind(rules Rules, w *world.World, overrides *plain.Table, audience []int) *Match {
+	spec := rules.Spec()
+	game := &Game{World: w, Options: spec.resolve(overrides), audience: audience}
+	game.referee = rules.Referee(game)
+	w.OnChange = game.emitChange
+	return &Match{
+		spec: spec, game: game, overrides: overrides,
+		unread: map[int][]*plain.Table{}, offers: map[int][]Offer{}, views: map[int]*View{},
+	}
+}
+
+// Seats returns the number of players.
+func (m *Match) Seats() int { return m.game.World.Seats() }
+
+// Seed returns the seed that the match was set up with.
+func (m *Match) Seed() string { return m.game.World.Seed() }
+
+// Result returns how the match ended, or nil if it goes on.
+func (m *Match) Result() *Result { return m.result }
+
+// Log returns what has happened so far. It names hidden objects, so it is not for a player.
+func (m *Match) Log() []Entry { return slices.Clip(m.log) }
+
+// Revision returns a number that grows whenever a view may have changed.
+func (m *Match) Revision() int { return m.revision }
+
+// Send carries out a seat's action, or its answer to a prompt. The error is a Refusal if the
+// rules do not allow it, and a *Fault if they failed; either way the action has left no trace.
+func (m *Match) Send(seat int, action Action) error {
+	// Only the rules may name an object outright: a player could probe for hidden ones.
+	action.Choice = plain.ReplaceRefs(action.Choice, func(id plain.Ref) plain.Value { return float64(id) })
+	choice, err := m.accept(seat, action)
+	switch {
+	case err != nil:
+		return err
+	case m.waiting == nil:
+		return m.run(&attempt{seat: seat, action: Action{action.Name, choice}})
+	case action.Name == actionCancel:
+		m.undo()
+		return nil
+	}
+	next := *m.waiting
+	next.answers = append(slices.Clip(next.answers), answer{m.game.question.fingerprint(), choice})
+	return m.run(&next)
+}
+
+// Query asks one of the game's declared questions, which changes nothing.
+func (m *Match) Query(seat int, name string, argument plain.Value) (plain.Value, error) {
+	if err := m.checkSeat(seat); err != nil {
+		return nil, err
+	}
+	reply, err := m.game.referee.Query(seat, name, argument)
+	if err != nil {
+		return nil, m.blame(err)
+	}
+	return m.mask(seat, reply)
+}
+
+// Edit changes the match from outside its rules, for tests and cheats, and notes it in the log.
+// It is a transaction like an action, but cannot ask questions.
+func (m *Match) Edit(note string, change func(Referee) error) error {
+	if m.waiting != nil {
+		return errors.New("a prompt is open: answer it first")
+	}
+	m.game.begin(nil, false)
+	if err := m.finish(change(m.game.referee), 0); err != nil {
+		m.undo()
+		return err
+	}
+	m.log = append(m.log, Entry{Note: note})
+	return nil
+}
+
+// changed drops what was worked out for the state before.
+func (m *Match) changed() {
+	m.revision++
+	clear(m.offers)
+	clear(m.views)
+}

@@ -1,0 +1,189 @@
+package match
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hotdeck/engine/plain"
+	"hotdeck/engine/report"
+	"hotdeck/engine/world"
+)
+
+// The actions that the match itself offers while a prompt is open.
+const (
+	actionAnswer = "answer"
+	actionCancel = "cancel"
+)
+
+func (m *Match) checkSeat(seat int) error {
+	if seat < 1 || seat > m.Seats() {
+		return Refusal(fmt.Sprintf("there is no seat %d", seat))
+	}
+	return nil
+}
+
+func (m *Match) offersTo(seat int) ([]Offer, error) {
+	if err := m.checkSeat(seat); err != nil || m.result != nil {
+		return nil, err
+	}
+	if m.waiting != nil {
+		return m.promptOffers(seat), nil
+	}
+	if offers, known := m.offers[seat]; known {
+		return offers, nil
+	}
+	offers, err := m.game.referee.Offers(seat)
+	if err != nil {
+		return nil, m.blame(err)
+	}
+	m.offers[seat] = offers
+	return offers, nil
+}
+
+func (m *Match) promptOffers(seat int) []Offer {
+	if m.game.question.Seat != seat {
+		return nil
+	}
+	offers := []Offer{m.game.question.offer()}
+	if m.waiting.seat == seat && !m.waiting.exposed {
+		offers = append(offers, Offer{Name: actionCancel, Text: "Cancel", Free: true})
+	}
+	return offers
+}
+
+// accept returns the choice that the rules should get for an action, or why they should not.
+func (m *Match) accept(seat int, action Action) (plain.Value, error) {
+	offers, err := m.offersTo(seat)
+	if err != nil {
+		return nil, err
+	}
+	at := slices.IndexFunc(offers, func(offer Offer) bool { return offer.Name == action.Name })
+	if at < 0 {
+		return nil, m.refuseName(seat, action.Name, offers)
+	}
+	offer, choice := offers[at], action.Choice
+	switch {
+	case offer.Pick != nil:
+		choice, err = m.resolvePick(seat, offer.Pick, choice)
+	case offer.Choices != nil:
+		choice, err = m.resolveListed(seat, offer, choice)
+	case offer.Check == nil && choice != nil:
+		err = Refusal(fmt.Sprintf("%q takes no choice", offer.Name))
+	}
+	if err != nil || offer.Check == nil {
+		return choice, err
+	}
+	refusal, err := offer.Check(choice)
+	if err != nil {
+		return nil, m.blame(err)
+	}
+	if refusal != "" {
+		return nil, Refusal(refusal)
+	}
+	return choice, nil
+}
+
+func (m *Match) refuseName(seat int, name string, offers []Offer) Refusal {
+	switch {
+	case m.result != nil:
+		return "the match is over"
+	case len(offers) == 0:
+		return Refusal(fmt.Sprintf("seat %d cannot act now", seat))
+	case m.waiting != nil:
+		return Refusal("answer first: " + m.game.question.Text)
+	}
+	names := make([]string, len(offers))
+	for i, offer := range offers {
+		names[i] = offer.Name
+	}
+	return Refusal(fmt.Sprintf("you cannot %q now%s", name, report.Hint(name, names)))
+}
+
+func (m *Match) resolveListed(seat int, offer Offer, sent plain.Value) (plain.Value, error) {
+	for _, listed := range offer.Choices {
+		if m.means(seat, sent, listed) {
+			return listed, nil
+		}
+	}
+	return nil, Refusal(fmt.Sprintf("%s is not a choice for %q", plain.Format(sent), offer.Name))
+}
+
+func (m *Match) resolvePick(seat int, pick *Pick, sent plain.Value) (plain.Value, error) {
+	var wanted []plain.Value
+	if list, ok := sent.(*plain.Table); ok && len(list.Fields()) == 0 {
+		wanted = list.Items()
+	} else if sent != nil {
+		wanted = []plain.Value{sent}
+	}
+	if len(wanted) < pick.Min || len(wanted) > pick.Max {
+		return nil, Refusal(fmt.Sprintf("pick %s, not %d", pick, len(wanted)))
+	}
+	var picked []*world.Object
+	for _, one := range wanted {
+		at := slices.IndexFunc(pick.Zone.Objects(), func(object *world.Object) bool {
+			return m.meansObject(seat, one, object) && !slices.Contains(picked, object)
+		})
+		if at < 0 {
+			return nil, Refusal(fmt.Sprintf("%s is not in %s, or was picked twice", plain.Format(one), pick.Zone.Name()))
+		}
+		picked = append(picked, pick.Zone.Objects()[at])
+	}
+	slices.SortFunc(picked, world.ComparePlaces)
+	return refsOf(picked), nil
+}
+
+// means reports whether what a seat sent stands for a listed choice.
+func (m *Match) means(seat int, sent, listed plain.Value) bool {
+	switch listed := listed.(type) {
+	case plain.Ref:
+		object := m.game.World.Object(listed)
+		return object != nil && m.meansObject(seat, sent, object)
+	case *plain.Table:
+		table, ok := sent.(*plain.Table)
+		return ok &&
+			slices.EqualFunc(table.Items(), listed.Items(), func(s, l plain.Value) bool { return m.means(seat, s, l) }) &&
+			slices.EqualFunc(table.Fields(), listed.Fields(), func(s, l plain.Field) bool {
+				return s.Key == l.Key && m.means(seat, s.Value, l.Value)
+			})
+	}
+	return plain.Equal(sent, listed)
+}
+
+func (m *Match) meansObject(seat int, sent plain.Value, object *world.Object) bool {
+	switch sent := sent.(type) {
+	case plain.Ref:
+		return sent == object.ID()
+	case float64:
+		return sent == float64(object.ID()) && object.VisibleTo(seat)
+	case string:
+		return object.VisibleTo(seat) && slices.ContainsFunc(m.game.referee.Names(object), func(name string) bool {
+			return strings.EqualFold(name, sent)
+		})
+	case *plain.Table:
+		return object.Zone() != nil && plain.Equal(sent, placeOf(object))
+	}
+	return false
+}
+
+// address returns a choice as a seat must send it.
+func (m *Match) address(seat int, choice plain.Value) plain.Value {
+	return plain.ReplaceRefs(choice, func(id plain.Ref) plain.Value {
+		if object := m.game.World.Object(id); object != nil && !object.VisibleTo(seat) {
+			return placeOf(object)
+		}
+		return float64(id)
+	})
+}
+
+// String words the pick, as in "1 to 5 of hand".
+func (p *Pick) String() string {
+	if p.Min == p.Max {
+		return fmt.Sprintf("%d of %s", p.Min, p.Zone.Name())
+	}
+	return fmt.Sprintf("%d to %d of %s", p.Min, p.Max, p.Zone.Name())
+}
+
+func (p *Pick) describe() *plain.Table {
+	return withZone(plain.Record("min", float64(p.Min), "max", float64(p.Max)), "zone", "seat", p.Zone)
+}

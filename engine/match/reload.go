@@ -1,0 +1,91 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"hotdeck/engine/report"
+	"hotdeck/engine/world"
+)
+
+// Move is a match that has been proved to work under new rules, but still plays by the old.
+type Move struct {
+	// Warnings says what did not fit the new rules.
+	Warnings []report.Problem
+	from, to *Match
+}
+
+// Prepare copies the match into edited rules, with the revived definitions no longer disabled.
+// The match itself is unchanged until Commit, so that several can move together or not at all.
+func (m *Match) Prepare(rules Rules, revived []string) (*Move, error) {
+	s, err := m.store()
+	if err != nil {
+		return nil, err
+	}
+	s.Disabled = slices.DeleteFunc(slices.Clone(s.Disabled), func(id string) bool { return slices.Contains(revived, id) })
+	told := 0
+	if m.waiting != nil {
+		told = m.waiting.told
+	}
+	next, warnings, err := restore(rules, s, m.game.audience, told)
+	if err != nil {
+		return nil, err
+	}
+	for seat := 1; seat <= next.Seats(); seat++ {
+		if _, err := next.View(seat); err != nil {
+			return nil, err
+		}
+	}
+	return &Move{Warnings: warnings, from: m, to: next}, nil
+}
+
+// Commit switches the match to the new rules, and tries again any action that had failed.
+// If that fails too, the match has a new Fault.
+func (move *Move) Commit() {
+	m, old := move.from, *move.from
+	*m = *move.to
+	m.log = slices.Concat(old.log, []Entry{{Note: "reloaded"}}, m.log)
+	m.revision, m.fault = old.revision, old.fault
+	for seat, events := range old.unread {
+		m.unread[seat] = append(events, m.unread[seat]...)
+	}
+	m.announce("reloaded")
+	_ = m.retry() // a fault is kept in m, and a refusal leaves the player to choose again
+}
+
+// restore rebuilds a match. Its waiting action runs again, keeping quiet about told events.
+func restore(rules Rules, s stored, audience []int, told int) (*Match, []report.Problem, error) {
+	spec := rules.Spec()
+	if err := spec.checkSeats(s.World.Seats); err != nil {
+		return nil, nil, err
+	}
+	w, err := world.Restore(spec.Layout, s.World)
+	if err != nil {
+		return nil, nil, err
+	}
+	m := bind(rules, w, s.Options, audience)
+	m.game.disabled = s.Disabled
+
+	var warnings []report.Problem
+	if setUp := s.Waiting == nil || s.Waiting.Seat != 0; setUp {
+		warnings, err = m.game.referee.Adopt()
+		if err := m.finish(err, 0); err != nil {
+			return nil, nil, err
+		}
+	}
+	if s.Waiting == nil {
+		return m, warnings, nil
+	}
+	waiting := s.Waiting.attempt(told)
+	err = m.resume(waiting)
+	if refusal, ok := errors.AsType[Refusal](err); ok {
+		m.announce("undone")
+		message := fmt.Sprintf("the unfinished action %q was cancelled: %s", waiting.action.Name, refusal)
+		return m, append(warnings, report.Problem{Message: message}), nil
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return m, warnings, nil
+}

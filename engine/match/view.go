@@ -1,0 +1,181 @@
+package match
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"hotdeck/engine/plain"
+	"hotdeck/engine/world"
+)
+
+// View is what one seat may know. It holds no hidden object, no id of one, and no seed.
+type View struct {
+	Seat, Seats, Turn int
+	Phase             string
+	State             *plain.Table // the public keys of the game's state
+	Info              *plain.Table // what the game worked out for this seat
+	Counters          []world.Counter
+	Zones             []ZoneView
+	Actions           []ActionView
+	Prompt            *Prompt
+	Result            *Result
+}
+
+// ZoneView is a zone's objects, bottom first. One that the seat cannot see has only hidden = true.
+type ZoneView struct {
+	Name  string
+	Seat  int
+	Cards []*plain.Table
+}
+
+// ActionView is an action that the seat may send.
+type ActionView struct {
+	Action // with its choice, if that is listed
+	Text   string
+	Shown  plain.Value  // the listed choice, with its objects as the seat sees them
+	Pick   *plain.Table // zone, seat, min and max, if the choice is some of a zone's objects
+	Open   bool         // the choice is the sender's to make up, and the game checks it
+	Free   bool         // it does not advance the game
+}
+
+// Prompt is the question that the match waits on. Only the seat that is asked gets its text.
+type Prompt struct {
+	Seat int
+	Text string
+}
+
+var hiddenCard = plain.Record("hidden", true)
+
+// View returns what a seat sees now, which the caller must not change.
+// If the rules fail, the error is a *Fault.
+func (m *Match) View(seat int) (*View, error) {
+	if view := m.views[seat]; view != nil {
+		return view, nil
+	}
+	offers, err := m.offersTo(seat)
+	if err != nil {
+		return nil, err
+	}
+	w := m.game.World
+	view := &View{Seat: seat, Seats: w.Seats(), Turn: w.Turn(), Phase: w.Phase(), Counters: w.Counters(), Result: m.result}
+	for _, key := range m.spec.Public {
+		view.State = view.State.With(key, w.State().Get(key))
+	}
+	if m.waiting != nil {
+		view.Prompt = &Prompt{Seat: m.game.question.Seat, Text: m.game.question.Text}
+		if view.Prompt.Seat != seat {
+			view.Prompt.Text = fmt.Sprintf("Waiting for seat %d", view.Prompt.Seat)
+		}
+	}
+	if err := m.fillView(view, offers); err != nil {
+		return nil, m.blame(err)
+	}
+	m.views[seat] = view
+	return view, nil
+}
+
+// fillView adds the parts of a view that need the rules.
+func (m *Match) fillView(view *View, offers []Offer) (err error) {
+	if view.Info, err = m.game.referee.Info(view.Seat); err != nil {
+		return err
+	}
+	for _, zone := range m.game.World.Zones() {
+		cards := make([]*plain.Table, len(zone.Objects()))
+		for i, object := range zone.Objects() {
+			if cards[i], err = m.game.show(object, object.VisibleTo(view.Seat)); err != nil {
+				return err
+			}
+		}
+		view.Zones = append(view.Zones, ZoneView{zone.Name(), zone.Seat(), cards})
+	}
+	for _, offer := range offers {
+		if err := m.listOffer(view, offer); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (m *Match) listOffer(view *View, offer Offer) error {
+	entry := ActionView{Action: Action{Name: offer.Name}, Text: cmp.Or(offer.Text, "Pick"), Free: offer.Free}
+	if offer.Choices == nil {
+		if offer.Pick != nil {
+			entry.Pick = offer.Pick.describe()
+		}
+		entry.Open = offer.Pick == nil && offer.Check != nil
+		view.Actions = append(view.Actions, entry)
+		return nil
+	}
+	for _, choice := range offer.Choices {
+		shown, err := m.mask(view.Seat, choice)
+		if err != nil {
+			return err
+		}
+		entry.Choice, entry.Shown = m.address(view.Seat, choice), shown
+		entry.Text = strings.TrimSpace(offer.Text + " " + Label(shown))
+		view.Actions = append(view.Actions, entry)
+	}
+	return nil
+}
+
+// Label words a card, a choice or a list of them, as a view or an event shows it.
+func Label(shown plain.Value) string {
+	table, ok := shown.(*plain.Table)
+	switch {
+	case !ok:
+		return plain.Format(shown)
+	case table.Get("hidden") == true:
+		return "a hidden card"
+	case len(table.Fields()) > 0:
+		return cmp.Or(table.Text("name"), table.Text("text"), plain.Format(table))
+	}
+	labels := make([]string, len(table.Items()))
+	for i, item := range table.Items() {
+		labels[i] = Label(item)
+	}
+	return strings.Join(labels, ", ")
+}
+
+// mask replaces each object in a value with what the seat sees of it, or with its place.
+func (m *Match) mask(seat int, value plain.Value) (masked plain.Value, err error) {
+	masked = plain.ReplaceRefs(value, func(id plain.Ref) plain.Value {
+		object := m.game.World.Object(id)
+		if object == nil {
+			return hiddenCard
+		}
+		if !object.VisibleTo(seat) {
+			return placeOf(object).Merge(hiddenCard)
+		}
+		shown, showErr := m.game.show(object, true)
+		err = cmp.Or(err, showErr)
+		return shown
+	})
+	return masked, err
+}
+
+func (g *Game) show(object *world.Object, visible bool) (*plain.Table, error) {
+	if !visible {
+		return hiddenCard, nil
+	}
+	described, err := g.referee.Describe(object)
+	return described.Merge(placeOf(object).With("id", float64(object.ID()))), err
+}
+
+func placeOf(object *world.Object) *plain.Table {
+	if object.Zone() == nil {
+		return nil
+	}
+	return withZone(plain.Record("position", float64(object.Position())), "zone", "seat", object.Zone())
+}
+
+// withZone adds a zone's name and, if it has one, its owner.
+func withZone(t *plain.Table, nameKey, seatKey string, zone *world.Zone) *plain.Table {
+	if zone == nil {
+		return t
+	}
+	if zone.Seat() != 0 {
+		t = t.With(seatKey, float64(zone.Seat()))
+	}
+	return t.With(nameKey, zone.Name())
+}

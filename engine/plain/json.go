@@ -1,0 +1,155 @@
+package plain
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// JSON cannot hold every key and value of a Table. Those it cannot are strings with a tag.
+const (
+	tagMark   = "$"
+	tagText   = "$$" // a string that itself starts with the mark
+	tagNumber = "$n" // a numbered key, an infinity or NaN
+	tagBytes  = "$x" // a string that is not UTF-8, in hexadecimal
+	tagRef    = "$r"
+)
+
+// MarshalJSON writes a list as an array and any other table as an object.
+// Equal tables give equal bytes.
+func (t *Table) MarshalJSON() ([]byte, error) { return json.Marshal(toJSON(t)) }
+
+// UnmarshalJSON reads what MarshalJSON wrote.
+func (t *Table) UnmarshalJSON(text []byte) error {
+	var raw any
+	if err := json.Unmarshal(text, &raw); err != nil {
+		return err
+	}
+	value, err := fromJSON(raw)
+	if err != nil {
+		return err
+	}
+	table, ok := value.(*Table)
+	if !ok {
+		return fmt.Errorf("got %s, want a table", text)
+	}
+	*t = *table
+	return nil
+}
+
+func toJSON(value Value) any {
+	switch value := value.(type) {
+	case float64:
+		if math.IsInf(value, 0) || math.IsNaN(value) {
+			return tagged(value)
+		}
+		if value == 0 {
+			return 0 // -0 too, as the two are equal
+		}
+	case string, Ref:
+		return tagged(value)
+	case *Table:
+		return tableToJSON(value)
+	}
+	return value
+}
+
+func tableToJSON(t *Table) any {
+	if len(t.Fields()) == 0 {
+		array := make([]any, len(t.Items()))
+		for i, item := range t.Items() {
+			array[i] = toJSON(item)
+		}
+		return array
+	}
+	object := make(map[string]any, t.Size())
+	for i, item := range t.Items() {
+		object[tagged(float64(i+1))] = toJSON(item)
+	}
+	for _, field := range t.Fields() {
+		object[tagged(field.Key)] = toJSON(field.Value)
+	}
+	return object
+}
+
+func tagged(value Value) string {
+	switch value := value.(type) {
+	case float64:
+		return tagNumber + strconv.FormatFloat(value, 'f', -1, 64)
+	case Ref:
+		return tagRef + strconv.Itoa(int(value))
+	}
+	text := value.(string)
+	switch {
+	case !utf8.ValidString(text):
+		return tagBytes + hex.EncodeToString([]byte(text))
+	case strings.HasPrefix(text, tagMark):
+		return tagMark + text
+	}
+	return text
+}
+
+func untagged(text string) (Value, error) {
+	if !strings.HasPrefix(text, tagMark) {
+		return text, nil
+	}
+	if len(text) >= len(tagText) {
+		switch tag, rest := text[:len(tagText)], text[len(tagText):]; tag {
+		case tagText:
+			return tagMark + rest, nil
+		case tagNumber:
+			return strconv.ParseFloat(rest, 64)
+		case tagBytes:
+			raw, err := hex.DecodeString(rest)
+			return string(raw), err
+		case tagRef:
+			id, err := strconv.Atoi(rest)
+			return Ref(id), err
+		}
+	}
+	return nil, fmt.Errorf("unknown tag in %q", text)
+}
+
+func fromJSON(raw any) (Value, error) {
+	var fields []Field
+	switch raw := raw.(type) {
+	case string:
+		return untagged(raw)
+	case []any:
+		for i, item := range raw {
+			fields = append(fields, Field{float64(i + 1), item})
+		}
+	case map[string]any:
+		for text, item := range raw {
+			key, err := untagged(text)
+			if err != nil || !ValidKey(key) || tagged(key) != text {
+				return nil, fmt.Errorf("%q is not a table key", text)
+			}
+			fields = append(fields, Field{key, item})
+		}
+	default:
+		return raw, nil
+	}
+	for i := range fields {
+		var err error
+		if fields[i].Value, err = fromJSON(fields[i].Value); err != nil {
+			return nil, err
+		}
+	}
+	return New(nil, fields), nil
+}
+
+// ValidKey reports whether a Table can have this key.
+func ValidKey(key Value) bool {
+	switch key := key.(type) {
+	case string:
+		return true
+	case float64:
+		return key == math.Trunc(key) && math.Abs(key) <= 1<<53
+	}
+	return false
+}

@@ -1,0 +1,91 @@
+package world
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"hotdeck/engine/plain"
+	"hotdeck/engine/random"
+)
+
+// Snapshot is a copy of a world that encodes as JSON. Equal worlds give equal bytes.
+type Snapshot struct {
+	Seed     string                   `json:"seed"`
+	Seats    int                      `json:"seats"`
+	Turn     int                      `json:"turn"`
+	Phase    string                   `json:"phase,omitempty"`
+	State    *plain.Table             `json:"state,omitempty"`
+	LastID   plain.Ref                `json:"last_id"`
+	Objects  []PlacedObject           `json:"objects,omitempty"` // by zone and position
+	Counters []Counter                `json:"counters,omitempty"`
+	Streams  map[string]random.Stream `json:"streams,omitempty"`
+}
+
+// PlacedObject is an object in a Snapshot.
+type PlacedObject struct {
+	ID   plain.Ref `json:"id"`
+	Zone string    `json:"zone,omitempty"`
+	Seat int       `json:"seat,omitempty"`
+	Body
+}
+
+// Snapshot copies the world as it stands.
+func (w *World) Snapshot() Snapshot {
+	s := Snapshot{
+		Seed: w.seed, Seats: w.seats, Turn: w.turn, Phase: w.phase, LastID: w.lastID,
+		State: nilIfEmpty(w.state), Streams: maps.Clone(w.streams),
+	}
+	objects := w.Objects()
+	slices.SortStableFunc(objects, ComparePlaces)
+	s.Objects = make([]PlacedObject, len(objects))
+	for i, object := range objects {
+		body := object.body
+		body.Properties, body.State, body.Tokens = nilIfEmpty(body.Properties), nilIfEmpty(body.State), nilIfEmpty(body.Tokens)
+		s.Objects[i] = PlacedObject{ID: object.id, Body: body}
+		if object.zone != nil {
+			s.Objects[i].Zone, s.Objects[i].Seat = object.zone.Name(), object.zone.seat
+		}
+	}
+	for key, value := range w.counters {
+		s.Counters = append(s.Counters, Counter{key.name, key.seat, value})
+	}
+	slices.SortFunc(s.Counters, func(a, b Counter) int { return cmp.Or(cmp.Compare(a.Name, b.Name), a.Seat-b.Seat) })
+	return s
+}
+
+func nilIfEmpty(t *plain.Table) *plain.Table {
+	if t.Size() == 0 {
+		return nil
+	}
+	return t
+}
+
+// Restore rebuilds a world, under a layout that may have been edited since the snapshot.
+// It fails rather than lose an object, and keeps counters that are no longer declared.
+func Restore(layout Layout, s Snapshot) (*World, error) {
+	if s.Turn < 1 || s.Turn > s.Seats {
+		return nil, fmt.Errorf("it is the turn of seat %d of %d", s.Turn, s.Seats)
+	}
+	w := New(layout, s.Seats, s.Seed)
+	w.turn, w.phase, w.state, w.lastID = s.Turn, s.Phase, s.State, s.LastID
+	maps.Copy(w.streams, s.Streams)
+	for _, counter := range s.Counters {
+		w.counters[counterKey{counter.Name, counter.Seat}] = counter.Value
+	}
+	for _, placed := range s.Objects {
+		if placed.ID < 1 || placed.ID > s.LastID || w.objects[placed.ID] != nil {
+			return nil, fmt.Errorf("object id %d is repeated or out of range", placed.ID)
+		}
+		var zone *Zone
+		if placed.Zone != "" {
+			var err error
+			if zone, err = w.Zone(placed.Zone, placed.Seat); err != nil {
+				return nil, fmt.Errorf("the match in play has objects in a zone that these rules lack: %w", err)
+			}
+		}
+		w.add(&Object{id: placed.ID, body: placed.Body}, zone, -1)
+	}
+	return w, nil
+}

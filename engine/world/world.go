@@ -1,0 +1,115 @@
+// Package world holds the whole state of a match as data: zones, objects, counters and random
+// streams. Every change goes through a journal, so any run of changes can be rolled back.
+package world
+
+import (
+	"hotdeck/engine/plain"
+	"hotdeck/engine/random"
+)
+
+// Layout is the zones and counters that a game declares.
+type Layout struct {
+	Zones    []ZoneSpec
+	Counters []CounterSpec
+}
+
+// Change is an object's spawning, move or destruction. From and To are nil for no zone.
+type Change struct {
+	Name     string // "spawned", "moved" or "destroyed"
+	Object   *Object
+	From, To *Zone
+}
+
+// World is the state of one match. It is not safe for concurrent use.
+type World struct {
+	// OnChange, if set, hears each Change as it is made. A rollback is silent.
+	OnChange func(Change)
+	// OnPresence, if set, hears when an object starts or stops existing, in a rollback too.
+	OnPresence func(object *Object, present bool)
+
+	layout   Layout
+	seed     string
+	seats    int
+	turn     int
+	phase    string
+	state    *plain.Table
+	zones    []*Zone
+	objects  map[plain.Ref]*Object
+	lastID   plain.Ref
+	counters map[counterKey]float64
+	streams  map[string]random.Stream
+	journal  []func()
+	reveals  int
+}
+
+// New returns an empty world in which it is seat 1's turn.
+func New(layout Layout, seats int, seed string) *World {
+	w := &World{
+		layout: layout, seed: seed, seats: seats, turn: 1,
+		objects:  map[plain.Ref]*Object{},
+		counters: map[counterKey]float64{},
+		streams:  map[string]random.Stream{},
+	}
+	for _, spec := range layout.Zones {
+		for _, seat := range w.owners(spec.PerSeat) {
+			w.zones = append(w.zones, &Zone{spec: spec, seat: seat, order: len(w.zones)})
+		}
+	}
+	for _, spec := range layout.Counters {
+		for _, seat := range w.owners(spec.PerSeat) {
+			w.counters[counterKey{spec.Name, seat}] = spec.Start
+		}
+	}
+	return w
+}
+
+// owners lists who has a zone or a counter: each seat, or seat 0 for the table.
+func (w *World) owners(perSeat bool) []int {
+	if !perSeat {
+		return []int{0}
+	}
+	seats := make([]int, w.seats)
+	for i := range seats {
+		seats[i] = i + 1
+	}
+	return seats
+}
+
+// Seats returns the number of players. Seats count from 1.
+func (w *World) Seats() int { return w.seats }
+
+// Turn returns the seat whose turn it is.
+func (w *World) Turn() int { return w.turn }
+
+// SetTurn gives the turn to a seat.
+func (w *World) SetTurn(seat int) { assign(w, &w.turn, seat) }
+
+// Phase returns the name of the current phase, or "" in a game without phases.
+func (w *World) Phase() string { return w.phase }
+
+// SetPhase enters a phase.
+func (w *World) SetPhase(name string) { assign(w, &w.phase, name) }
+
+// State returns the game's own state.
+func (w *World) State() *plain.Table { return w.state }
+
+// SetState replaces the game's own state.
+func (w *World) SetState(state *plain.Table) { assign(w, &w.state, state) }
+
+// Draw lends use the random stream of one purpose.
+func (w *World) Draw(purpose string, use func(*random.Stream)) {
+	stream, started := w.streams[purpose]
+	if !started {
+		stream = random.New(w.seed, purpose)
+	}
+	use(&stream)
+	assignKey(w, w.streams, purpose, stream)
+	w.reveals++
+}
+
+// Reveals counts the draws made and the hidden objects shown. A rollback does not lower it,
+// because nobody forgets what they saw.
+func (w *World) Reveals() int { return w.reveals }
+
+// Seed returns the seed of the world's random streams.
+func (w *World) Seed() string { return w.seed }
