@@ -1,0 +1,162 @@
+version: "2"
+
+run:
+  timeout: 10m
+  allow-parallel-runners: true
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+linters:
+  default: standard
+  enable: [depguard, errorlint, gocritic, misspell, nolintlint, revive, unconvert, unparam]
+
+  exclusions:
+    rules:
+      # gopher-lua's own name for a state is L, and every binding has the signature func(L) int.
+      - linters: [gocritic]
+        text: "captLocal: `L'"
+      - linters: [unparam]
+        source: 'LState\) int \{'
+
+  settings:
+    errcheck:
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    # misspell has no locale, so it takes British and American spelling alike.
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+
+    # The layers of docs/architecture.md. Each rule denies the project's own packages, then allows some back.
+    # Tests may import anything.
+    depguard:
+      rules:
+        lua-stays-in-luaapi:
+          files: ["**/engine/**", "**/mods/**", "!$test"]
+          deny:
+            - { pkg: github.com/yuin/gopher-lua, desc: the engine knows nothing of Lua }
+        luar-stays-in-the-host:
+          files: ["**/engine/**", "**/mods/**", "**/luaapi/internal/**", "**/luaapi/lib/**", "!$test"]
+          deny:
+            - { pkg: layeh.com/gopher-luar, desc: only package luaapi binds through luar }
+        devices-stay-in-desktop:
+          files: ["$all", "!**/engine/desktop/**", "!**/cmd/runner/**", "!$test"]
+          deny:
+            - { pkg: hotdeck/engine/desktop, desc: only cmd/runner opens a window }
+            - { pkg: github.com/hajimehoshi/ebiten, desc: only engine/desktop touches the window and the GPU }
+            - { pkg: github.com/ebitengine, desc: only engine/desktop touches the speaker }
+        data:
+          list-mode: lax
+          files: ["**/mods/**", "**/luaapi/lib/**", "!$test"]
+          deny: &project
+            - { pkg: hotdeck/, desc: the table in docs/architecture.md does not allow it }
+        luaapi:
+          list-mode: lax
+          files: ["**/luaapi/*.go", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/
+            - hotdeck/luaapi/internal/
+            - hotdeck/luaapi/lib
+        love:
+          list-mode: lax
+          files: ["**/luaapi/internal/love/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/luaapi/internal/dialect
+            - hotdeck/engine/gfx
+            - hotdeck/engine/sound
+            - hotdeck/engine/input
+            - hotdeck/engine/modfs
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        rules:
+          list-mode: lax
+          files: ["**/luaapi/internal/rules/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/luaapi/internal/dialect
+            - hotdeck/engine/match
+            - hotdeck/engine/script
+            - hotdeck/engine/world
+            - hotdeck/engine/modfs
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        reload:
+          list-mode: lax
+          files: ["**/luaapi/internal/reload/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/luaapi/internal/dialect
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        dialect:
+          list-mode: lax
+          files: ["**/luaapi/internal/dialect/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        sim:
+          list-mode: lax
+          files: ["**/engine/sim/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/match
+            - hotdeck/engine/world
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        online:
+          list-mode: lax
+          files: ["**/engine/online/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/match
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        over-world:
+          list-mode: lax
+          files: ["**/engine/match/**", "**/engine/script/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/world
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        desktop:
+          list-mode: lax
+          files: ["**/engine/desktop/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/gfx
+            - hotdeck/engine/sound
+            - hotdeck/engine/input
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        # Every other engine package is a leaf, and so is a new one until it gets a rule.
+        leaves:
+          list-mode: lax
+          files:
+            - "**/engine/**"
+            - "!**/engine/sim/**"
+            - "!**/engine/online/**"
+            - "!**/engine/match/**"
+            - "!**/engine/script/**"
+            - "!**/engine/desktop/**"
+            - "!$test"
+          deny: *project
+          allow:
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain

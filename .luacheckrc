@@ -1,0 +1,25 @@
+std = "luajit"
+max_line_length = 120
+codes = true
+exclude_files = { "**/testdata/**" } -- odd on purpose
+
+-- A script may name the arguments it is given without using them all.
+ignore = { "212/self", "212/event", "212/game" }
+
+-- A mod's files are rules unless they belong to its view, and neither side sees the other's globals.
+stds.rules = { read_globals = { "rules", "kind", "signal", "value", "task", "filter", "patch", "bot" } }
+stds.poker = { read_globals = { "joker", "boss", "planet", "tarot", "hand", "enhancement", "edition", "seal" } }
+
+files["mods"] = { std = "luajit+rules" }
+files["mods/balatro-like"] = { std = "luajit+rules+poker" }
+
+-- Luacheck applies the more specific of two patterns last, so the view's are spelt out for each place.
+for _, mod in ipairs { "**", "mods/*", "mods/balatro-like" } do
+  for _, view in ipairs { "main.lua", "conf.lua", "view/**/*.lua" } do
+    files[mod .. "/" .. view] = { std = "luajit+love" }
+  end
+end
+files["luaapi/lib"] = { std = "luajit+love" }
+
+-- Stubs exist to declare globals and signatures.
+files["luaapi/lib/stubs"] = { std = "luajit", global = false, unused = false, unused_args = false }

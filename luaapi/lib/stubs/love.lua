@@ -1,0 +1,103 @@
+---@meta
+-- LÖVE 11's `love` table for editors. Callbacks have their signatures; modules and objects accept any member.
+
+---@class love.Module
+---@field [string] any
+
+---@class love
+---@field arg love.Module
+---@field audio love.Module
+---@field data love.Module
+---@field event love.Module
+---@field filesystem love.Module
+---@field font love.Module
+---@field graphics love.Module
+---@field image love.Module
+---@field joystick love.Module
+---@field keyboard love.Module
+---@field math love.Module
+---@field mouse love.Module
+---@field sound love.Module
+---@field system love.Module
+---@field thread love.Module
+---@field timer love.Module
+---@field touch love.Module
+---@field window love.Module
+---@field handlers table<string, function> what each event's name calls
+---@field getVersion fun(): integer, integer, integer, string
+---@field isVersionCompatible fun(version: string|integer, minor?: integer, revision?: integer): boolean
+---@field hasDeprecationOutput fun(): boolean
+---@field setDeprecationOutput fun(enable: boolean)
+---@field conf? fun(t: table) edits the settings, before the window opens
+---@field run? fun(): (fun(): integer|string|nil) returns the function that runs one frame
+---@field load? fun(args: string[], unfiltered_args: string[])
+---@field update? fun(dt: number) `dt` is the seconds since the last frame
+---@field draw? fun()
+---@field quit? fun(): boolean? returns true to keep running
+---@field errorhandler? fun(message: string): function?
+---@field keypressed? fun(key: string, scancode: string, is_repeat: boolean)
+---@field keyreleased? fun(key: string, scancode: string)
+---@field textinput? fun(text: string)
+---@field textedited? fun(text: string, start: integer, length: integer)
+---@field mousemoved? fun(x: number, y: number, dx: number, dy: number, is_touch: boolean)
+---@field mousepressed? fun(x: number, y: number, button: integer, is_touch: boolean, presses: integer)
+---@field mousereleased? fun(x: number, y: number, button: integer, is_touch: boolean, presses: integer)
+---@field wheelmoved? fun(x: number, y: number)
+---@field touchpressed? fun(id: lightuserdata, x: number, y: number, dx: number, dy: number, pressure: number)
+---@field touchmoved? fun(id: lightuserdata, x: number, y: number, dx: number, dy: number, pressure: number)
+---@field touchreleased? fun(id: lightuserdata, x: number, y: number, dx: number, dy: number, pressure: number)
+---@field joystickadded? fun(joystick: love.Joystick)
+---@field joystickremoved? fun(joystick: love.Joystick)
+---@field joystickpressed? fun(joystick: love.Joystick, button: integer)
+---@field joystickreleased? fun(joystick: love.Joystick, button: integer)
+---@field joystickaxis? fun(joystick: love.Joystick, axis: integer, value: number)
+---@field joystickhat? fun(joystick: love.Joystick, hat: integer, direction: string)
+---@field gamepadpressed? fun(joystick: love.Joystick, button: string)
+---@field gamepadreleased? fun(joystick: love.Joystick, button: string)
+---@field gamepadaxis? fun(joystick: love.Joystick, axis: string, value: number)
+---@field resize? fun(width: integer, height: integer)
+---@field focus? fun(focused: boolean)
+---@field mousefocus? fun(focused: boolean)
+---@field visible? fun(visible: boolean)
+---@field displayrotated? fun(display: integer, orientation: string)
+---@field filedropped? fun(file: love.File)
+---@field directorydropped? fun(path: string)
+---@field threaderror? fun(thread: love.Thread, message: string)
+---@field lowmemory? fun()
+love = {}
+
+---@class love.Object
+---@field [string] any
+
+---@class love.BezierCurve: love.Object
+---@class love.Channel: love.Object
+---@class love.Cursor: love.Object
+---@class love.Data: love.Object
+---@class love.Decoder: love.Object
+---@class love.Drawable: love.Object
+---@class love.File: love.Object
+---@class love.Font: love.Object
+---@class love.Joystick: love.Object
+---@class love.Quad: love.Object
+---@class love.RandomGenerator: love.Object
+---@class love.Rasterizer: love.Object
+---@class love.Shader: love.Object
+---@class love.Source: love.Object
+---@class love.Thread: love.Object
+---@class love.Transform: love.Object
+
+---@class love.ByteData: love.Data
+---@class love.CompressedData: love.Data
+---@class love.FileData: love.Data
+---@class love.GlyphData: love.Data
+---@class love.ImageData: love.Data
+---@class love.SoundData: love.Data
+
+---@class love.Mesh: love.Drawable
+---@class love.ParticleSystem: love.Drawable
+---@class love.SpriteBatch: love.Drawable
+---@class love.Text: love.Drawable
+---@class love.Texture: love.Drawable
+
+---@class love.Canvas: love.Texture
+---@class love.Image: love.Texture
