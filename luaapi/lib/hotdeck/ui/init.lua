@@ -1,0 +1,35 @@
+-- Interfaces from nested tables: rows, columns, text, buttons and objects that draw themselves. See docs/ui.md.
+local Screen = require "hotdeck.ui.screen"
+local nodes = require "hotdeck.ui.nodes"
+
+local ui = {}
+
+---@return fun(spec: hotdeck.ui.Spec): hotdeck.ui.Node
+local function constructor(kind)
+  return function(spec)
+    local node, problem = nodes.make(kind, spec)
+    if not node then error(problem, 2) end
+    return node
+  end
+end
+
+---Children side by side.
+ui.row = constructor("row")
+---Children one above another.
+ui.column = constructor("column")
+---A row that calls the screen's callback of the name in `callback`.
+ui.button = constructor("button")
+---A string, a number, coloured text, or a function that returns one.
+ui.text = constructor("text")
+---A function `(x, y, w, h)` that draws, or a table with such a `draw` method.
+ui.object = constructor("object")
+
+---@param options hotdeck.ui.Options
+---@return hotdeck.ui.Screen
+function ui.screen(options)
+  local screen, problem = Screen.new(options)
+  if not screen then error("ui.screen: " .. problem, 2) end
+  return screen
+end
+
+return ui

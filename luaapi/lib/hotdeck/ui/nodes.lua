@@ -1,0 +1,154 @@
+-- Checks the tables that describe an interface, and makes nodes of them.
+local spelling = require "hotdeck.spelling"
+
+local nodes = {}
+
+---@alias hotdeck.ui.Align "start"|"center"|"end"|"stretch"
+---@alias hotdeck.ui.Text string|number|table a table is LÖVE's coloured text: { colour, string, ... }
+---@alias hotdeck.ui.Tooltip string|hotdeck.ui.Node|fun(): string|hotdeck.ui.Node|nil
+
+---@class hotdeck.ui.Spec
+---@field [integer] any a box's children (`false` is skipped), a text's content, or an object
+---@field id? string
+---@field min_width? number
+---@field min_height? number
+---@field grow? number its share of the parent's spare length
+---@field colour? number[] a box's fill or a text's letters
+---@field tooltip? hotdeck.ui.Tooltip
+---@field align? hotdeck.ui.Align boxes: children across the box; text: lines within the node
+---@field justify? "start"|"center"|"end" boxes: children along the box
+---@field padding? number|number[] boxes: all round, or { vertical, horizontal }
+---@field gap? number boxes
+---@field style? string boxes: a name for the theme to read
+---@field callback? string buttons: the name of a callback of the screen
+---@field value? any buttons: what the callback is given
+---@field disabled? boolean|fun(): any buttons
+---@field font? table|userdata text, and a button's label
+---@field wrap? number text: the width to wrap at
+---@field fit? number text: a fixed width, which longer text shrinks into
+---@field format? fun(value: any): hotdeck.ui.Text text: applied whenever the content changes
+---@field scale? fun(): number text: a zoom that does not affect the layout
+
+---@class hotdeck.ui.Node: hotdeck.ui.Spec
+---@field kind "row"|"column"|"button"|"text"|"object"
+---@field x number this and the next three are set when the node is shown
+---@field y number
+---@field w number
+---@field h number
+---@field children hotdeck.ui.Node[]
+---@field [string] any
+
+local COMMON = {
+  id = "string", min_width = "number", min_height = "number", grow = "number", tooltip = "string or table or function",
+}
+local BOX = {
+  colour = "table", align = "string", justify = "string", padding = "number or table", gap = "number", style = "string",
+}
+local BUTTON = { callback = "string", value = "any", disabled = "boolean or function", font = "table or userdata" }
+local TEXT = {
+  colour = "table", align = "string", font = "table or userdata", wrap = "number", fit = "number",
+  format = "function", scale = "function",
+}
+local CHOICES = {
+  align = { start = true, center = true, ["end"] = true, stretch = true },
+  justify = { start = true, center = true, ["end"] = true },
+}
+
+local function union(...)
+  local all = {}
+  for _, set in ipairs { ... } do
+    for key, value in pairs(set) do all[key] = value end
+  end
+  return all
+end
+
+local FIELDS = {
+  row = union(COMMON, BOX), column = union(COMMON, BOX), button = union(COMMON, BOX, BUTTON),
+  text = union(COMMON, TEXT), object = COMMON,
+}
+local NO_CHILDREN = {}
+
+---Describes a name that is not among a table's keys.
+---@param what string
+---@param name any
+---@param set table<string, any>
+---@return string
+function nodes.unknown(what, name, set)
+  local known = {}
+  for key in pairs(set) do known[#known + 1] = tostring(key) end
+  table.sort(known)
+  return ('unknown %s "%s"%s'):format(what, tostring(name), spelling.hint(tostring(name), known))
+end
+
+---Checks a table's named keys against their types, such as "number or table".
+---@param spec any
+---@param fields table<string, string>
+---@return string? problem
+function nodes.check(spec, fields)
+  if type(spec) ~= "table" then return "expected a table, got " .. type(spec) end
+  for key, value in pairs(spec) do
+    if type(key) ~= "number" then
+      local want = fields[key]
+      if not want then return nodes.unknown("key", key, fields) end
+      if want ~= "any" and not want:find(type(value), 1, true) then
+        return ('"%s" must be a %s, got %s'):format(key, want, type(value))
+      end
+      if CHOICES[key] and not CHOICES[key][value] then return nodes.unknown(key, value, CHOICES[key]) end
+    end
+  end
+end
+
+---@param value any
+---@return boolean
+function nodes.is_node(value)
+  return type(value) == "table" and FIELDS[value.kind] ~= nil and value.children ~= nil
+end
+
+local function adopt_children(box)
+  local last = 0
+  for key in pairs(box) do -- not #box: `a and b` may leave a hole
+    if type(key) == "number" and key > last then last = key end
+  end
+  box.children = {}
+  for index = 1, last do
+    local child = box[index]
+    if type(child) == "string" or type(child) == "function" then
+      child = nodes.make("text", { child, font = box.font })
+    end
+    if child and not nodes.is_node(child) then
+      return ("child %d is a %s, not a node (make it with ui.text, ui.row or the like)"):format(index, type(child))
+    end
+    box.children[#box.children + 1] = child or nil
+  end
+end
+
+local function complete(kind, node)
+  if kind == "text" or kind == "object" then
+    node.children = NO_CHILDREN
+    if kind == "text" and node[1] == nil then return "the text is missing" end
+    if kind == "object" and type(node[1]) ~= "function" and not (type(node[1]) == "table" and node[1].draw) then
+      return "expected a function, or a table with a draw method"
+    end
+    return nil
+  end
+  if kind == "button" then
+    if not node.callback then return 'a button needs a "callback"' end
+    node.id = node.id or node.callback
+  end
+  return adopt_children(node)
+end
+
+---Turns `spec` itself into a node.
+---@param kind string
+---@param spec hotdeck.ui.Spec
+---@return hotdeck.ui.Node? node
+---@return string? problem
+function nodes.make(kind, spec)
+  local problem = nodes.check(spec, FIELDS[kind]) or complete(kind, spec)
+  if problem then return nil, "ui." .. kind .. ": " .. problem end
+  ---@cast spec hotdeck.ui.Node
+  spec.kind = kind
+  return spec
+end
+
+return nodes
