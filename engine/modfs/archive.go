@@ -46,6 +46,9 @@ func readArchive(file string) (fs.FS, error) {
 	if archive.File, err = tidyEntries(archive.File); err != nil {
 		return nil, err
 	}
+	if name := fileAndFolder(archive.File); name != "" {
+		return nil, fmt.Errorf("%q is both a file and a folder in the archive; pack it again", name)
+	}
 	for _, entry := range archive.File {
 		if err := verify(entry); err != nil {
 			return nil, err
@@ -93,6 +96,21 @@ func tidyEntries(entries []*zip.File) ([]*zip.File, error) {
 		kept = append(kept, entry)
 	}
 	return kept, nil
+}
+
+// fileAndFolder returns the name of a file that has entries below it, or "".
+func fileAndFolder(entries []*zip.File) string {
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name
+	}
+	slices.Sort(names)
+	for _, name := range names {
+		if i, _ := slices.BinarySearch(names, name+"/"); i < len(names) && strings.HasPrefix(names[i], name+"/") {
+			return name
+		}
+	}
+	return ""
 }
 
 func verify(entry *zip.File) error {

@@ -70,8 +70,8 @@ func luaFiles(fsys fs.FS, dir string, ancestors []fs.FileInfo) ([]string, error)
 				files = append(files, below...)
 				continue
 			}
-			// A link to a file, or to nothing, is judged by its name.
-			if !errors.Is(err, errIsFile) && !isMissing(err) {
+			// A link that is no folder is judged by its name. So is one that cannot be followed but has an extension.
+			if !errors.Is(err, errIsFile) && !isMissing(err) && (entry.IsDir() || path.Ext(name) == "") {
 				return nil, err
 			}
 		}
