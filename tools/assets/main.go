@@ -1,0 +1,86 @@
+// Command assets draws the pictures and synthesises the sounds of the poker roguelike.
+//
+//	go run ./tools/assets mods/balatro-like/assets
+//
+// The folder must already hold the fonts.
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/image/font/sfnt"
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		fmt.Fprintln(os.Stderr, "usage: assets FOLDER")
+		os.Exit(2)
+	}
+	if err := generate(os.Args[1]); err != nil {
+		fmt.Fprintln(os.Stderr, "assets:", err)
+		os.Exit(1)
+	}
+}
+
+func generate(folder string) error {
+	data, err := os.ReadFile(filepath.Join(folder, "fonts", "LeagueSpartan-Bold.otf"))
+	if err != nil {
+		return err
+	}
+	font, err := sfnt.Parse(data)
+	if err != nil {
+		return err
+	}
+	files := map[string][]byte{}
+	for name, picture := range pictures(font) {
+		var file bytes.Buffer
+		encoder := png.Encoder{CompressionLevel: png.BestCompression}
+		if err := encoder.Encode(&file, picture); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		files[name+".png"] = file.Bytes()
+	}
+	for name, voices := range sounds {
+		files["sounds/"+name+".wav"] = wav(mix(voices))
+	}
+	for name, content := range files {
+		path := filepath.Join(folder, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A gallery holds pictures by path, without the extension.
+type gallery map[string]image.Image
+
+// add paints a picture of w by h design pixels, at twice that resolution and with the origin in the middle.
+func (g gallery) add(name string, w, h float64, paint func(pen)) {
+	p := newPen(w, h, 2)
+	paint(p)
+	g[name] = paletted(p.image)
+}
+
+func pictures(font *sfnt.Font) gallery {
+	g := gallery{}
+	g.addPlayingCards(font)
+	g.addPapers()
+	g.addModifiers()
+	g.addFrames()
+	g.addPosters("jokers", jokers)
+	g.addPosters("tarots", tarots)
+	g.addPlanets()
+	g.addBlinds()
+	g.addScene(font)
+	g.addSkin()
+	return g
+}
