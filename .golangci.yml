@@ -54,6 +54,10 @@ linters:
           files: ["**/mods/**", "**/luaapi/lib/**", "!$test"]
           deny: &project
             - { pkg: hotdeck/, desc: the table in docs/architecture.md does not allow it }
+          allow:
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
         luaapi:
           list-mode: lax
           files: ["**/luaapi/*.go", "!$test"]
@@ -67,6 +71,7 @@ linters:
           files: ["**/luaapi/internal/love/**", "!$test"]
           deny: *project
           allow:
+            - hotdeck/luaapi/internal/love
             - hotdeck/luaapi/internal/dialect
             - hotdeck/engine/gfx
             - hotdeck/engine/sound
@@ -80,6 +85,7 @@ linters:
           files: ["**/luaapi/internal/rules/**", "!$test"]
           deny: *project
           allow:
+            - hotdeck/luaapi/internal/rules
             - hotdeck/luaapi/internal/dialect
             - hotdeck/engine/match
             - hotdeck/engine/script
@@ -93,6 +99,7 @@ linters:
           files: ["**/luaapi/internal/reload/**", "!$test"]
           deny: *project
           allow:
+            - hotdeck/luaapi/internal/reload
             - hotdeck/luaapi/internal/dialect
             - hotdeck/engine/report
             - hotdeck/engine/random
@@ -102,6 +109,7 @@ linters:
           files: ["**/luaapi/internal/dialect/**", "!$test"]
           deny: *project
           allow:
+            - hotdeck/luaapi/internal/dialect
             - hotdeck/engine/report
             - hotdeck/engine/random
             - hotdeck/engine/plain

@@ -8,7 +8,7 @@ TOOLS=${HOTDECK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/hotdeck-ci}
 # Ebitengine loads these when it opens a window; Mesa draws without a GPU.
 WINDOW_LIBRARIES=(
   libgl1 libglx-mesa0 libgl1-mesa-dri libegl1 libgles2
-  libx11-6 libxcursor1 libxext6 libxi6 libxinerama1 libxrandr2 libxrender1 libxxf86vm1
+  libx11-6 libxcursor1 libxext6 libxi6 libxinerama1 libxrandr2 libxrender1
 )
 
 as_root() {

@@ -122,6 +122,7 @@ func BenchmarkSaveToBatch(b *testing.B) {
 	for i := range 300 {
 		save(i)
 	}
+	time.Sleep(doubtTime) // as in a real mod, most files are not fresh
 	watcher, err := New([]string{dir}, Options{})
 	if err != nil {
 		b.Fatal(err)
