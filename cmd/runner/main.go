@@ -1,0 +1,74 @@
+// Command runner plays, checks, tests and simulates Hotdeck mods.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"hotdeck/engine/report"
+)
+
+const (
+	statusFailed    = 1 // a mod's error or a failed check
+	statusWrongCall = 2
+)
+
+type cli struct {
+	// One field a subcommand.
+}
+
+// console is the streams that a command reads and writes.
+type console struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+// say writes one of the runner's own messages, which may quote a mod.
+func (c *console) say(format string, args ...any) {
+	fmt.Fprintln(c.stderr, report.Printable(fmt.Sprintf(format, args...)))
+}
+
+// exitStatus ends the runner with that status, when a command has said all there is to say.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// wrongCall is an error in the command line rather than in a mod.
+type wrongCall struct{ error }
+
+func main() {
+	os.Exit(execute(os.Args[1:], &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}))
+}
+
+func execute(args []string, c *console) int {
+	err := dispatch(args, c)
+	if err == nil {
+		return 0
+	}
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
+	}
+	if _, ok := errors.AsType[wrongCall](err); ok {
+		c.say("runner: %v", err)
+		return statusWrongCall
+	}
+	c.say("%v", err)
+	return statusFailed
+}
+
+func dispatch(args []string, c *console) error {
+	parser := kong.Must(&cli{},
+		kong.Name("runner"),
+		kong.Description("Runs games whose rules are Lua, and reloads them as you save."),
+		kong.Writers(c.stdout, c.stderr),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	command, err := parser.Parse(args)
+	if err != nil {
+		return wrongCall{fmt.Errorf("%w (see runner --help)", err)}
+	}
+	return command.Run(c)
+}
