@@ -76,7 +76,7 @@ func (s *State) prepare(by entry, fn lua.LValue, args []lua.LValue) *thread {
 		t.L.SetContext(&s.limits)
 	}
 	t.entry, t.parent, t.depth = by, s.current, s.current.depth+1
-	t.L.Env = s.current.L.Env
+	t.L.Env = s.L.Env
 	if len(args) > maxStackSlots-2 {
 		t.failure = s.newError(errors.New("too many arguments"))
 		return t

@@ -119,13 +119,29 @@ func (s *State) vmError(text string) *Error {
 	if text == "registry overflow" {
 		return s.newError(errOverflow)
 	}
-	return s.newError(report.Problem{Message: s.reword(text)})
+	text, culprit := s.reword(text)
+	return s.operandError(text, culprit)
+}
+
+// operandError adds a spelling hint for Go's eyes only: Lua code sees the very message that LÖVE gives.
+func (s *State) operandError(text string, culprit variable) *Error {
+	e := &Error{}
+	e.File, e.Line = s.where()
+	e.Message = text
+	e.Value = lua.LString(e.Error())
+	if s.current.entry != byPcall {
+		e.Message += culprit.hint()
+	}
+	return e
 }
 
 var placed = regexp.MustCompile(`^(\[string ".*?"\]|[^\n:]+\.lua):(\d+): `)
 
 // valueError makes an Error of a value that Lua code raised.
 func (s *State) valueError(value lua.LValue) *Error {
+	if s.caught != nil && s.caught.Value == value {
+		return s.newError(s.caught)
+	}
 	e := &Error{Value: value}
 	e.File, e.Line = s.where()
 	e.Message = s.describe(value)
@@ -139,10 +155,15 @@ func (s *State) valueError(value lua.LValue) *Error {
 	return e
 }
 
-// describe gives the text of an error value without running Lua code.
+// describe gives the text of an error value.
 func (s *State) describe(value lua.LValue) string {
 	if text, ok := asString(value); ok {
 		return text
+	}
+	if method := s.L.GetMetaField(value, "__tostring"); method != lua.LNil && s.current.entry == byHost {
+		if text, err := s.Call1(method, value); err == nil {
+			return text.String()
+		}
 	}
 	if table, ok := value.(*lua.LTable); ok {
 		if text, ok := table.RawGetString("message").(lua.LString); ok {

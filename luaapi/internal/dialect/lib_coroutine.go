@@ -94,10 +94,21 @@ func (s *State) coroutineWrap(L *lua.LState) int {
 	return push(L, L.NewClosure(func(L *lua.LState) int {
 		values, failure := s.resume(checkCoroutine(L, lua.UpvalueIndex(1)), valuesFrom(L, 1))
 		if failure != nil {
-			Raise(L, failure)
+			panic(s.passOn(failure))
 		}
 		return push(L, values...)
 	}, s.newCoroutine(L.CheckFunction(1))))
+}
+
+// passOn returns a wrapped coroutine's failure for its caller, whose line Lua puts before the message.
+func (s *State) passOn(failure *Error) *Error {
+	passed := *failure
+	if text, ok := failure.Value.(lua.LString); ok {
+		if caller, ok := s.current.frameAt(1); ok {
+			passed.Value = lua.LString(prefix(caller.place())) + text
+		}
+	}
+	return &passed
 }
 
 func (s *State) coroutineRunning(L *lua.LState) int {

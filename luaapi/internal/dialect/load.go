@@ -6,9 +6,10 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
-	"github.com/yuin/gopher-lua/parse"
 
 	"hotdeck/engine/report"
+	"hotdeck/luaapi/internal/dialect/compile"
+	"hotdeck/luaapi/internal/dialect/syntax"
 )
 
 // Cache keeps the latest compiled version of each file, so that a reload compiles only what was edited.
@@ -33,7 +34,7 @@ func (s *State) Load(file string, source []byte) (*lua.LFunction, error) {
 
 // Parse returns a file's syntax tree as it was written. Any error is an *Error.
 func Parse(file string, source []byte) ([]ast.Stmt, error) {
-	chunk, err := parse.Parse(bytes.NewReader(source), file)
+	chunk, err := syntax.Parse(file, source)
 	return chunk, sourceError(err)
 }
 
@@ -56,7 +57,7 @@ func compileSource(file string, source []byte) (*lua.FunctionProto, error) {
 	if err != nil {
 		return nil, err
 	}
-	proto, err := lua.Compile(chunk, file)
+	proto, err := compile.Chunk(file, chunk, compile.Helpers{Concat: concatenate})
 	return proto, sourceError(err)
 }
 

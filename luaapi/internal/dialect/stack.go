@@ -74,6 +74,12 @@ func (f frame) place() (file string, line int) {
 	return f.fn.Proto.SourceName, f.fn.Proto.DbgSourcePositions[f.pc]
 }
 
+// register returns the value in one of a Lua frame's registers.
+func (f frame) register(n int) lua.LValue {
+	_, value := f.L.GetLocal(f.debug, n+1)
+	return orNil(value)
+}
+
 // Where returns the innermost running Lua line, passing over the host's own library if it can.
 // Both results are zero when no Lua is running.
 func Where(L *lua.LState) (file string, line int) { return Of(L).where() }
