@@ -119,8 +119,7 @@ func (s *State) vmError(text string) *Error {
 	if text == "registry overflow" {
 		return s.newError(errOverflow)
 	}
-	text, culprit := s.reword(text)
-	return s.operandError(text, culprit)
+	return s.operandError(s.reword(text))
 }
 
 // operandError adds a spelling hint for Go's eyes only: Lua code sees the very message that LÖVE gives.
@@ -129,6 +128,9 @@ func (s *State) operandError(text string, culprit variable) *Error {
 	e.File, e.Line = s.where()
 	e.Message = text
 	e.Value = lua.LString(e.Error())
+	if !s.current.hasFrames() { // as in pcall(nil), where no line of Lua failed
+		e.Value = lua.LString(text)
+	}
 	if s.current.entry != byPcall {
 		e.Message += culprit.hint()
 	}
@@ -160,10 +162,8 @@ func (s *State) describe(value lua.LValue) string {
 	if text, ok := asString(value); ok {
 		return text
 	}
-	if method := s.L.GetMetaField(value, "__tostring"); method != lua.LNil && s.current.entry == byHost {
-		if text, err := s.Call1(method, value); err == nil {
-			return text.String()
-		}
+	if s.current.entry == byHost && s.L.GetMetaField(value, "__tostring") != lua.LNil {
+		return ToString(s.L, value)
 	}
 	if table, ok := value.(*lua.LTable); ok {
 		if text, ok := table.RawGetString("message").(lua.LString); ok {

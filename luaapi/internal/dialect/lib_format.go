@@ -93,10 +93,7 @@ func toInt64(n float64) int64 {
 
 func (d directive) float(n float64) string {
 	if math.IsInf(n, 0) || math.IsNaN(n) {
-		if d.verb < 'a' {
-			return d.pad(strings.ToUpper(FormatNumber(n)))
-		}
-		return d.pad(FormatNumber(n))
+		return d.pad(d.special(n))
 	}
 	if d.verb|0x20 == 'a' {
 		return fmt.Sprintf(d.text+string(d.verb+('x'-'a')), n)
@@ -108,6 +105,21 @@ func (d directive) float(n float64) string {
 		n = math.Nextafter(n, 2*n) // LuaJIT rounds a half away from zero, and Go to the even digit
 	}
 	return fmt.Sprintf("%"+d.flags+"*.*"+string(d.verb), d.width, d.precision, n)
+}
+
+// special spells infinity or NaN.
+func (d directive) special(n float64) string {
+	text := FormatNumber(n)
+	switch {
+	case n > 0 && strings.Contains(d.flags, "+"):
+		text = "+" + text
+	case n > 0 && strings.Contains(d.flags, " "):
+		text = " " + text
+	}
+	if d.verb < 'a' {
+		return strings.ToUpper(text)
+	}
+	return text
 }
 
 // isTie reports whether n lies exactly between two results.

@@ -44,6 +44,13 @@ func (t *thread) ownFrames(yield func(frame) bool) {
 	}
 }
 
+func (t *thread) hasFrames() bool {
+	for range t.ownFrames {
+		return true
+	}
+	return false
+}
+
 // frames yields the frames of t and then of its callers.
 func (t *thread) frames(yield func(frame) bool) {
 	for ; t != nil; t = t.parent {

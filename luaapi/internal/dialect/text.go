@@ -24,19 +24,28 @@ func appendNumber(text []byte, n float64) []byte {
 	return strconv.AppendFloat(text, n, 'g', 14, 64)
 }
 
-// ToString is Lua's tostring. It may run a __tostring metamethod, and raises if that does.
+// ToString is Lua's tostring. If a __tostring metamethod fails, the error is raised on L; but the
+// main thread has no caller to catch it, so there the result is the value's plain name.
 func ToString(L *lua.LState, v lua.LValue) string {
 	if text, ok := asString(v); ok {
 		return text
 	}
-	if method := L.GetMetaField(v, "__tostring"); method != lua.LNil {
-		text, ok := asString(call1(L, method, v))
-		if !ok {
-			raisef(L, "'__tostring' must return a string")
-		}
-		return text
+	method := L.GetMetaField(v, "__tostring")
+	if method == lua.LNil {
+		return v.String()
 	}
-	return v.String()
+	if s := Of(L); L == s.L {
+		result, _ := s.Call1(method, v)
+		if text, ok := asString(result); ok {
+			return text
+		}
+		return v.String()
+	}
+	text, ok := asString(call1(L, method, v))
+	if !ok {
+		raisef(L, "'__tostring' must return a string")
+	}
+	return text
 }
 
 // asString converts a string or a number.

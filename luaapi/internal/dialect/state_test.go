@@ -1,0 +1,126 @@
+package dialect_test
+
+import (
+	"runtime"
+	"sync"
+	"testing"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/luaapi/internal/dialect"
+)
+
+func TestRequire(t *testing.T) {
+	h := newHost(t)
+	h.files = map[string]string{
+		"a/b.lua": "return ...", "c/init.lua": "runs = (runs or 0) + 1", "lib/d.lua": "return 'd'",
+		"x.lua": "require 'y'", "y.lua": "\nrequire 'x'", "bad.lua": "\nx = = 1",
+	}
+	err := h.run(`package.path = package.path .. ";lib/?.lua"
+		print(require "a.b", require "./a//b", require "c", require "c", runs, require "d")`)
+	if want := "a.b\t./a//b\ttrue\ttrue\t1\td\n"; err != nil || h.out.String() != want {
+		t.Errorf("printed %q, error %v", &h.out, err)
+	}
+	wantError(t, h.run("require 'x'"),
+		"y.lua:2: loop in require: x -> y -> x (move one require into the function that needs it)")
+	wantError(t, h.run("require 'bad'"),
+		"bad.lua:2: unexpected symbol near '=' (a value is missing after the '=' at line 2)")
+	wantError(t, h.run("package.path = '' require 'no'"), "main.lua:1: module 'no' not found:\n"+
+		"\tno file 'no.lua': file does not exist\n\tno file 'no/init.lua': file does not exist")
+
+	h.files["bad.lua"] = "return 'mended'"
+	if module, err := h.Require("bad"); module != lua.LString("mended") {
+		t.Errorf("got %v, %v", module, err)
+	}
+}
+
+func TestNothingReachesTheMachine(t *testing.T) {
+	err := newHost(t).run(`
+		for name in ("io dofile loadfile channel _printregs"):gmatch("%S+") do
+			assert(_G[name] == nil and not pcall(require, name), name)
+		end
+		for name in pairs(os) do assert(({ clock = 1, date = 1, difftime = 1, time = 1 })[name], name) end
+		assert(package.loadlib == nil and debug.getregistry == nil)`)
+	if err != nil {
+		t.Error(err)
+	}
+}
+
+func TestCacheCompilesOnlyWhatChanged(t *testing.T) {
+	cache := new(dialect.Cache)
+	load := func(source string) *lua.FunctionProto {
+		s := dialect.New(dialect.Options{Cache: cache})
+		defer s.Close()
+		fn, err := s.Load("a.lua", []byte(source))
+		if err != nil {
+			t.Error(err)
+			return nil
+		}
+		if v, err := s.Call1(fn, lua.LNumber(1)); v != lua.LString("x1") {
+			t.Errorf("got %v, %v", v, err)
+		}
+		return fn.Proto
+	}
+	first := load("return 'x' .. ...")
+	var workers sync.WaitGroup
+	for range 4 {
+		workers.Go(func() {
+			if load("return 'x' .. ...") != first {
+				t.Error("compiled an unchanged file again")
+			}
+		})
+	}
+	workers.Wait()
+	if load("return 'x1'") == first {
+		t.Error("did not compile the edit")
+	}
+}
+
+func TestCoroutinesGiveBackTheirGoroutines(t *testing.T) {
+	const start = "local co = coroutine.wrap(function() pcall(coroutine.yield) print('on') end) co() "
+	before := runtime.NumGoroutine()
+	h := newHost(t)
+	if err := h.run("kept = {} for i = 1, 200 do " + start + "if i > 100 then kept[i] = co end end"); err != nil {
+		t.Fatal(err)
+	}
+	for tries := 0; runtime.NumGoroutine() > before+110; tries++ {
+		runtime.GC()
+		if err := h.run("coroutine.wrap(type)(1)"); err != nil || tries > 1000 {
+			t.Fatalf("abandoned coroutines were not stopped: %v", err)
+		}
+	}
+	h.Close()
+	if left := runtime.NumGoroutine() - before; left > 0 || h.out.Len() > 0 {
+		t.Errorf("%d goroutines left, printed %q", left, &h.out)
+	}
+}
+
+func TestSuspendedStackIsReachable(t *testing.T) {
+	h := newHost(t)
+	if err := h.run("function body() local n = 7 pcall(coroutine.yield) end " +
+		"co = coroutine.create(body) coroutine.resume(co)"); err != nil {
+		t.Fatal(err)
+	}
+	body, stack := dialect.Coroutine(h.L.GetGlobal("co").(*lua.LState))
+	if body != h.L.GetGlobal("body") || len(stack) != 2 {
+		t.Fatalf("got %v, %v", body, stack)
+	}
+	frame, _ := stack[1].GetStack(1)
+	if name, value := stack[1].GetLocal(frame, 1); name != "n" || value != lua.LNumber(7) {
+		t.Errorf("got %s = %v", name, value)
+	}
+}
+
+func TestToStringOutsideACall(t *testing.T) {
+	h := newHost(t)
+	if err := h.run("good = setmetatable({}, { __tostring = function() return 'vec' end }) " +
+		"bad = setmetatable({}, { __tostring = error })"); err != nil {
+		t.Fatal(err)
+	}
+	good, bad := h.L.GetGlobal("good"), h.L.GetGlobal("bad")
+	for value, want := range map[lua.LValue]string{good: "vec", bad: bad.String(), lua.LNumber(1e15): "1e+15"} {
+		if got := dialect.ToString(h.L, value); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
