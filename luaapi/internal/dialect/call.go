@@ -41,7 +41,6 @@ type thread struct {
 	depth   int
 	entry   entry
 	handler lua.LValue // xpcall's, or nil
-	failure *Error
 }
 
 // Call calls fn and returns its results. Any error is an *Error. A Go function that Lua called may
@@ -72,16 +71,11 @@ func (s *State) prepare(by entry, fn lua.LValue, args []lua.LValue) *thread {
 		t, s.idle = s.idle[last], s.idle[:last]
 	} else {
 		t = &thread{L: lua.NewState(threadOptions)}
-		t.L.G = s.L.G
+		t.L.G, t.L.Panic = s.L.G, throw
 		t.L.SetContext(&s.limits)
 	}
 	t.entry, t.parent, t.depth = by, s.current, s.current.depth+1
 	t.L.Env = s.L.Env
-	if len(args) > maxStackSlots-2 {
-		t.failure = s.newError(errors.New("too many arguments"))
-		return t
-	}
-	t.L.Push(s.trampoline)
 	t.L.Push(orNil(fn))
 	for _, arg := range args {
 		t.L.Push(orNil(arg))
@@ -90,59 +84,50 @@ func (s *State) prepare(by entry, fn lua.LValue, args []lua.LValue) *thread {
 }
 
 // run makes the prepared call, and leaves its results on the thread's stack.
-func (s *State) run(t *thread) *Error {
+func (s *State) run(t *thread) (failure *Error) {
 	if t.depth > maxNesting {
-		t.failure = s.newError(errNesting)
-	}
-	if t.failure != nil {
-		return t.failure
+		return s.newError(errNesting)
 	}
 	s.current = t
-	err := t.L.PCall(t.L.GetTop()-1, lua.MultRet, nil)
-	s.current = t.parent
-	if err != nil && t.failure == nil {
-		t.failure = s.newError(err)
-	}
-	return t.failure
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			failure = s.fail(t, thrown)
+		}
+		s.current = t.parent
+	}()
+	t.L.Call(t.L.GetTop()-1, lua.MultRet)
+	return nil
 }
 
+// release keeps t for another call, unless a failure has left frames on it.
 func (s *State) release(t *thread) {
-	t.L.SetTop(0)
-	t.parent, t.handler, t.failure = nil, nil, nil
-	if len(s.idle) < maxIdleThreads {
-		s.idle = append(s.idle, t)
-	}
-}
-
-// enter is the bottom frame of every thread. It sees a failure while the stack is still there to read.
-func (s *State) enter(L *lua.LState) int {
-	defer s.catch(s.current)
-	L.Call(L.GetTop()-1, lua.MultRet)
-	return L.GetTop()
-}
-
-func (s *State) catch(t *thread) {
-	thrown := recover()
-	if thrown == nil {
+	if t.L.Dead || len(s.idle) == maxIdleThreads {
 		return
 	}
-	s.current = t
-	t.failure = s.errorOf(thrown)
-	if t.entry != byPcall && !t.failure.aborts && t.failure.Traceback == "" {
-		t.failure.Traceback = traceback(t, 0)
-	}
-	if t.handler != nil && !t.failure.aborts {
-		t.failure = s.handle(t.handler, t.failure)
-	}
-	// Leave by gopher-lua's own error path: nothing else closes the thread's upvalues.
-	t.L.Panic = unwind
-	t.L.Error(lua.LNil, 0)
+	t.L.SetTop(0)
+	t.parent, t.handler = nil, nil
+	s.idle = append(s.idle, t)
 }
 
-// unwound has a trace so that PCall does not spend time on making one.
-var unwound = &lua.ApiError{Object: lua.LNil, StackTrace: "-"}
+// throw replaces gopher-lua's way of raising, which spends long on a traceback of one thread.
+func throw(L *lua.LState) { panic(&lua.ApiError{Object: L.Get(-1)}) }
 
-func unwind(*lua.LState) { panic(unwound) }
+// fail reads a failure off t's stack, which is still as it was when thrown.
+func (s *State) fail(t *thread, thrown any) *Error {
+	s.current, t.L.Dead = t, true
+	failure := s.errorOf(thrown)
+	if !failure.aborts {
+		if t.handler != nil {
+			failure = s.handle(t.handler, failure)
+		} else if t.entry != byPcall && failure.Traceback == "" {
+			failure.Traceback = traceback(t, 0)
+		}
+	}
+	// Only raising an error closes a thread's upvalues, so raise one that goes nowhere.
+	t.L.Panic = func(*lua.LState) {}
+	t.L.Error(lua.LString(""), 0)
+	return failure
+}
 
 // handle runs xpcall's handler on top of the failed thread, where debug.traceback can see it.
 func (s *State) handle(handler lua.LValue, failure *Error) *Error {

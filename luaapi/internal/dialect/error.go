@@ -62,7 +62,7 @@ func (s *State) newAbort(err error) *Error {
 // newError gives err exactly one place: its own, or else the running line.
 func (s *State) newError(err error) *Error {
 	inner, nested := errors.AsType[*Error](err)
-	if nested && err == error(inner) {
+	if nested && err == error(inner) { //nolint:errorlint // a wrapper has words to add
 		same := *inner
 		return &same
 	}

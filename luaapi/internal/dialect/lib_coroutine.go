@@ -192,8 +192,9 @@ func (s *State) start(co *coroutine) {
 		co.yield = yield
 		co.base = s.prepare(byCoroutine, co.body, co.values)
 		defer s.release(co.base)
-		co.failure = s.run(co.base)
-		co.values = valuesFrom(co.base.L, 1)
+		if co.failure = s.run(co.base); co.failure == nil {
+			co.values = valuesFrom(co.base.L, 1)
+		}
 	})
 }
 

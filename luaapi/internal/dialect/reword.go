@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	badArgument = regexp.MustCompile(`(?s)^bad argument #(\d+) to \S+ (.*)`)
+	badArgument = regexp.MustCompile(`(?s)^bad argument #(\d+) to (?:main chunk|\S+) (.*)`)
 	badCompare  = regexp.MustCompile(`^attempt to compare (\w+) with (\w+)$`)
 	badIndex    = regexp.MustCompile(`^attempt to index a non-table object\((\w+)\)`)
 	badOperands = regexp.MustCompile(`^cannot perform \w+ operation between `)

@@ -25,9 +25,8 @@ var debugFrame, framePC, frameTailCalls = func() (int, int, int) {
 	return frame.Index[0], pc.Index[0], tailCalls.Index[0]
 }()
 
-// ownFrames yields the frames of t alone, innermost first, less the dialect's own helpers.
+// ownFrames yields the frames of t alone, innermost first, less that of the .. helper.
 func (t *thread) ownFrames(yield func(frame) bool) {
-	trampoline := Of(t.L).trampoline
 	for level := 0; ; level++ {
 		debug, ok := t.L.GetStack(level)
 		if !ok {
@@ -38,7 +37,7 @@ func (t *thread) ownFrames(yield func(frame) bool) {
 		tailCalls := int(raw.Field(frameTailCalls).Int())
 		level += tailCalls
 		f := frame{t.L, debug, fn.(*lua.LFunction), max(0, int(raw.Field(framePC).Int())-1), tailCalls > 0}
-		if f.fn != trampoline && f.fn != concatenate && !yield(f) {
+		if f.fn != concatenate && !yield(f) {
 			return
 		}
 	}

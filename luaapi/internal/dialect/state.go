@@ -31,8 +31,7 @@ type State struct {
 	limits     limits
 	current    *thread   // the innermost running thread
 	idle       []*thread // threads ready for the next protected call
-	trampoline *lua.LFunction
-	caught     *Error // what Lua code caught last, in case it raises that again
+	caught     *Error    // what Lua code caught last, in case it raises that again
 	modules    modules
 	coroutines coroutines
 }
@@ -47,7 +46,6 @@ func New(options Options) *State {
 	s.L.G.MainThread, s.L.G.CurrentThread = s.L, s.L
 	s.L.SetContext(&s.limits)
 	s.current = &thread{L: s.L}
-	s.trampoline = s.L.NewFunction(s.enter)
 	s.openLibraries()
 	return s
 }
