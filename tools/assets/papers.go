@@ -138,7 +138,7 @@ var editions = map[string]func(p pen, phase float64){
 			for column := range 8 {
 				x, y := float64(column*16+row%2*8-56), float64(row*12-72)
 				tint := ramp(math.Sin(x/19+y/27+phase*math.Pi)/2+0.5, hex(0xff5fc0), violet, hex(0x30e8d8))
-				p.paint(tint.alpha(0.36), shape{{{x, y - 11}, {x + 7.3, y}, {x, y + 11}, {x - 7.3, y}}})
+				p.paint(tint.alpha(0.25), shape{{{x, y - 11}, {x + 7.3, y}, {x, y + 11}, {x - 7.3, y}}})
 			}
 		}
 		border(p, hex(0xff8fd8).mix(mint, phase), 3)
@@ -147,13 +147,13 @@ var editions = map[string]func(p pen, phase float64){
 		spectrum := func(x, y float64) colour {
 			return ramp(math.Mod((y+x*0.6+100)/150+phase*0.2, 1), red, orange, hex(0xffe93c), green, sky, violet, red)
 		}
-		p.shade(card, func(x, y float64) colour { return spectrum(x, y).alpha(0.36) })
+		p.shade(card, func(x, y float64) colour { return spectrum(x, y).alpha(0.28) })
 		p.shade(card.outline(8), spectrum)
 	},
 	"negative": func(p pen, phase float64) {
 		p.shade(card, func(x, y float64) colour {
 			mist := math.Sin(y/11+2*math.Sin(x/17)+phase*math.Pi)/2 + 0.5
-			return ink.mix(mint, mist*clamp((y+50)/140)).alpha(0.34)
+			return hex(0xa8ffe6).alpha(0.08 + 0.42*mist*clamp((y+70)/140))
 		})
 		border(p, ink, 5)
 		p.stroke(mint, 1.4, rounded(0, 0, cardW-5, cardH-5, cardRadius-2))

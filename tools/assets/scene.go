@@ -125,6 +125,7 @@ func (g gallery) addSkin() {
 		p.paint(white, chamfered(0, -2, 36, 32, 6))
 		p.paint(hex(0xe4e4e4), chamfered(0, -1.25, 36, 30.5, 6))
 	})
+	g.add("skin/scallop", 40, 32, func(p pen) { p.fill(white, "M-20,-16 L20,-16 20,2 C20,20 -20,20 -20,2") })
 	g.add("skin/glow", cardW+28, cardH+28, func(p pen) {
 		p.shade(rounded(0, 0, cardW+28, cardH+28, 0), func(x, y float64) colour {
 			outside := math.Hypot(max(0, math.Abs(x)-cardW/2+12), max(0, math.Abs(y)-cardH/2+12))

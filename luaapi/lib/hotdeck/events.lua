@@ -70,6 +70,7 @@ end
 
 ---@return number? left the time it did not need, or nil while it is unfinished
 local function advance(job, dt)
+  job.wait = job.wait or job.event.delay or 0 -- read late, so that an earlier event may set it
   if job.wait > dt then
     job.wait = job.wait - dt
     return nil
@@ -98,7 +99,7 @@ function Queue:add(event)
   if type(event) == "function" then event = { run = event } end
   local problem = check(event)
   if problem then error(problem, 2) end
-  self.jobs[#self.jobs + 1] = { event = event, wait = event.delay or 0, elapsed = 0 }
+  self.jobs[#self.jobs + 1] = { event = event, elapsed = 0 }
 end
 
 local function play(jobs, dt)

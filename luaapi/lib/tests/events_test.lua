@@ -29,6 +29,17 @@ test("a delay holds up later events, and hands them the time it leaves over", fu
   t:equal(log, { "a", "b" })
 end)
 
+test("an event may set the delay of a later one", function(t)
+  local queue, log, say = logged_queue()
+  local pause = { run = say "done" }
+  queue:add(function() pause.delay = 2 end)
+  queue:add(pause)
+  queue:update(1)
+  t:equal(log, {})
+  queue:update(1)
+  t:equal(log, { "done" })
+end)
+
 test("a non-blocking event waits its turn but holds nothing up", function(t)
   local queue, log, say = logged_queue()
   queue:add { delay = 1 }

@@ -39,7 +39,8 @@ test("a row adds up its children, gaps and padding, and skips false and nil", fu
 end)
 
 test("align, justify and anchor place things in the spare room", function(t)
-  for align, want in pairs { start = { 150, 20 }, center = { 190, 20 }, ["end"] = { 230, 20 }, stretch = { 150, 100 } } do
+  local cases = { start = { 150, 20 }, center = { 190, 20 }, ["end"] = { 230, 20 }, stretch = { 150, 100 } }
+  for align, want in pairs(cases) do
     local text = ui.text { "ab" }
     local column = ui.column { text, align = align, justify = "end", min_width = 100, min_height = 60 }
     new_screen():show("main", column, { x = 200, y = 300, anchor = { 0.5, 1 } })

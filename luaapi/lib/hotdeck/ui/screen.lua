@@ -28,12 +28,15 @@ for key, value in pairs(DEFAULT_THEME) do THEME[key] = THEME[key] or type(value)
 ---@field height number
 ---@field hovered? hotdeck.ui.Node
 ---@field focused? hotdeck.ui.Node
----@field covered boolean whether a layer is under the pointer
+---@field covered? hotdeck.ui.Layer the layer under the pointer
 ---@field tooltip? hotdeck.ui.Layer
 ---@field package theme hotdeck.ui.Theme
 ---@field package callbacks table<string, fun(value: any)>
 ---@field package layers hotdeck.ui.Layer[] bottom first
----@field package [string] any
+---@field package pressed? hotdeck.ui.Node
+---@field package pointed? table
+---@field package x? number the pointer
+---@field package y? number
 local Screen = {}
 Screen.__index = Screen
 
@@ -46,12 +49,13 @@ function Screen.new(options)
   if not (options.width and options.height and options.theme and options.theme.font) then
     return nil, 'a screen needs a "width", a "height" and a "theme" with a "font"'
   end
-  return setmetatable({
-    width = options.width, height = options.height, callbacks = options.callbacks or {}, layers = {}, covered = false,
+  local self = setmetatable({
+    width = options.width, height = options.height, callbacks = options.callbacks or {}, layers = {},
     theme = setmetatable({}, { -- a live lookup, so that an edited theme shows at once
       __index = function(_, key) return options.theme[key] or DEFAULT_THEME[key] end,
     }),
   }, Screen)
+  return self
 end
 
 local function same_in(layer, node)
@@ -149,10 +153,13 @@ local function open_tooltip(self, area)
 end
 
 local function find_hovered(self)
-  self.hovered, self.covered = nil, false
+  self.hovered, self.covered = nil, nil
   for index = self.x and #self.layers or 0, 1, -1 do
-    self.hovered, self.covered = self.layers[index]:hit(self.x, self.y)
-    if self.covered then return end
+    local target, covered = self.layers[index]:hit(self.x, self.y)
+    if covered then
+      self.hovered, self.covered = target, self.layers[index]
+      return
+    end
   end
 end
 
@@ -190,7 +197,7 @@ end
 function Screen:mousepressed(x, y)
   self:mousemoved(x, y)
   self.pressed = self.hovered and self.hovered.button
-  return self.covered
+  return self.covered ~= nil
 end
 
 ---A button acts when it is both pressed and released under the pointer.

@@ -3,6 +3,9 @@ local FOCUS_GAP = 3
 local WHITE = { 1, 1, 1 }
 local ALIGN = { start = "left", center = "center", ["end"] = "right", stretch = "justify" }
 
+---@alias hotdeck.ui.DrawText
+---| fun(text: any, font: any, x: number, y: number, scale: number, w: number, h: number, align: string?)
+
 ---@class hotdeck.ui.Theme
 ---@field font any anything with a Font's getWidth, getHeight and getWrap
 ---@field text_colour? number[]
@@ -11,7 +14,7 @@ local ALIGN = { start = "left", center = "center", ["end"] = "right", stretch = 
 ---@field tooltip_colour? number[]
 ---@field tooltip_width? number
 ---@field draw_box? fun(node: hotdeck.ui.Node, colour: number[], state: hotdeck.ui.State?, focused: boolean)
----@field draw_text? fun(text: any, font: any, x: number, y: number, scale: number, w: number, h: number, align: string?)
+---@field draw_text? hotdeck.ui.DrawText
 local theme = {
   text_colour = WHITE,
   button_colour = { 0.22, 0.36, 0.62 },

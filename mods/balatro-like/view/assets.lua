@@ -1,0 +1,71 @@
+-- Pictures and sounds, loaded when first needed.
+local assets = { muted = false }
+
+local VOICES = 3 -- how many of one sound may overlap
+
+---@type table<string, love.Image|false>, table<string, table<string, love.Image|false>>
+local by_path, by_folder = {}, {}
+local sounds = {}
+
+---The picture in a file, or nil if there is none. A damaged one is reported once.
+---@param path string
+---@return love.Image?
+function assets.file(path)
+  if by_path[path] == nil then
+    by_path[path] = false
+    if love.filesystem.getInfo(path, "file") then
+      local loaded, result = pcall(love.graphics.newImage, path)
+      if loaded then by_path[path] = result else print(("%s is not shown: %s"):format(path, result)) end
+    end
+  end
+  return by_path[path] or nil
+end
+
+---The picture assets/FOLDER/NAME.png, or nil if there is none.
+---@param folder string
+---@param name string
+---@return love.Image?
+function assets.image(folder, name)
+  local images = by_folder[folder] or {}
+  by_folder[folder] = images
+  if images[name] == nil then images[name] = assets.file("assets/" .. folder .. "/" .. name .. ".png") or false end
+  return images[name] or nil
+end
+
+---Draws a picture centred on x, y. Pictures are stored at twice their design size.
+---@param image love.Image?
+---@param x number
+---@param y number
+---@param scale? number
+---@param angle? number
+function assets.draw(image, x, y, scale, angle)
+  if not image then return end
+  local width, height = image:getDimensions()
+  scale = (scale or 1) / 2
+  love.graphics.draw(image, x, y, angle or 0, scale, scale, width / 2, height / 2)
+end
+
+---Makes the next request for a picture that was missing look again, as a mod may have gained it.
+function assets.forget_missing()
+  by_folder = {}
+  for path, image in pairs(by_path) do by_path[path] = image or nil end
+end
+
+---@param name string a file in assets/sounds, without its extension
+---@param pitch? number
+function assets.play(name, pitch)
+  if assets.muted then return end
+  local voices = sounds[name]
+  if not voices then
+    voices = { love.audio.newSource("assets/sounds/" .. name .. ".wav", "static"), last = 0 }
+    for index = 2, VOICES do voices[index] = voices[1]:clone() end
+    sounds[name] = voices
+  end
+  voices.last = voices.last % VOICES + 1
+  local source = voices[voices.last]
+  source:stop()
+  source:setPitch(pitch or 1)
+  source:play()
+end
+
+return assets

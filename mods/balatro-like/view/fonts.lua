@@ -1,0 +1,68 @@
+-- Fonts measured in design pixels but rendered at the window's own resolution, so that text is sharp at any size.
+local BOLD, MEDIUM = "assets/fonts/LeagueSpartan-Bold.otf", "assets/fonts/LeagueSpartan-Medium.otf"
+local LEADING = 1.15
+local BASELINE = 0.33 -- in ems below the middle of a line, which centres the capitals
+local ALIGN = { start = "left", center = "center", ["end"] = "right", stretch = "justify" }
+
+---@class view.Font
+---@field file string
+---@field size number
+---@field height number
+---@field face love.Font
+---@field density number the face's pixels per design pixel
+---@field top number where the face's first line starts, in its own pixels
+local Font = {}
+Font.__index = Font
+
+local function font(file, size)
+  return setmetatable({ file = file, size = size, height = math.ceil(size * LEADING) }, Font)
+end
+
+---@param scale number window pixels per design pixel
+function Font:rescale(scale)
+  local pixels = math.max(1, math.floor(self.size * scale + 0.5))
+  if pixels / self.size == self.density then return end
+  self.face, self.density = love.graphics.newFont(self.file, pixels), pixels / self.size
+  self.face:setFallbacks(love.graphics.newFont(pixels)) -- for a mod's text in another script
+  self.face:setLineHeight(self.height * self.density / self.face:getHeight())
+  self.top = math.floor(self.height * self.density / 2 + BASELINE * pixels - self.face:getAscent() + 0.5)
+end
+
+function Font:getWidth(text) return self.face:getWidth(text) / self.density end
+
+function Font:getHeight() return self.height end
+
+function Font:getWrap(text, limit)
+  local width, lines = self.face:getWrap(text, limit * self.density)
+  return width / self.density, lines
+end
+
+---Draws a w by h block of text centred on x, y. With `align`, it is wrapped at w.
+function Font:draw(text, x, y, scale, w, h, align)
+  local density = self.density
+  local origin_x, origin_y = w * density / 2, h * density / 2 - self.top
+  scale = scale / density
+  love.graphics.setFont(self.face)
+  if align then
+    love.graphics.printf(text, x, y, w * density, ALIGN[align], 0, scale, scale, origin_x, origin_y)
+  else
+    love.graphics.print(text, x, y, 0, scale, scale, origin_x, origin_y)
+  end
+end
+
+---Draws one line centred on x, y, shrunk if it is wider than `limit`.
+function Font:label(text, x, y, limit)
+  local width = self:getWidth(text)
+  self:draw(text, x, y, math.min(1, limit / math.max(width, 1)), width, self.height)
+end
+
+---@type table<string, view.Font>
+return {
+  caption = font(BOLD, 14),
+  small = font(MEDIUM, 16),
+  body = font(MEDIUM, 19),
+  button = font(BOLD, 20),
+  heading = font(BOLD, 25),
+  number = font(BOLD, 38),
+  banner = font(BOLD, 56),
+}

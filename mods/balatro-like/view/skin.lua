@@ -1,0 +1,77 @@
+-- The look of boxes and buttons: a theme for hotdeck.ui, drawn from nine-slices with cut corners.
+local assets = require "view.assets"
+local fonts = require "view.fonts"
+local palette = require "view.palette"
+
+local skin = {}
+
+local CORNER, SIDE = 9, 36 -- of a nine-slice, in design pixels
+local FRAMES = {
+  panel = palette.brass, tooltip = palette.brass, lit = palette.gold, dim = palette.plain, shelf = palette.disabled,
+}
+local quads
+
+local function cut_quads()
+  local starts, sizes = { 0, CORNER, SIDE - CORNER }, { CORNER, SIDE - 2 * CORNER, CORNER }
+  quads = {}
+  for row = 1, 3 do
+    for column = 1, 3 do
+      quads[#quads + 1] = love.graphics.newQuad(starts[column], starts[row], sizes[column], sizes[row], SIDE, SIDE)
+    end
+  end
+end
+
+---Stretches assets/skin/NAME.png over a rectangle, in the current colour.
+---@param name "plate"|"button"|"edge"|"trim"
+function skin.slice(name, x, y, w, h)
+  if not quads then cut_quads() end
+  local draw, image = love.graphics.draw, assets.image("skin", name)
+  local corner = math.min(CORNER, w / 2, h / 2)
+  local k, sx, sy = corner / CORNER, (w - 2 * corner) / (SIDE - 2 * CORNER), (h - 2 * corner) / (SIDE - 2 * CORNER)
+  local x2, x3, y2, y3 = x + corner, x + w - corner, y + corner, y + h - corner
+  draw(image, quads[1], x, y, 0, k, k)
+  draw(image, quads[2], x2, y, 0, sx, k)
+  draw(image, quads[3], x3, y, 0, k, k)
+  draw(image, quads[4], x, y2, 0, k, sy)
+  draw(image, quads[6], x3, y2, 0, k, sy)
+  draw(image, quads[7], x, y3, 0, k, k)
+  draw(image, quads[8], x2, y3, 0, sx, k)
+  draw(image, quads[9], x3, y3, 0, k, k)
+  if name == "plate" or name == "button" then draw(image, quads[5], x2, y2, 0, sx, sy) end -- the others are hollow
+end
+
+local function draw_button(node, colour, state, focused)
+  love.graphics.setColor(state == "disabled" and palette.disabled or colour)
+  skin.slice("button", node.x, node.y, node.w, node.h)
+  if state == "hovered" or state == "pressed" then
+    local light = state == "hovered" and 1 or 0
+    love.graphics.setColor(light, light, light, 0.18)
+    skin.slice("plate", node.x, node.y, node.w, node.h)
+  end
+  if focused then
+    love.graphics.setColor(palette.cream)
+    skin.slice("edge", node.x - 3, node.y - 3, node.w + 6, node.h + 6)
+  end
+end
+
+---@type hotdeck.ui.Theme
+skin.theme = {
+  font = fonts.body,
+  text_colour = palette.cream,
+  button_colour = palette.plain,
+  button_padding = { 10, 14 },
+  tooltip_colour = palette.night,
+  draw_text = function(text, font, x, y, scale, w, h, align) font:draw(text, x, y, scale, w, h, align) end,
+  draw_box = function(node, colour, state, focused)
+    if node.kind == "button" then return draw_button(node, colour, state, focused) end
+    love.graphics.setColor(colour)
+    if node.style == "veil" then return love.graphics.rectangle("fill", node.x, node.y, node.w, node.h) end
+    skin.slice("plate", node.x, node.y, node.w, node.h)
+    if FRAMES[node.style] then
+      love.graphics.setColor(FRAMES[node.style])
+      skin.slice(node.style == "shelf" and "edge" or "trim", node.x, node.y, node.w, node.h)
+    end
+  end,
+}
+
+return skin

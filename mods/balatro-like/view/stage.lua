@@ -1,0 +1,73 @@
+-- Fits the design size to the window, and draws the night sky, whose clock nears midnight as the run goes on.
+local assets = require "view.assets"
+local fonts = require "view.fonts"
+local palette = require "view.palette"
+
+local stage = {
+  WIDTH = 1280,
+  HEIGHT = 720,
+  MIDDLE = 770, -- of the play area, right of the sidebar
+  time = 0,
+}
+
+local CLOCK_Y = 340
+local STARS = { { 340, 215 }, { 470, 250 }, { 545, 196 }, { 1010, 232 }, { 1130, 200 }, { 1232, 238 } }
+local BEAMS = { { x = 500, y = 400, lean = -0.12 }, { x = 1060, y = 396, lean = 0.12 } }
+local scale, left, top = 1, 0, 0
+
+---@param width number
+---@param height number
+function stage.resize(width, height)
+  scale = math.max(0.1, math.min(width / stage.WIDTH, height / stage.HEIGHT))
+  left, top = math.floor((width - stage.WIDTH * scale) / 2), math.floor((height - stage.HEIGHT * scale) / 2)
+  for _, font in pairs(fonts) do font:rescale(scale) end
+end
+
+---Turns a point of the window into design pixels.
+---@return number x
+---@return number y
+function stage.to_design(x, y)
+  return (x - left) / scale, (y - top) / scale
+end
+
+---@param dt number
+function stage.update(dt)
+  stage.time = stage.time + dt
+end
+
+local function draw_clock(progress)
+  local hand, turn = assets.image("scene", "hand"), (progress - 1) * math.pi / 2 -- from a quarter to twelve
+  if not hand then return end
+  love.graphics.setColor(0.72, 0.58, 0.42, 0.75)
+  love.graphics.draw(hand, stage.MIDDLE, CLOCK_Y, turn / 12, 0.6, 0.3, 12, 290)
+  love.graphics.draw(hand, stage.MIDDLE, CLOCK_Y, turn, 0.45, 0.45, 12, 290)
+end
+
+local function draw_lights(mood)
+  local beam, twinkle = assets.image("scene", "beam"), assets.image("scene", "twinkle")
+  love.graphics.setColor(mood[1], mood[2], mood[3], 0.16)
+  for index, light in ipairs(BEAMS) do
+    local angle = light.lean + 0.3 * math.sin(stage.time * 0.35 + index * 2.2)
+    love.graphics.draw(beam, light.x, light.y, angle, 1.6, 1.8, 40, 240)
+  end
+  love.graphics.setColor(palette.cream)
+  for index, star in ipairs(STARS) do
+    assets.draw(twinkle, star[1], star[2], 0.3 + 0.2 * math.sin(stage.time * 1.7 + index * 2.4))
+  end
+end
+
+---Draws the backdrop, and leaves the transform set so that the rest of the frame is drawn in design pixels.
+---@param progress number of the run, from 0 to 1
+---@param mood number[] the colour of the searchlights
+function stage.draw(progress, mood)
+  love.graphics.setScissor(left, top, math.ceil(stage.WIDTH * scale), math.ceil(stage.HEIGHT * scale))
+  love.graphics.translate(left, top)
+  love.graphics.scale(scale)
+  love.graphics.setColor(palette.white)
+  local backdrop = assets.image("scene", "backdrop")
+  if backdrop then love.graphics.draw(backdrop, 0, 0, 0, stage.WIDTH / backdrop:getWidth()) end
+  draw_clock(progress)
+  draw_lights(mood)
+end
+
+return stage
