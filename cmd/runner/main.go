@@ -18,7 +18,7 @@ const (
 )
 
 type cli struct {
-	// One field a subcommand.
+	Run runCommand `cmd:"" default:"withargs" help:"Play a mod in a window. This is the default command."`
 }
 
 // console is the streams that a command reads and writes.

@@ -26,7 +26,7 @@ const (
 )
 
 // Available returns nil if there is a display to open a window on, or else the reason in one line.
-// Like Run, it must be called on the main goroutine.
+// Like Window.Run, it must be called on the main goroutine.
 func Available() error {
 	switch runtime.GOOS {
 	case "windows", "darwin", "js":
@@ -58,17 +58,22 @@ type Window struct {
 	isOpen bool // the game's goroutine alone uses this
 }
 
-// Run calls play on a new goroutine and runs its window, which opens at the first SetMode. The
-// context that play gets also ends when the player closes a window that has stopped responding.
-// Run must be called on the main goroutine, and only once.
-func Run(ctx context.Context, play func(context.Context, *Window) error) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
+// NewWindow returns a window that is not yet open.
+func NewWindow() *Window {
 	w := &Window{opened: make(chan gfx.Mode), frames: make(chan *ebiten.Image), resume: make(chan struct{})}
 	w.gpu = gpu{turn: &w.turn, shaders: map[sampler]*ebiten.Shader{}}
+	return w
+}
+
+// Run calls play on a new goroutine, and runs the window, which opens at play's first SetMode. The
+// context that play gets also ends when the player closes a window that has stopped responding.
+// Run must be called on the main goroutine, and only once in a process.
+func (w *Window) Run(ctx context.Context, play func(context.Context) error) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 	w.turn.Lock()
 	l := &loop{Window: w, ctx: ctx, cancel: cancel, done: make(chan error, 1), patience: time.NewTimer(0)}
-	go func() { l.done <- play(ctx, w) }()
+	go func() { l.done <- play(ctx) }()
 
 	select {
 	case err := <-l.done:

@@ -20,6 +20,7 @@ const (
 type Font struct {
 	Filter     Filtering
 	LineHeight float32 // a multiple of Height
+	Handle     any     // the caller's own name for it
 
 	height, ascent, descent float32
 
@@ -71,6 +72,17 @@ func (g *Graphics) newFont(outlines *sfnt.Font, size int, fallbacks ...typeface)
 		kernings: map[[2]rune]float32{},
 		atlas:    atlas{side: min(max(16*size, 128), 1024)},
 	}, nil
+}
+
+// SetFallbacks names the fonts that supply the glyphs which this one lacks, in order.
+func (f *Font) SetFallbacks(fallbacks ...*Font) {
+	faces := []typeface{f.faces[0]}
+	for _, fallback := range fallbacks {
+		faces = append(faces, fallback.faces...)
+	}
+	f.faces = faces
+	clear(f.glyphs)
+	clear(f.kernings)
 }
 
 // Height is the distance between two lines at a LineHeight of 1.

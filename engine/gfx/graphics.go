@@ -169,9 +169,6 @@ func (g *Graphics) triangle(a, b, c uint32) {
 	g.batch.Indices = append(g.batch.Indices, a, b, c)
 }
 
-// Rect is a corner and a size.
-type Rect struct{ X, Y, W, H float32 }
-
 func (g *Graphics) quad(pass Pass, m Matrix, to, from Rect, color Color) {
 	first := g.begin(pass)
 	g.vertex(m.Apply(Point{to.X, to.Y}), from.X, from.Y, color)

@@ -19,6 +19,15 @@ func (p Point) resized(length float32) Point {
 	return p
 }
 
+// Rect is a corner and a size.
+type Rect struct{ X, Y, W, H float32 }
+
+// Holds reports whether p is inside r.
+func (r Rect) Holds(p Point) bool { return p.X >= r.X && p.X < r.X+r.W && p.Y >= r.Y && p.Y < r.Y+r.H }
+
+// Grown moves each edge outwards.
+func (r Rect) Grown(by float32) Rect { return Rect{r.X - by, r.Y - by, r.W + 2*by, r.H + 2*by} }
+
 // Matrix is an affine transform: it maps (x, y) to (A*x + C*y + X, B*x + D*y + Y).
 type Matrix struct{ A, B, C, D, X, Y float32 }
 
@@ -27,6 +36,12 @@ var Identity = Matrix{A: 1, D: 1}
 
 // Translation moves by (x, y).
 func Translation(x, y float32) Matrix { return Matrix{A: 1, D: 1, X: x, Y: y} }
+
+// Rotation turns clockwise, in radians.
+func Rotation(angle float32) Matrix {
+	sin, cos := sincos(angle)
+	return Matrix{A: cos, B: sin, C: -sin, D: cos}
+}
 
 // Placement shears, scales and rotates about an origin, and puts that origin at a position.
 func Placement(position Point, angle float32, scale, origin, shear Point) Matrix {

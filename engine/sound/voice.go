@@ -14,6 +14,8 @@ type Settings struct {
 
 // Voice is a clip and a place in it.
 type Voice struct {
+	Handle any // the caller's own name for it
+
 	mixer    *Mixer
 	clip     *Clip
 	settings Settings

@@ -1,0 +1,210 @@
+package luaapi
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/gfx"
+	"hotdeck/engine/input"
+	"hotdeck/engine/sound"
+	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/love"
+)
+
+const (
+	frameTimeLimit = 5 * time.Second
+	loadTimeLimit  = 30 * time.Second
+	// How long a game that is asked to stop has to finish its frame.
+	stopPatience = 500 * time.Millisecond
+)
+
+var (
+	errStopped     = errors.New("the run is over")
+	errInterrupted = errors.New("interrupted here")
+)
+
+// GameOptions says how to run a mod's view. The zero value runs it in real time with no window,
+// input or sound. The functions may be nil, and are called on the goroutine of Game.Run.
+type GameOptions struct {
+	Display gfx.Display
+	Input   input.Device
+	Speaker sound.Device
+
+	// Args follow the mod's name in Lua's arg.
+	Args []string
+	// SaveDir replaces the save folder that the game's identity names.
+	SaveDir string
+
+	// Frames, if positive, ends the run after that many. With Frames or a Script, each frame is
+	// exactly 1/60 s and they go as fast as they can.
+	Frames int
+	// Script gives the commands of docs/love.md, which messages place in the file ScriptName.
+	Script     io.Reader
+	ScriptName string
+
+	// Prepare is called with each new Lua state before conf.lua runs: once, and again if the game restarts.
+	Prepare func(L *lua.LState)
+	// BetweenFrames is called before the first frame and after each, even inside a game's own
+	// love.run and on the error screen.
+	BetweenFrames func()
+	// Reload carries out a script's reload command.
+	Reload func()
+	// OnError, if set, hears of an error in the game, which the window then shows until it is
+	// closed. Without it Run returns the error at once.
+	OnError func(error)
+}
+
+// Game is a mod's view: its main.lua and all that love.* gives it.
+type Game struct {
+	mod     *Mod
+	options GameOptions
+	mixer   *sound.Mixer
+	overlay overlay
+	script  *scriptDriver // nil without one
+
+	// Set by Run.
+	done  <-chan struct{}
+	clock frameClock
+	state *dialect.State
+	host  *love.Host
+
+	frames      int
+	started     bool  // whether betweenFrames has run in this state
+	paused      bool  // whether it is running now
+	stop        error // why it ended the run
+	unshown     int   // fast frames since the last that reached the window
+	lastShownAt time.Time
+}
+
+// NewGame prepares to run the mod's view. Nothing runs until Run.
+func (m *Mod) NewGame(options GameOptions) (*Game, error) {
+	if _, err := fs.Stat(m.Files(), "main.lua"); err != nil {
+		return nil, fmt.Errorf("%s has no main.lua%s", m.Name(), mainHint(m.Files()))
+	}
+	g := &Game{mod: m, options: options, mixer: sound.NewMixer(cmp.Or[sound.Device](options.Speaker, sound.Null{}))}
+	g.options.Display = cmp.Or[gfx.Display](options.Display, gfx.Null{})
+	g.options.Input = cmp.Or[input.Device](options.Input, input.Null{})
+	return g, nil
+}
+
+// mainHint points to a main.lua that is spelt otherwise, or lies one folder down.
+func mainHint(files fs.FS) string {
+	for _, pattern := range []string{"[Mm][Aa][Ii][Nn].[Ll][Uu][Aa]*", "*/main.lua"} {
+		if found, _ := fs.Glob(files, pattern); len(found) > 0 { // the patterns are well formed
+			return fmt.Sprintf(" (there is %s, but it must be at the top and have exactly that name)", found[0])
+		}
+	}
+	return ", which is where a game starts"
+}
+
+// Run plays the game until it quits or ctx ends, and returns its exit status. Call it only once.
+func (g *Game) Run(ctx context.Context) (status int, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	g.done = ctx.Done()
+	g.clock = &fixedClock{}
+	if !g.fixedSteps() {
+		g.clock = newRealClock(g.done, func() { g.state.LimitTime(frameTimeLimit) })
+	}
+	if g.options.Script != nil {
+		g.script = newScriptDriver(g)
+	}
+	for {
+		result, err := g.runOnce(ctx)
+		if err != nil {
+			return 1, err
+		}
+		if result != lua.LString("restart") {
+			status, _ := result.(lua.LNumber) // any other result is success
+			return int(status), nil
+		}
+	}
+}
+
+func (g *Game) fixedSteps() bool { return g.options.Frames > 0 || g.options.Script != nil }
+
+func (g *Game) headless() bool { return g.options.Display == gfx.Null{} }
+
+// runOnce plays the game in a new Lua state, and returns the value that it quit with.
+func (g *Game) runOnce(ctx context.Context) (lua.LValue, error) {
+	state := g.mod.newState()
+	defer state.Close()
+	defer context.AfterFunc(ctx, func() {
+		time.AfterFunc(stopPatience, func() { state.Interrupt(errInterrupted) })
+	})()
+	g.attach(state)
+
+	result, err := g.play()
+	if errors.Is(g.stop, errStopped) {
+		result, err = lua.LNumber(0), g.host.AnnounceQuit()
+	} else if g.stop != nil {
+		err = g.stop
+	}
+	for _, voice := range g.mixer.Playing() {
+		voice.Stop()
+	}
+	if err == nil || g.options.OnError == nil || g.stop != nil || ctx.Err() != nil {
+		return result, err
+	}
+	g.options.OnError(err)
+	g.showError(err)
+	return lua.LNumber(1), nil
+}
+
+func (g *Game) attach(state *dialect.State) {
+	g.state, g.started = state, false
+	g.host = love.New(state, love.Options{
+		Name: g.mod.Name(), Args: g.options.Args, Files: g.mod.Files(), SaveDir: g.options.SaveDir,
+		Display: g.options.Display, Input: gameInput{g.options.Input, g}, Mixer: g.mixer,
+		Clock: g.clock, Loop: gameLoop{g},
+	})
+	state.SetSearcher(func(path string) (string, []byte, error) {
+		if source, err := g.host.ReadSaved(path); err == nil {
+			return path, source, nil
+		}
+		return g.mod.findModule(path)
+	})
+	if g.options.Prepare != nil {
+		g.options.Prepare(state.L)
+	}
+}
+
+func (g *Game) play() (lua.LValue, error) {
+	g.state.LimitTime(loadTimeLimit)
+	if err := g.host.Boot(); err != nil {
+		return nil, err
+	}
+	frame, err := g.host.Run()
+	if err != nil || frame.Type() != lua.LTFunction {
+		return lua.LNumber(1), err // LÖVE's status when love.run has run its own loop
+	}
+	if err := g.start(); err != nil {
+		return nil, err
+	}
+	for {
+		before := g.frames
+		if result, err := g.state.Call1(frame); err != nil || lua.LVAsBool(result) {
+			return result, err
+		}
+		if g.frames == before { // it did not present
+			if err := g.endFrame(); err != nil {
+				return nil, err
+			}
+		}
+	}
+}
+
+// Traceback returns the Lua stack at the error that err wraps, or "" if it has none.
+func Traceback(err error) string {
+	if failure, ok := errors.AsType[*dialect.Error](err); ok {
+		return failure.Traceback
+	}
+	return ""
+}

@@ -1,0 +1,111 @@
+package luaapi
+
+import (
+	"slices"
+	"time"
+
+	"hotdeck/engine/input"
+)
+
+// Fast frames reach the window only now and then. The GPU's queue grows until one does.
+const (
+	maxUnshownFrames = 50
+	maxUnshownTime   = 30 * time.Millisecond
+)
+
+// gameLoop is the Game as love.Loop, which keeps those methods out of the public API.
+type gameLoop struct{ *Game }
+
+func (l gameLoop) Pumping() error  { return l.start() }
+func (l gameLoop) EndFrame() error { return l.endFrame() }
+
+// start marks the end of loading, however the game's main loop is written.
+func (g *Game) start() error {
+	if g.started {
+		return nil
+	}
+	return g.betweenFrames()
+}
+
+func (g *Game) endFrame() error {
+	if g.paused {
+		return nil // an eval presented
+	}
+	g.show()
+	g.frames++
+	g.mixer.Advance(g.clock.endFrame())
+	g.host.SettleInput()
+	return g.betweenFrames()
+}
+
+// show draws the overlay above the frame, and gives it to the window at the run's pace.
+func (g *Game) show() {
+	graphics := g.host.Graphics()
+	if graphics != nil {
+		g.overlay.draw(graphics, g.clock.Now())
+	}
+	g.unshown++
+	if !g.fixedSteps() || g.unshown >= maxUnshownFrames || time.Since(g.lastShownAt) > maxUnshownTime {
+		g.present()
+	}
+}
+
+func (g *Game) present() {
+	graphics := g.host.Graphics()
+	if graphics != nil {
+		g.options.Display.Present(graphics.Frame())
+	}
+	if !g.fixedSteps() && (graphics == nil || g.headless()) { // no display sets the pace
+		time.Sleep(time.Second/framesPerSecond - time.Since(g.lastShownAt))
+	}
+	g.unshown, g.lastShownAt = 0, time.Now()
+}
+
+// betweenFrames does the host's own work. An error from it ends the run.
+func (g *Game) betweenFrames() error {
+	g.started, g.paused = true, true
+	g.state.LimitTime(loadTimeLimit)
+	g.runHooks()
+	switch {
+	case g.cancelled(), g.options.Frames > 0 && g.frames >= g.options.Frames:
+		g.stop = errStopped
+	case g.script != nil:
+		g.stop = g.script.advance()
+	}
+	g.paused = g.stop != nil // love.quit may still present
+	g.state.LimitTime(frameTimeLimit)
+	return g.stop
+}
+
+func (g *Game) runHooks() {
+	for _, press := range g.overlay.takePressed() {
+		press()
+	}
+	if g.options.BetweenFrames != nil {
+		g.options.BetweenFrames()
+	}
+}
+
+func (g *Game) cancelled() bool {
+	select {
+	case <-g.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// gameInput is what the game hears: the player or else the script, less what the overlay takes.
+type gameInput struct {
+	input.Device
+	game *Game
+}
+
+func (in gameInput) Poll(events []input.Event) []input.Event {
+	events = in.Device.Poll(events)
+	if script := in.game.script; script != nil {
+		events = slices.DeleteFunc(events, func(e input.Event) bool { return e.Kind != input.Quit && e.Kind != input.Resize })
+		events, script.events = append(events, script.events...), nil
+	}
+	return slices.DeleteFunc(events, in.game.overlay.takes)
+}

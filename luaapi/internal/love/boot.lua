@@ -1,0 +1,57 @@
+-- The parts of the main loop that a game may read, wrap or replace.
+
+local CALLBACKS = {
+  "keypressed", "keyreleased", "textinput", "textedited",
+  "mousemoved", "mousepressed", "mousereleased", "wheelmoved",
+  "focus", "mousefocus", "visible", "resize",
+}
+
+local handlers = { quit = function() end }
+for _, name in ipairs(CALLBACKS) do
+  handlers[name] = function(...)
+    local callback = love[name]
+    if callback then return callback(...) end
+  end
+end
+
+love.handlers = setmetatable(handlers, {
+  __index = function(_, name) error("Unknown event: " .. tostring(name), 2) end,
+})
+
+love.arg = {}
+
+---@param arguments table the global `arg`
+---@return string[] arguments those that follow the game's own path
+function love.arg.parseGameArguments(arguments)
+  return { unpack(arguments, 2) }
+end
+
+---@return any status not nil once the game is to end
+local function handle_events()
+  love.event.pump()
+  for name, a, b, c, d, e, f in love.event.poll() do
+    if name == "quit" and not (love.quit and love.quit()) then return a or 0 end
+    love.handlers[name](a, b, c, d, e, f)
+  end
+end
+
+local function draw()
+  love.graphics.origin()
+  love.graphics.clear(love.graphics.getBackgroundColor())
+  if love.draw then love.draw() end
+  love.graphics.present()
+end
+
+---@return fun(): any frame runs one frame, and returns the exit status after the last
+function love.run()
+  if love.load then love.load(love.arg.parseGameArguments(arg), arg) end
+  if love.timer then love.timer.step() end -- loading is no part of the first frame's time
+
+  return function()
+    local status = love.event and handle_events()
+    if status then return status end
+    local dt = love.timer and love.timer.step() or 0
+    if love.update then love.update(dt) end
+    if love.graphics and love.graphics.isActive() then draw() end
+  end
+end

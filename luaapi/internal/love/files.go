@@ -1,0 +1,145 @@
+package love
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/modfs"
+)
+
+// defaultIdentity makes "my_game" of "my.game.love".
+func defaultIdentity(name string) string {
+	name = strings.TrimLeft(name, ".")
+	if name = strings.TrimSuffix(name, path.Ext(name)); name == "" {
+		return "lovegame"
+	}
+	return strings.ReplaceAll(name, ".", "_")
+}
+
+// useIdentity chooses the save folder. A game that cannot have one learns so when it writes.
+func (h *Host) useIdentity(identity string) {
+	h.identity, h.save, h.saveErr, h.files = identity, nil, nil, h.options.Files
+	dir := h.options.SaveDir
+	if dir == "" {
+		if dir, h.saveErr = modfs.DefaultSaveDir(identity); h.saveErr != nil {
+			return
+		}
+	}
+	h.save = modfs.NewSaveFolder(dir)
+	h.files = modfs.Layers(h.options.Files, h.save)
+}
+
+// ReadSaved reads a file from the save folder alone.
+func (h *Host) ReadSaved(name string) ([]byte, error) {
+	if h.save == nil {
+		return nil, fs.ErrNotExist
+	}
+	return fs.ReadFile(h.save, name)
+}
+
+// resolve turns a game's path into one for io/fs. Extra slashes are dropped; "." and ".." are refused.
+func resolve(name string) (resolved string, ok bool) {
+	parts := strings.FieldsFunc(name, func(r rune) bool { return r == '/' })
+	if len(parts) == 0 {
+		return ".", true
+	}
+	return strings.Join(parts, "/"), !slices.Contains(parts, ".") && !slices.Contains(parts, "..")
+}
+
+func (h *Host) stat(name string) (fs.FileInfo, bool) {
+	resolved, ok := resolve(name)
+	if !ok {
+		return nil, false
+	}
+	info, err := fs.Stat(h.files, resolved)
+	return info, err == nil
+}
+
+func (h *Host) readFile(name string) ([]byte, error) {
+	resolved, ok := resolve(name)
+	if ok {
+		content, err := fs.ReadFile(h.files, resolved)
+		if err == nil {
+			return content, nil
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
+			return nil, fileError{name, cause(err) + "."}
+		}
+	}
+	reason := "Does not exist."
+	if meant, found := h.respelt(name); found {
+		reason += fmt.Sprintf(" (did you mean %q?)", meant)
+	}
+	return nil, fileError{name, reason}
+}
+
+// fileError is worded as LÖVE's is, since games show it and match it.
+type fileError struct{ name, reason string }
+
+func (e fileError) Error() string { return "Could not open file " + e.name + ". " + e.reason }
+
+// cause leaves out the operation and the path, which the caller words itself.
+func cause(err error) string {
+	if inPath, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inPath.Err
+	}
+	return err.Error()
+}
+
+// respelt finds the file that name would open on a system which ignores case and takes any slash.
+func (h *Host) respelt(name string) (string, bool) {
+	found := "."
+	for part := range strings.SplitSeq(path.Clean(strings.ReplaceAll(name, `\`, "/")), "/") {
+		entries, _ := fs.ReadDir(h.files, found) // a folder that cannot be read has no match
+		i := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), part) })
+		if i < 0 {
+			return "", false
+		}
+		found = path.Join(found, entries[i].Name())
+	}
+	return found, true
+}
+
+// changeSaved does something to a path in the save folder.
+func (h *Host) changeSaved(name string, change func(*modfs.SaveFolder, string) error) error {
+	resolved, ok := resolve(name)
+	if !ok {
+		return fileError{name, `A path cannot contain "." or "..".`}
+	}
+	err := h.saveErr
+	if err == nil {
+		err = change(h.save, resolved)
+	}
+	if err != nil {
+		return fileError{name, "(" + cause(err) + ")"}
+	}
+	return nil
+}
+
+func (h *Host) writeFile(name string, content []byte, appending bool) error {
+	return h.changeSaved(name, func(save *modfs.SaveFolder, resolved string) error {
+		if appending {
+			return save.AppendFile(resolved, content)
+		}
+		return save.WriteFile(resolved, content)
+	})
+}
+
+// decodeFile loads an asset. Every failure is a Lua error that names the file.
+func decodeFile[T any](L *lua.LState, h *Host, name string, decode func([]byte) (T, error)) T {
+	content, err := h.readFile(name)
+	must(L, err)
+	asset, err := decode(content)
+	if err != nil {
+		L.RaiseError("Could not load %s: %v", name, err)
+	}
+	return asset
+}
+
+func hasExtension(name, extension string) bool { return strings.EqualFold(path.Ext(name), extension) }

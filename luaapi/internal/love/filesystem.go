@@ -1,0 +1,123 @@
+package love
+
+import (
+	"io/fs"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/modfs"
+)
+
+var fileTypes = enum[uint8]{"file type", []string{"file", "directory", "symlink", "other"}}
+
+func (h *Host) filesystemModule() functions {
+	return functions{
+		"read":              h.filesystemRead,
+		"lines":             h.filesystemLines,
+		"load":              h.filesystemLoad,
+		"getInfo":           h.filesystemGetInfo,
+		"getDirectoryItems": h.filesystemGetDirectoryItems,
+		"write":             func(L *lua.LState) int { return h.filesystemWrite(L, false) },
+		"append":            func(L *lua.LState) int { return h.filesystemWrite(L, true) },
+		"createDirectory":   h.changing((*modfs.SaveFolder).MkdirAll),
+		"remove":            h.changing((*modfs.SaveFolder).Remove),
+		"setIdentity":       func(L *lua.LState) int { h.useIdentity(checkString(L, 1)); must(L, h.saveErr); return 0 },
+		"getIdentity":       func(L *lua.LState) int { return pushString(L, h.identity) },
+		"getSaveDirectory":  func(L *lua.LState) int { must(L, h.saveErr); return pushString(L, h.save.Dir()) },
+		"setRequirePath":    func(L *lua.LState) int { h.state.SetRequirePath(checkString(L, 1)); return 0 },
+		"getRequirePath":    func(L *lua.LState) int { return pushString(L, h.state.RequirePath()) },
+		"isFused":           constant(lua.LFalse),
+	}
+}
+
+func pushFailure(L *lua.LState, err error) int { return push(L, lua.LNil, lua.LString(err.Error())) }
+
+// filesystemRead implements read(name, size) and read("string", name, size).
+func (h *Host) filesystemRead(L *lua.LState) int {
+	n := 1
+	if L.Get(2).Type() == lua.LTString {
+		if checkString(L, 1) != "string" {
+			L.ArgError(1, `the only container supported is "string"`)
+		}
+		n = 2
+	}
+	content, err := h.readFile(checkString(L, n))
+	if err != nil {
+		return pushFailure(L, err)
+	}
+	if size := optInt(L, n+1, -1); size >= 0 {
+		content = content[:min(size, len(content))]
+	}
+	return push(L, lua.LString(content), lua.LNumber(len(content)))
+}
+
+func (h *Host) filesystemLines(L *lua.LState) int {
+	content, err := h.readFile(checkString(L, 1))
+	must(L, err)
+	rest := string(content)
+	return push(L, L.NewFunction(func(L *lua.LState) int {
+		if rest == "" {
+			return 0
+		}
+		var line string
+		line, rest, _ = strings.Cut(rest, "\n")
+		return pushString(L, strings.TrimSuffix(line, "\r"))
+	}))
+}
+
+func (h *Host) filesystemLoad(L *lua.LState) int {
+	name := checkString(L, 1)
+	source, err := h.readFile(name)
+	if err != nil {
+		return pushFailure(L, err)
+	}
+	chunk, err := h.state.Load(name, source)
+	must(L, err)
+	return push(L, chunk)
+}
+
+// filesystemGetInfo implements getInfo(path, type, table), where each of the last two may be left out.
+func (h *Host) filesystemGetInfo(L *lua.LState) int {
+	info, found := h.stat(checkString(L, 1))
+	kind, n := lua.LString("file"), 2
+	if found && info.IsDir() {
+		kind = "directory"
+	}
+	if L.Get(2).Type() == lua.LTString {
+		found, n = fileTypes.name(fileTypes.check(L, 2)) == kind && found, 3
+	}
+	if !found {
+		return push(L, lua.LNil)
+	}
+	result := L.OptTable(n, L.NewTable())
+	result.RawSetString("type", kind)
+	result.RawSetString("size", lua.LNumber(info.Size()))
+	result.RawSetString("modtime", lua.LNumber(max(info.ModTime().Unix(), 0))) // embedded files have no time
+	return push(L, result)
+}
+
+func (h *Host) filesystemGetDirectoryItems(L *lua.LState) int {
+	var names []string
+	if dir, ok := resolve(checkString(L, 1)); ok {
+		entries, _ := fs.ReadDir(h.files, dir) // what is not a folder has no items
+		for _, entry := range entries {
+			names = append(names, entry.Name())
+		}
+	}
+	return push(L, list(L, names))
+}
+
+func (h *Host) filesystemWrite(L *lua.LState, appending bool) int {
+	name, content := checkString(L, 1), checkString(L, 2)
+	content = content[:min(max(optInt(L, 3, len(content)), 0), len(content))]
+	if err := h.writeFile(name, []byte(content), appending); err != nil {
+		return pushFailure(L, err)
+	}
+	return pushBool(L, true)
+}
+
+// changing makes a function of a path that says only whether it worked.
+func (h *Host) changing(change func(*modfs.SaveFolder, string) error) lua.LGFunction {
+	return func(L *lua.LState) int { return pushBool(L, h.changeSaved(checkString(L, 1), change) == nil) }
+}

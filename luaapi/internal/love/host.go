@@ -1,0 +1,121 @@
+// Package love binds the love.* API of LÖVE 11.4 to the engine, one file a module or object type.
+//
+// A Host keeps nothing outside itself and its Options, so a second one with null devices can boot
+// the same game unseen.
+package love
+
+import (
+	"io/fs"
+	"runtime"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/gfx"
+	"hotdeck/engine/input"
+	"hotdeck/engine/modfs"
+	"hotdeck/engine/sound"
+	"hotdeck/luaapi/internal/dialect"
+)
+
+// Options is everything that a game can reach. All but SaveDir and Args are required.
+type Options struct {
+	Name    string // of the game's folder or archive
+	Args    []string
+	Files   fs.FS
+	SaveDir string // "" for the folder that the game's identity names
+	Display gfx.Display
+	Input   input.Device
+	Mixer   *sound.Mixer
+	Clock   Clock
+	Loop    Loop
+}
+
+// Loop is how the program keeps control when a game runs its own main loop. An error from either
+// method ends the game, and Lua cannot catch it.
+type Loop interface {
+	// Pumping is called before love.event.pump reads the input.
+	Pumping() error
+	// EndFrame is called by love.graphics.present, and shows the frame.
+	EndFrame() error
+}
+
+// Host is the love table of one Lua state, and what stands behind it.
+type Host struct {
+	options Options
+	state   *dialect.State
+	love    *lua.LTable
+	classes map[string]*lua.LTable // metatables by type name
+
+	gfx         *gfx.Graphics
+	defaultFont *gfx.Font
+	screenshots []lua.LValue // what captureScreenshot was given this frame
+	points      []gfx.Point  // scratch space, so that drawing does not allocate
+	tints       []gfx.Tint
+
+	window   window
+	timer    timer
+	events   []event
+	polled   []input.Event
+	input    input.State
+	keyboard keyboard
+	mouse    mouse
+
+	identity string
+	save     *modfs.SaveFolder
+	saveErr  error // why save is nil
+	files    fs.FS // the save folder over the game's files
+}
+
+// New gives state a love table with only what conf.lua may use. Boot does the rest.
+func New(state *dialect.State, options Options) *Host {
+	h := &Host{
+		options: options, state: state,
+		love: state.L.NewTable(), classes: map[string]*lua.LTable{},
+		gfx: gfx.New(options.Display),
+	}
+	state.L.SetGlobal("love", h.love)
+	state.Loaded().RawSetString("love", h.love)
+	h.register(h.love, functions{"getVersion": getVersion, "isVersionCompatible": isVersionCompatible})
+	h.love.RawSetString("_version", lua.LString(version))
+	h.love.RawSetString("_version_major", lua.LNumber(versionMajor))
+	h.love.RawSetString("_version_minor", lua.LNumber(versionMinor))
+	h.love.RawSetString("_version_revision", lua.LNumber(0))
+	h.love.RawSetString("_os", lua.LString(osName(runtime.GOOS)))
+	h.addModule("filesystem", h.filesystemModule())
+	h.useIdentity(defaultIdentity(options.Name))
+	return h
+}
+
+func (h *Host) addModule(name string, members functions) {
+	module := h.register(h.state.L.NewTable(), members)
+	h.love.RawSetString(name, module)
+	h.state.Loaded().RawSetString("love."+name, module)
+}
+
+// Graphics is what the game draws with, or nil while it has no window.
+func (h *Host) Graphics() *gfx.Graphics {
+	if !h.window.open {
+		return nil
+	}
+	return h.gfx
+}
+
+// SettleInput ends the taps that linger for a frame.
+func (h *Host) SettleInput() { h.input.Settle() }
+
+// AnnounceQuit calls love.quit, for an end that the game cannot refuse.
+func (h *Host) AnnounceQuit() error {
+	quit := h.love.RawGetString("quit")
+	if quit == lua.LNil {
+		return nil
+	}
+	_, err := h.state.Call1(quit)
+	return err
+}
+
+// check ends the game if the loop says so.
+func check(L *lua.LState, fromLoop error) {
+	if fromLoop != nil {
+		dialect.Abort(L, fromLoop)
+	}
+}

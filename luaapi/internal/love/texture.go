@@ -1,0 +1,83 @@
+package love
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/gfx"
+)
+
+var (
+	filterModes = enum[gfx.Filter]{"filter mode", []string{"linear", "nearest"}}
+	wrapModes   = enum[gfx.Wrap]{"wrap mode", []string{"clamp", "repeat", "mirroredrepeat", "clampzero"}}
+)
+
+// textured is an Image or a Canvas.
+type textured interface{ texture() *gfx.Texture }
+
+func checkTexture(L *lua.LState, n int) *gfx.Texture {
+	return checkObject[textured](L, n, "Texture").texture()
+}
+
+func textureMethods() functions {
+	width := func(L *lua.LState) int { w, _ := checkTexture(L, 1).Size(); return pushNumbers(L, w) }
+	height := func(L *lua.LState) int { _, h := checkTexture(L, 1).Size(); return pushNumbers(L, h) }
+	dimensions := func(L *lua.LState) int { return width(L) + height(L) }
+	return functions{
+		"getWidth": width, "getHeight": height, "getDimensions": dimensions,
+		"getPixelWidth": width, "getPixelHeight": height, "getPixelDimensions": dimensions,
+		"getDPIScale":    constant(lua.LNumber(1)),
+		"getMipmapCount": func(L *lua.LState) int { return pushNumbers(L, checkTexture(L, 1).Levels()) },
+		"getFilter":      func(L *lua.LState) int { return pushFiltering(L, checkTexture(L, 1).Filter) },
+		"setFilter":      func(L *lua.LState) int { checkTexture(L, 1).Filter = checkFiltering(L, 2); return 0 },
+		"getWrap":        textureGetWrap,
+		"setWrap":        textureSetWrap,
+	}
+}
+
+func checkFiltering(L *lua.LState, n int) gfx.Filtering {
+	smaller := filterModes.check(L, n)
+	return gfx.Filtering{Min: smaller, Mag: filterModes.opt(L, n+1, smaller), Anisotropy: optFloat(L, n+2, 1)}
+}
+
+func pushFiltering(L *lua.LState, f gfx.Filtering) int {
+	return push(L, filterModes.name(f.Min), filterModes.name(f.Mag), lua.LNumber(f.Anisotropy))
+}
+
+func textureGetWrap(L *lua.LState) int {
+	t := checkTexture(L, 1)
+	return push(L, wrapModes.name(t.WrapX), wrapModes.name(t.WrapY), wrapModes.name(t.WrapX))
+}
+
+func textureSetWrap(L *lua.LState) int {
+	t, across := checkTexture(L, 1), wrapModes.check(L, 2)
+	t.WrapX, t.WrapY = across, wrapModes.opt(L, 3, across)
+	return 0
+}
+
+// picture is an Image.
+type picture struct{ *gfx.Texture }
+
+func (picture) types() []string         { return []string{"Image", "Texture", "Drawable"} }
+func (picture) methods(*Host) functions { return textureMethods() }
+func (p picture) texture() *gfx.Texture { return p.Texture }
+
+func (h *Host) graphicsNewImage(L *lua.LState) int {
+	settings := L.OptTable(2, L.NewTable())
+	checkKeys(L, settings, "image setting", "mipmaps", "linear", "dpiscale")
+	checkDPIScale(L, settings)
+	var data imageData
+	if name, ok := L.Get(1).(lua.LString); ok {
+		data = decodeFile(L, h, string(name), decodeImage)
+	} else {
+		data = checkObject[imageData](L, 1, "filename or ImageData")
+	}
+	t, err := h.gfx.NewImage(data.NRGBA, boolField(settings, "mipmaps", false))
+	must(L, err)
+	return push(L, h.rewrap(&t.Handle, picture{t}))
+}
+
+func checkDPIScale(L *lua.LState, settings *lua.LTable) {
+	if numberField(L, settings, "dpiscale", 1) != 1 {
+		L.RaiseError("a dpiscale other than 1 is not supported")
+	}
+}

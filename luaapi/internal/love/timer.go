@@ -1,0 +1,44 @@
+package love
+
+import lua "github.com/yuin/gopher-lua"
+
+// Clock is the time that a game sees, in seconds.
+type Clock interface {
+	Now() float64
+	// Step returns the length of the frame that has just passed.
+	Step() float64
+	Sleep(seconds float64)
+}
+
+type timer struct {
+	delta, averageDelta, fps float64
+
+	// The averages are taken anew each second, over these.
+	frames, seconds float64
+}
+
+func (h *Host) timerModule() functions {
+	clock, t := h.options.Clock, &h.timer
+	return functions{
+		"getTime":         func(L *lua.LState) int { return pushNumbers(L, clock.Now()) },
+		"getDelta":        func(L *lua.LState) int { return pushNumbers(L, t.delta) },
+		"getAverageDelta": func(L *lua.LState) int { return pushNumbers(L, t.averageDelta) },
+		"getFPS":          func(L *lua.LState) int { return pushNumbers(L, whole(t.fps+0.5)) },
+		"step":            func(L *lua.LState) int { return pushNumbers(L, t.step(clock.Step())) },
+		"sleep": func(L *lua.LState) int {
+			if seconds := checkNumber(L, 1); seconds > 0 {
+				clock.Sleep(seconds)
+			}
+			return 0
+		},
+	}
+}
+
+func (t *timer) step(delta float64) float64 {
+	t.delta, t.frames, t.seconds = delta, t.frames+1, t.seconds+delta
+	if t.seconds > 1 {
+		t.fps, t.averageDelta = t.frames/t.seconds, t.seconds/t.frames
+		t.frames, t.seconds = 0, 0
+	}
+	return delta
+}
