@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -14,20 +15,16 @@ func init() {
 }
 
 func concat(L *lua.LState) int {
-	var scratch [128]byte
-	text := scratch[:0]
-	for i, count := 1, L.GetTop(); i <= count; i++ {
-		switch piece := L.Get(i).(type) {
-		case lua.LString:
-			checkLength(L, len(text)+len(piece))
-			text = append(text, piece...)
-		case lua.LNumber:
-			text = appendNumber(text, float64(piece))
-		default:
+	pieces, length := make([]string, 0, 8), 0
+	for i := range L.GetTop() {
+		piece, ok := asString(L.Get(i + 1))
+		if !ok {
 			return push(L, concatObjects(L))
 		}
+		pieces, length = append(pieces, piece), length+len(piece)
+		checkLength(L, length)
 	}
-	return push(L, lua.LString(text))
+	return push(L, lua.LString(strings.Join(pieces, "")))
 }
 
 // concatObjects joins from the right, a pair at a time, through __concat where it must.

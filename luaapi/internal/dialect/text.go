@@ -8,20 +8,18 @@ import (
 )
 
 // FormatNumber writes n as LuaJIT does, with at most 14 digits.
-func FormatNumber(n float64) string { return string(appendNumber(make([]byte, 0, 24), n)) }
-
-func appendNumber(text []byte, n float64) []byte {
+func FormatNumber(n float64) string {
 	switch {
 	case n != 0 && math.Abs(n) < 1e14 && n == math.Trunc(n):
-		return strconv.AppendInt(text, int64(n), 10)
+		return strconv.FormatInt(int64(n), 10)
 	case math.IsNaN(n):
-		return append(text, "nan"...)
+		return "nan"
 	case math.IsInf(n, 1):
-		return append(text, "inf"...)
+		return "inf"
 	case math.IsInf(n, -1):
-		return append(text, "-inf"...)
+		return "-inf"
 	}
-	return strconv.AppendFloat(text, n, 'g', 14, 64)
+	return strconv.FormatFloat(n, 'g', 14, 64)
 }
 
 // ToString is Lua's tostring. If a __tostring metamethod fails, the error is raised on L; but the
