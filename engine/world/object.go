@@ -170,3 +170,6 @@ func (w *World) announce(change Change) {
 		w.OnChange(change)
 	}
 }
+
+// Count returns how many objects there are.
+func (w *World) Count() int { return len(w.objects) }

@@ -1,0 +1,138 @@
+package luadata
+
+import (
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/plain"
+)
+
+// A frozen table keeps its list in place, so that #, ipairs and unpack work at full speed. Its
+// other entries move behind its metatable, so that writing to one reaches __newindex.
+const (
+	hiddenKey     = "__index"
+	frozenMarkKey = "__metatable"
+	frozenMark    = lua.LString("read-only")
+)
+
+// Freeze makes a table read-only, with the plain tables inside it. Writing to one calls onWrite
+// with the table, key and value. Replacing an item of a list is the one write that gets through.
+// A table that has a metatable, or is one, is left alone.
+func Freeze(L *lua.LState, table *lua.LTable, onWrite *lua.LFunction) {
+	for pending := []*lua.LTable{table}; len(pending) > 0; {
+		table, pending = pending[len(pending)-1], pending[:len(pending)-1]
+		if table.Metatable != lua.LNil || isMetatable(table) {
+			continue
+		}
+		table.ForEach(func(_, value lua.LValue) {
+			if inner, ok := value.(*lua.LTable); ok {
+				pending = append(pending, inner)
+			}
+		})
+		FreezeTop(L, table, onWrite)
+	}
+}
+
+// FreezeTop is Freeze for the table alone.
+func FreezeTop(L *lua.LState, table *lua.LTable, onWrite *lua.LFunction) {
+	var keys []lua.LValue
+	table.ForEach(func(key, _ lua.LValue) {
+		if key.Type() != lua.LTNumber {
+			keys = append(keys, key)
+		}
+	})
+	hidden := L.CreateTable(0, len(keys))
+	for _, key := range keys {
+		hidden.RawSet(key, table.RawGet(key))
+		table.RawSet(key, lua.LNil)
+	}
+	hide(L, table, hidden, onWrite)
+}
+
+func hide(L *lua.LState, table, hidden *lua.LTable, onWrite *lua.LFunction) {
+	meta := L.CreateTable(0, 3)
+	meta.RawSetString(hiddenKey, hidden)
+	meta.RawSetString("__newindex", onWrite)
+	meta.RawSetString(frozenMarkKey, frozenMark)
+	table.Metatable = meta
+}
+
+func isMetatable(table *lua.LTable) bool {
+	found := false
+	table.ForEach(func(key, _ lua.LValue) {
+		name, _ := key.(lua.LString)
+		found = found || strings.HasPrefix(string(name), "__")
+	})
+	return found
+}
+
+// IsFrozen reports whether a table has been frozen.
+func IsFrozen(table *lua.LTable) bool { return Hidden(table) != nil }
+
+// Hidden returns the table that holds a frozen table's named entries, or nil if it is not frozen.
+func Hidden(table *lua.LTable) *lua.LTable {
+	meta, ok := table.Metatable.(*lua.LTable)
+	if !ok || meta.RawGetString(frozenMarkKey) != frozenMark {
+		return nil
+	}
+	hidden, _ := meta.RawGetString(hiddenKey).(*lua.LTable)
+	return hidden
+}
+
+// Get is RawGet that sees into a frozen table.
+func Get(table *lua.LTable, key lua.LValue) lua.LValue {
+	if hidden := Hidden(table); hidden != nil && key.Type() != lua.LTNumber {
+		return hidden.RawGet(key)
+	}
+	return table.RawGet(key)
+}
+
+// ForEach visits a table's entries, frozen or not: the list in order, then the rest in any order.
+func ForEach(table *lua.LTable, visit func(key, value lua.LValue)) {
+	table.ForEach(visit)
+	if hidden := Hidden(table); hidden != nil {
+		hidden.ForEach(visit)
+	}
+}
+
+// Copy returns a deep copy that is not frozen. Tables with their own metatable are shared.
+func Copy(L *lua.LState, value lua.LValue) lua.LValue {
+	return deepCopy(L, value, map[*lua.LTable]*lua.LTable{})
+}
+
+func deepCopy(L *lua.LState, value lua.LValue, copies map[*lua.LTable]*lua.LTable) lua.LValue {
+	table, ok := value.(*lua.LTable)
+	if !ok || table.Metatable != lua.LNil && !IsFrozen(table) {
+		return value
+	}
+	if copies[table] == nil {
+		made := L.CreateTable(table.Len(), 4)
+		copies[table] = made
+		ForEach(table, func(key, inner lua.LValue) { made.RawSet(key, deepCopy(L, inner, copies)) })
+	}
+	return copies[table]
+}
+
+// WriteFrozen is WriteTable and then Freeze, without making each table twice.
+func (w Writer) WriteFrozen(from *plain.Table, onWrite *lua.LFunction) *lua.LTable {
+	write := func(value plain.Value) lua.LValue {
+		if inner, ok := value.(*plain.Table); ok {
+			return w.WriteFrozen(inner, onWrite)
+		}
+		return w.Write(value)
+	}
+	table, hidden := w.L.CreateTable(len(from.Items()), 0), w.L.CreateTable(0, len(from.Fields()))
+	for i, item := range from.Items() {
+		table.RawSetInt(i+1, write(item))
+	}
+	for _, field := range from.Fields() {
+		if name, ok := field.Key.(string); ok {
+			hidden.RawSetString(name, write(field.Value))
+		} else {
+			table.RawSet(w.Write(field.Key), write(field.Value))
+		}
+	}
+	hide(w.L, table, hidden, onWrite)
+	return table
+}

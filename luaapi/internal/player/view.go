@@ -1,0 +1,156 @@
+// Package player is a match as one seat has it in Lua: a window, a bot or a test.
+// Only plain data passes, so the match may be in another Lua state.
+package player
+
+import (
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/match"
+	"hotdeck/engine/plain"
+	"hotdeck/engine/world"
+	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/luadata"
+)
+
+// Codec carries views into one Lua state, and actions out of it.
+type Codec struct {
+	state            *dialect.State
+	view, card, list lua.LValue // the metatables of hotdeck.view
+	writer           luadata.Writer
+	reader           luadata.Reader
+}
+
+// NewCodec returns the codec of a state that can require the host's library.
+func NewCodec(state *dialect.State) (*Codec, error) {
+	module, err := state.Require("hotdeck.view")
+	if err != nil {
+		return nil, err
+	}
+	classes, ok := module.(*lua.LTable)
+	if !ok {
+		return nil, fmt.Errorf("hotdeck.view has been replaced by a %s", module.Type())
+	}
+	c := &Codec{
+		state: state,
+		view:  classes.RawGetString("View"), card: classes.RawGetString("Card"), list: classes.RawGetString("List"),
+	}
+	c.writer = luadata.Writer{L: state.L, Finish: c.markCard}
+	c.reader = luadata.Reader{Special: c.addressCard}
+	return c, nil
+}
+
+func (c *Codec) markCard(made *lua.LTable, from *plain.Table) {
+	_, hasID := from.Get("id").(float64)
+	if hasID && from.Get("name") != nil || from.Get("hidden") == true {
+		made.Metatable = c.card
+	}
+}
+
+// addressCard turns a card of a view into what the match knows it by: its id, or else its place.
+func (c *Codec) addressCard(value lua.LValue) (plain.Value, string) {
+	card, ok := value.(*lua.LTable)
+	if !ok || card.Metatable != c.card {
+		return nil, ""
+	}
+	if id, ok := card.RawGetString("id").(lua.LNumber); ok {
+		return float64(id), ""
+	}
+	var place *plain.Table
+	for _, key := range []string{"zone", "seat", "position"} {
+		part, _ := luadata.Reader{}.Read(key, card.RawGetString(key))
+		place = place.With(key, part)
+	}
+	return place, ""
+}
+
+// View returns a view as a hotdeck.View.
+func (c *Codec) View(view *match.View) *lua.LTable {
+	table := c.writer.WriteTable(plain.Record(
+		"seat", float64(view.Seat), "seats", float64(view.Seats), "turn", float64(view.Turn),
+		"phase", unlessZero(view.Phase), "state", view.State, "info", view.Info,
+		"counters", plain.ListOf(view.Counters, counterData),
+		"actions", plain.ListOf(view.Actions, actionData),
+		"prompt", promptData(view.Prompt), "result", resultData(view.Result),
+	))
+	zones := c.state.L.CreateTable(len(view.Zones), 0)
+	for _, zone := range view.Zones {
+		zones.Append(c.zone(zone))
+	}
+	table.RawSetString("zones", zones)
+	table.Metatable = c.view
+	return table
+}
+
+func (c *Codec) zone(zone match.ZoneView) *lua.LTable {
+	cards := c.state.L.CreateTable(len(zone.Cards), 0)
+	cards.Metatable = c.list
+	var made lua.LValue
+	for i, card := range zone.Cards {
+		// Hidden cards are all alike, so a run of them shares one table.
+		if i == 0 || card != zone.Cards[i-1] {
+			made = c.writer.WriteTable(card)
+		}
+		cards.Append(made)
+	}
+	table := c.writer.WriteTable(plain.Record("name", zone.Name, "seat", unlessZero(float64(zone.Seat))))
+	table.RawSetString("cards", cards)
+	return table
+}
+
+// Action reads an action that is given as a name and a choice, or as one of a view's actions.
+// A choice given beside a view's action replaces its own.
+func (c *Codec) Action(action, choice lua.LValue) (match.Action, error) {
+	if listed, ok := action.(*lua.LTable); ok {
+		action = listed.RawGetString("name")
+		if choice == lua.LNil {
+			choice = listed.RawGetString("choice")
+		}
+	}
+	name, ok := action.(lua.LString)
+	if !ok {
+		return match.Action{}, fmt.Errorf("an action is a name or one of view.actions, not %s", action.Type())
+	}
+	value, err := c.reader.Read("the choice", choice)
+	return match.Action{Name: string(name), Choice: value}, err
+}
+
+func counterData(counter world.Counter) plain.Value {
+	return plain.Record("name", counter.Name, "seat", unlessZero(float64(counter.Seat)), "value", counter.Value)
+}
+
+func actionData(action match.ActionView) plain.Value {
+	return plain.Record("name", action.Name, "text", action.Text, "choice", action.Shown,
+		"pick", unlessZero(action.Pick), "open", unlessZero(action.Open), "free", unlessZero(action.Free))
+}
+
+func promptData(prompt *match.Prompt) plain.Value {
+	if prompt == nil {
+		return nil
+	}
+	return plain.Record("seat", float64(prompt.Seat), "text", prompt.Text)
+}
+
+func resultData(result *match.Result) plain.Value {
+	if result == nil {
+		return nil
+	}
+	winners := plain.ListOf(result.Winners, func(seat int) plain.Value { return float64(seat) })
+	return plain.Record("winners", winners, "text", result.Text)
+}
+
+// unlessZero leaves a zero value out of a record.
+func unlessZero[T comparable](value T) plain.Value {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return value
+}
+
+// ListClass returns the metatable of a hotdeck.List.
+func (c *Codec) ListClass() *lua.LTable {
+	class, _ := c.list.(*lua.LTable)
+	return class
+}

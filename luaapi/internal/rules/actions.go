@@ -1,0 +1,179 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/match"
+	"hotdeck/engine/plain"
+	"hotdeck/engine/random"
+	"hotdeck/engine/report"
+)
+
+// action is one of the game's named moves.
+type action struct {
+	name, text string
+	phases     []string // in which it is open; nil for all
+	outOfTurn  bool
+	free       bool
+	pick       *pick
+
+	when, choices, check, sample, apply *lua.LFunction
+}
+
+type pick struct {
+	zone     string
+	min, max int
+}
+
+var (
+	actionSchema = schemaOf("name", "string", "text", "string?", "phase", "any?", "out_of_turn", "boolean?",
+		"free", "boolean?", "when", "function?", "choices", "function?", "pick", "table?",
+		"check", "function?", "sample", "function?", "apply", "function")
+	pickSchema = schemaOf("zone", "string", "min", "integer?", "max", "integer?")
+)
+
+func (l *loader) readActions(p place, actions *lua.LTable) {
+	taken := []string{"", "answer", "cancel"}
+	for at, table := range l.records(p, actions, actionSchema) {
+		a := &action{
+			name: text(table, "name"), phases: texts(field(table, "phase")),
+			outOfTurn: flag(table, "out_of_turn"), free: flag(table, "free"),
+			when: function(table, "when"), choices: function(table, "choices"), apply: function(table, "apply"),
+			check: function(table, "check"), sample: function(table, "sample"),
+		}
+		a.text = cmp.Or(text(table, "text"), capitalise(strings.ReplaceAll(a.name, "_", " ")))
+		if slices.Contains(taken, a.name) {
+			l.failKey(at.at("name"), fmt.Sprintf("cannot be %q, which is taken", a.name))
+		}
+		taken = append(taken, a.name)
+		for _, phase := range a.phases {
+			if !slices.Contains(l.game.phases, phase) {
+				l.failKey(at.at("phase"), fmt.Sprintf("names an unknown phase %q%s", phase, report.Hint(phase, l.game.phases)))
+			}
+		}
+		a.pick = l.readPick(at.at("pick"), subtable(table, "pick"))
+		if a.choices != nil && (a.pick != nil || a.check != nil || a.sample != nil) {
+			l.failKey(at, "lists its choices, so it cannot have pick, check or sample too")
+		} else if a.check != nil && a.pick == nil && a.sample == nil && !a.free {
+			l.failKey(at, "has a check, so it needs a sample = function(game, seat, random) for bots")
+		}
+		l.game.actions = append(l.game.actions, a)
+	}
+}
+
+func (l *loader) readPick(p place, table *lua.LTable) *pick {
+	if table == nil || !l.checkFields(p, table, pickSchema) {
+		return nil
+	}
+	least := number(table, "min", 1)
+	picked := &pick{zone: text(table, "zone"), min: int(least), max: int(number(table, "max", least))}
+	l.checkZone(p.at("zone"), picked.zone)
+	if picked.min < 0 || picked.max < picked.min {
+		l.failKey(p, "needs a min from 0 up to its max")
+	}
+	return picked
+}
+
+// Offers implements match.Referee.
+func (r *referee) Offers(seat int) (offers []match.Offer, err error) {
+	err = r.inspect(func() error {
+		for _, a := range r.game.actions {
+			if seat != r.world.Turn() && !a.outOfTurn || a.phases != nil && !slices.Contains(a.phases, r.world.Phase()) {
+				continue
+			}
+			offer, open, err := r.offer(a, seat)
+			if err != nil {
+				return err
+			}
+			if open {
+				offers = append(offers, offer)
+			}
+		}
+		return nil
+	})
+	return offers, err
+}
+
+func (r *referee) offer(a *action, seat int) (offer match.Offer, open bool, err error) {
+	offer = match.Offer{Name: a.name, Text: a.text, Free: a.free}
+	if a.when != nil {
+		if allowed, err := r.call(a.when, r.self, lua.LNumber(seat)); err != nil || lua.LVIsFalse(allowed) {
+			return offer, false, err
+		}
+	}
+	if a.choices != nil {
+		listed, err := r.call(a.choices, r.self, lua.LNumber(seat))
+		if err == nil {
+			offer.Choices, err = r.readChoices(listed)
+		}
+		return offer, len(offer.Choices) > 0, placeAt(a.choices, err)
+	}
+	if a.check != nil {
+		offer.Check = func(choice plain.Value) (string, error) { return r.check(a, seat, choice) }
+	}
+	if a.sample != nil {
+		offer.Sample = func(stream *random.Stream) (plain.Value, error) { return r.sample(a, seat, stream) }
+	}
+	if a.pick != nil {
+		zone, err := r.world.Zone(a.pick.zone, seat)
+		if err != nil || len(zone.Objects()) < a.pick.min {
+			return offer, false, err
+		}
+		offer.Pick = &match.Pick{Zone: zone, Min: a.pick.min, Max: a.pick.max}
+	}
+	return offer, true, nil
+}
+
+// readChoices reads a list of choices, or a zone as the list of its objects.
+func (r *referee) readChoices(listed lua.LValue) ([]plain.Value, error) {
+	table, err := r.messageReader(nil).ReadTable("the list of choices", listed)
+	if err == nil && len(table.Fields()) > 0 {
+		err = fmt.Errorf("the choices must be a list, but have the key %s", plain.Format(table.Fields()[0].Key))
+	}
+	return table.Items(), err
+}
+
+func (r *referee) check(a *action, seat int, choice plain.Value) (refusal string, err error) {
+	err = r.inspect(func() error {
+		results, err := r.state.Call(a.check, r.self, lua.LNumber(seat), r.choiceOf(a, choice))
+		results = append(results, lua.LNil, lua.LNil)
+		if reason, _ := results[1].(lua.LString); err == nil && lua.LVIsFalse(results[0]) {
+			refusal = cmp.Or(string(reason), fmt.Sprintf("%s is not a choice for %q", plain.Format(choice), a.name))
+		}
+		return r.explainGlobal(err)
+	})
+	return refusal, err
+}
+
+func (r *referee) sample(a *action, seat int, stream *random.Stream) (choice plain.Value, err error) {
+	err = r.inspect(func() error {
+		drawn, err := r.call(a.sample, r.self, lua.LNumber(seat), r.newDice(ownStream(stream)))
+		if err == nil {
+			choice, err = r.messageReader(nil).Read("the sample", drawn)
+		}
+		return placeAt(a.sample, err)
+	})
+	return choice, err
+}
+
+// Apply implements match.Referee.
+func (r *referee) Apply(seat int, sent match.Action) error {
+	a := r.game.actions[slices.IndexFunc(r.game.actions, func(a *action) bool { return a.name == sent.Name })]
+	return r.change(func() error {
+		_, err := r.call(a.apply, r.self, lua.LNumber(seat), r.choiceOf(a, sent.Choice))
+		return placeAt(a.apply, cmp.Or(err, r.storeStates()))
+	})
+}
+
+func (r *referee) choiceOf(a *action, choice plain.Value) lua.LValue {
+	value := r.writer.Write(choice)
+	if list, ok := value.(*lua.LTable); ok && a.pick != nil {
+		list.Metatable = r.listClass
+	}
+	return value
+}

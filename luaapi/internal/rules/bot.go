@@ -1,0 +1,104 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/match"
+	"hotdeck/engine/random"
+	"hotdeck/engine/report"
+)
+
+// RandomBot is the name of the bot that every game has.
+const RandomBot = "random"
+
+var botSchema = schemaOf("id", "string?", "name", "string?", "rate", "function?", "choose", "function?")
+
+func (l *loader) buildBots() {
+	for _, d := range l.declarations("bot") {
+		p := place{in: d}
+		if l.checkFields(p, d.table, botSchema) && (function(d.table, "rate") == nil) == (function(d.table, "choose") == nil) {
+			l.fail(p, "needs either rate = function(view, action) or choose = function(view, random)")
+		}
+		l.bots[d.key()] = d // an add-on's bot replaces the game's of the same name
+	}
+}
+
+// Bot returns one of the game's bots. It sees its seat's view, and may ask the game's queries.
+func (r *Rules) Bot(name string) (match.Bot, error) {
+	d := r.bots[name]
+	switch {
+	case d == nil && name == RandomBot:
+		return match.RandomBot, nil
+	case d == nil:
+		return nil, fmt.Errorf("unknown bot %q%s", name, report.Hint(name, append(sortedKeys(r.bots), RandomBot)))
+	}
+	return func(m *match.Match, seat int, stream *random.Stream) (match.Action, error) {
+		view, err := m.View(seat)
+		if err != nil {
+			return match.Action{}, err
+		}
+		defer r.Patience(botPatience)()
+		if rate := function(d.table, "rate"); rate != nil {
+			action, err := r.bestRated(rate, view, stream)
+			return action, placeAt(rate, err)
+		}
+		choose := function(d.table, "choose")
+		results, err := r.state.Call(choose, r.codec.View(view), r.newDice(ownStream(stream)), r.codec.Adviser(m, seat))
+		if err != nil {
+			return match.Action{}, r.explainGlobal(err)
+		}
+		results = append(results, lua.LNil, lua.LNil)
+		action, err := r.codec.Action(results[0], results[1])
+		return action, placeAt(choose, err)
+	}, nil
+}
+
+// bestRated returns the listed action that rate likes most, or a random one of those that tie.
+func (r *Rules) bestRated(rate *lua.LFunction, view *match.View, stream *random.Stream) (match.Action, error) {
+	seen := r.codec.View(view)
+	var best []match.Action
+	highest := math.Inf(-1)
+	for position, listed := range items(seen.RawGetString("actions")) {
+		action := view.Actions[position-1]
+		if action.Free || action.Open || action.Pick != nil {
+			continue
+		}
+		rating, err := r.call(rate, seen, listed)
+		if err != nil {
+			return match.Action{}, err
+		}
+		n, ok := rating.(lua.LNumber)
+		if !ok {
+			return match.Action{}, errors.New("rate must return a number, not " + describe(rating))
+		}
+		if float64(n) > highest {
+			highest, best = float64(n), best[:0]
+		}
+		if float64(n) == highest {
+			best = append(best, action.Action)
+		}
+	}
+	if len(best) == 0 {
+		return match.Action{}, errors.New("no action lists its choices, so this bot needs choose = function(view, random)")
+	}
+	return best[stream.Below(len(best))], nil
+}
+
+// Patience limits the time of code that runs outside the rules' own budget, such as a bot or a
+// test, until the function that it returns is called. Only the outermost limit counts.
+func (r *Rules) Patience(limit time.Duration) (done func()) {
+	if r.timed {
+		return func() {}
+	}
+	r.timed = true
+	r.state.LimitTime(limit)
+	return func() {
+		r.timed = false
+		r.state.LimitTime(0)
+	}
+}

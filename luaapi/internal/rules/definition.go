@@ -1,0 +1,188 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/modfs"
+	"hotdeck/engine/plain"
+	"hotdeck/engine/report"
+	"hotdeck/engine/script"
+	"hotdeck/luaapi/internal/luadata"
+)
+
+// definition is what all the objects of one joker, say, have in common.
+type definition struct {
+	*declaration
+	kind     *kind
+	id, key  string // "mod:key", and the key alone
+	uid      string // the kind and the id, as an id is unique only within its kind
+	name     string
+	config   *lua.LTable
+	defaults *plain.Table // of an object's state
+	shown    *plain.Table // the fields that a view gets
+	template string       // the text, with its {placeholders}
+	types    schema       // of what its text may show, as far as fields and tasks tell
+	blocks   map[string]*script.Block
+
+	// Its own contract points, or its kind's. Nil leaves the default.
+	getStateExec, retrieveScripts, executeScripts *lua.LFunction
+}
+
+func (d *definition) declarations() []*declaration {
+	return append([]*declaration{d.declaration}, d.patches...)
+}
+
+// catalogue is every definition.
+type catalogue struct {
+	definitions []*definition            // in load order
+	byName      map[string][]*definition // by id and by key
+}
+
+var definitionSchema = schemaOf("id", "string?", "name", "string?", "text", "any?", "art", "string?",
+	"config", "table?", "state", "table?", "scripts", "table?", "canonical_name", "string?",
+	"get_state_exec", "function?", "retrieve_scripts", "function?", "execute_scripts", "function?")
+
+// find returns the definition with an id or a key. The kind may be "" if that leaves no doubt.
+// Where mods share a key, it means the first in load order, so an add-on cannot change its meaning.
+func (r *Rules) find(name, kindID string) (*definition, error) {
+	var found *definition
+	for _, d := range r.byName[name] {
+		switch {
+		case d.kind.id == kindID:
+			return d, nil
+		case kindID == "" && found == nil:
+			found = d
+		case kindID == "" && d.kind != found.kind:
+			return nil, fmt.Errorf("ambiguous id %q, which both a %s and a %s have: give the kind too", name, found.kind.id, d.kind.id)
+		}
+	}
+	if found != nil {
+		return found, nil
+	}
+	var known []string
+	for _, d := range r.definitions {
+		if kindID != "" && d.kind.id != kindID {
+			continue
+		}
+		if known = append(known, d.key); strings.Contains(name, ":") {
+			known[len(known)-1] = d.id
+		}
+	}
+	return nil, fmt.Errorf("unknown %s %q%s", cmp.Or(kindID, "definition"), name, report.Hint(name, known))
+}
+
+// lookUpDefinition is find for a known kind, without the cost of wording an error.
+func (r *Rules) lookUpDefinition(name, kindID string) *definition {
+	for _, d := range r.byName[name] {
+		if d.kind.id == kindID {
+			return d
+		}
+	}
+	return nil
+}
+
+func (l *loader) buildDefinitions() {
+	l.byName = map[string][]*definition{}
+	for _, d := range l.declared {
+		if k := l.kinds[cmp.Or(d.constructor, plainKind)]; k != nil {
+			l.register(d, k)
+		}
+	}
+	for _, patch := range l.declarations("patch") {
+		l.applyPatch(patch)
+	}
+	for _, d := range l.definitions {
+		l.fillDefinition(d)
+	}
+	for _, k := range l.kinds {
+		slices.SortFunc(k.definitions, func(a, b *definition) int { return cmp.Compare(a.id, b.id) })
+	}
+	l.buildBots()
+}
+
+func (l *loader) register(in *declaration, k *kind) {
+	d := &definition{declaration: in, kind: k, key: in.key(), id: in.mod + ":" + in.key()}
+	d.uid = k.id + " " + d.id
+	if strings.Contains(d.key, ":") {
+		l.failKey(place{in: in}.at("id"), "cannot have a colon: to change another mod's definition, write patch { id = ... }")
+		return
+	}
+	if other := l.lookUpDefinition(d.id, k.id); other != nil {
+		l.fail(place{in: in}, `has the id %q, as has the one at %s:%d: rename its file, or give it id = "..."`,
+			d.key, other.file, other.line)
+		return
+	}
+	l.definitions, k.definitions = append(l.definitions, d), append(k.definitions, d)
+	l.byName[d.id], l.byName[d.key] = append(l.byName[d.id], d), append(l.byName[d.key], d)
+}
+
+func (l *loader) fillDefinition(d *definition) {
+	p, table := place{in: d.declaration}, d.table
+	if d.kind.id != plainKind {
+		s := maps.Clone(definitionSchema)
+		maps.Copy(s, d.kind.fields)
+		if !l.checkFields(p, table, s) {
+			return
+		}
+	}
+	d.name = cmp.Or(text(table, "name"), text(table, "canonical_name"), capitalise(strings.ReplaceAll(d.key, "_", " ")))
+	d.config = cmp.Or(subtable(table, "config"), l.state.L.NewTable())
+	d.defaults = l.data(p.at("state"), field(table, "state"))
+	for name := range d.defaults.Named() {
+		if field(d.config, name) != lua.LNil {
+			l.fail(p.at("state").at(name), "has %q in both config and state: rename one", name)
+		}
+	}
+	contractPoint := func(name string) *lua.LFunction { return cmp.Or(function(table, name), function(d.kind.methods, name)) }
+	d.getStateExec, d.retrieveScripts = contractPoint("get_state_exec"), contractPoint("retrieve_scripts")
+	d.executeScripts = contractPoint("execute_scripts")
+
+	d.shown = l.shownFields(d).With("config", l.data(p.at("config"), d.config))
+	d.types = schema{}
+	maps.Copy(d.types, d.kind.fields)
+	before := len(l.problems)
+	d.blocks = compiler{&l.checker, d}.scripts(p.at("scripts"), field(table, "scripts"))
+	if len(l.problems) == before {
+		l.readText(p, d)
+	}
+	l.findTypos(d)
+	l.checkArt(p.at("art"), text(table, "art"))
+}
+
+// shownFields returns a definition's own fields that are plain data.
+func (l *loader) shownFields(d *definition) *plain.Table {
+	shown := plain.Record("name", d.name, "key", d.key)
+	for _, name := range append(sortedKeys(d.kind.fields), "art") {
+		if value, err := (luadata.Reader{}).Read(name, d.field(name)); err == nil {
+			shown = shown.With(name, value)
+		}
+	}
+	return shown
+}
+
+// field returns a key of the definition, or its kind's default for it.
+func (d *definition) field(name string) lua.LValue {
+	value := field(d.table, name)
+	if fallback := d.kind.fields[name].fallback; value == lua.LNil && fallback != nil {
+		return fallback
+	}
+	return value
+}
+
+func (l *loader) checkArt(p place, art string) {
+	if art == "" {
+		return
+	}
+	if _, err := fs.Stat(l.mods.Files(), art); err != nil {
+		l.Warnings = append(l.Warnings, l.locate(p, fmt.Sprintf("%s has no picture: %v", p.in.title, err)))
+	}
+}
+
+func hasRules(mod modfs.Mod) bool { return mod.Manifest.Rules != "" }

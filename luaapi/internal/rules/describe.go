@@ -1,0 +1,89 @@
+package rules
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/plain"
+	"hotdeck/engine/world"
+)
+
+// Describe implements match.Referee.
+func (r *referee) Describe(object *world.Object) (shown *plain.Table, err error) {
+	err = r.inspect(func() (err error) {
+		shown, err = r.entity(object).describe()
+		return err
+	})
+	return shown, err
+}
+
+func (e *entity) describe() (*plain.Table, error) {
+	if e.kind.publicState {
+		if err := e.referee.storeState(&e.state); err != nil {
+			return nil, err
+		}
+	}
+	body := e.object.Body()
+	var fields []plain.Field
+	add := func(name string, value plain.Value, wanted bool) {
+		if wanted {
+			fields = append(fields, plain.Field{Key: name, Value: value})
+		}
+	}
+	add("kind", body.Kind, body.Kind != "")
+	add("definition", body.Definition, body.Definition != "")
+	add("inert", true, e.inert())
+	add("tokens", body.Tokens, body.Tokens.Size() > 0)
+	add("state", body.State, e.kind.publicState)
+
+	worked := append(sortedKeys(e.kind.computed), "name", "key", "text")
+	for i, name := range worked {
+		if slices.Index(worked, name) < i {
+			continue
+		}
+		value, err := e.get(name)
+		if err != nil {
+			return nil, err
+		}
+		data, err := e.referee.stateReader().Read(e.title()+": "+name, value)
+		if err != nil {
+			return nil, err
+		}
+		add(name, data, data != "")
+	}
+	return e.shownByDefinition().Merge(body.Properties).Merge(plain.New(nil, fields)), nil
+}
+
+// shownByDefinition returns the defaults of the kind's properties and the definition's plain fields.
+// An object whose definition is gone has blank ones, so that a view need not test for it.
+func (e *entity) shownByDefinition() (shown *plain.Table) {
+	if e.definition != nil {
+		shown = e.definition.shown
+	}
+	fill := func(s schema) {
+		for name := range s {
+			if value, err := e.referee.stateReader().Read(name, e.inherited(name)); err == nil && value != nil {
+				shown = shown.With(name, value)
+			}
+		}
+	}
+	if fill(e.kind.properties); e.definition == nil && e.inert() {
+		fill(e.kind.fields)
+	}
+	return shown
+}
+
+// Names implements match.Referee.
+func (r *referee) Names(object *world.Object) (names []string) {
+	e := r.entity(object)
+	_ = r.inspect(func() error { // a name that fails is no name to call it by
+		for _, key := range []string{"name", "key", "definition"} {
+			if value, err := e.get(key); err == nil && value.Type() == lua.LTString {
+				names = append(names, value.String())
+			}
+		}
+		return nil
+	})
+	return append(names, e.CanonicalName())
+}

@@ -1,0 +1,178 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/match"
+	"hotdeck/engine/plain"
+	"hotdeck/engine/report"
+	"hotdeck/engine/world"
+	"hotdeck/luaapi/internal/luadata"
+)
+
+// gameRules is what rules { ... } declares.
+type gameRules struct {
+	*declaration
+	spec       match.Spec
+	phases     []string
+	zoneStates map[string]string // the state key of the objects in each zone
+	state      *plain.Table      // the defaults of game.state
+	actions    []*action
+	queries    map[string]*lua.LFunction
+	starts     map[string]*lua.LFunction
+
+	setup, result, info, give, scriptables *lua.LFunction
+}
+
+// maxSeats bounds what a mod can make the host allocate.
+const maxSeats = 64
+
+var (
+	gameSchema = schemaOf("seats", "any?", "zones", "table?", "counters", "table?", "options", "table?",
+		"phases", "list of string?", "state", "table?", "public", "list of string?", "setup", "function?",
+		"actions", "table", "result", "function", "info", "function?", "queries", "table?",
+		"starts", "table?", "give", "function?", "get_all_scriptables", "function?")
+	seatsSchema   = schemaOf("min", "integer", "max", "integer")
+	counterSchema = schemaOf("name", "string", "per_seat", "boolean?", "start", "number?", "min", "number?", "max", "number?")
+	optionSchema  = schemaOf("default", "any", "integer", "boolean?", "min", "number?", "max", "number?")
+	zoneSchema    = schema{
+		"name": {name: "string"}, "per_seat": parseType("boolean?"), "state_exec": parseType("string?"),
+		"visible": {name: "string", oneOf: []string{"all", "owner", "none"}, optional: true},
+	}
+)
+
+func (l *loader) buildGame() {
+	declared := l.declarations("rules")
+	if len(declared) == 0 {
+		at := slices.IndexFunc(l.mods.Mods, hasRules)
+		l.problems = append(l.problems, report.Problem{File: l.mods.Label(l.mods.Mods[at], l.mods.Mods[at].Manifest.Rules),
+			Line: 1, Message: "the rules file must declare the game: return rules { ... }"})
+		return
+	}
+	p, table := place{in: declared[0]}, declared[0].table
+	for _, again := range declared[1:] {
+		l.fail(place{in: again}, "is declared already, at %s:%d", p.in.file, p.in.line)
+	}
+	if !l.checkFields(p, table, gameSchema) {
+		return
+	}
+	l.game = gameRules{
+		declaration: p.in, phases: texts(field(table, "phases")), zoneStates: map[string]string{},
+		state:   l.data(p.at("state"), field(table, "state")),
+		queries: l.readFunctions(p, "queries"), starts: l.readFunctions(p, "starts"),
+		setup: function(table, "setup"), result: function(table, "result"), info: function(table, "info"),
+		give: function(table, "give"), scriptables: function(table, "get_all_scriptables"),
+	}
+	l.game.spec.Public = texts(field(table, "public"))
+	l.readSeats(p.at("seats"), field(table, "seats"))
+	l.readZones(p.at("zones"), subtable(table, "zones"))
+	l.readCounters(p.at("counters"), subtable(table, "counters"))
+	l.readOptions(p.at("options"), field(table, "options"))
+	l.readActions(p.at("actions"), subtable(table, "actions"))
+	for _, d := range l.declarations("kind") {
+		if zone := l.kinds[d.key()].zone; zone != "" {
+			l.checkZone(place{in: d}.at("zone"), zone)
+		}
+	}
+}
+
+func (l *loader) readFunctions(p place, key string) map[string]*lua.LFunction {
+	functions := map[string]*lua.LFunction{}
+	for name, fn := range l.named(p.at(key), field(p.in.table, key), "name = function(game) ... end") {
+		if l.checkType(p.at(key).at(name), fn, fieldType{name: "function"}) {
+			functions[name] = fn.(*lua.LFunction)
+		}
+	}
+	return functions
+}
+
+func (l *loader) readSeats(p place, seats lua.LValue) {
+	least, most := 1.0, 1.0
+	if table, ok := seats.(*lua.LTable); ok {
+		if l.checkFields(p, table, seatsSchema) {
+			least, most = number(table, "min", 1), number(table, "max", 1)
+		}
+	} else if seats != lua.LNil && l.checkType(p, seats, fieldType{name: "integer"}) {
+		least = float64(seats.(lua.LNumber))
+		most = least
+	}
+	if least < 1 || most < least || most > maxSeats {
+		l.failKey(p, fmt.Sprintf("must be from 1 to %d, with min no more than max", maxSeats))
+	}
+	l.game.spec.MinSeats, l.game.spec.MaxSeats = int(least), int(most)
+}
+
+func (l *loader) readZones(p place, zones *lua.LTable) {
+	for at, zone := range l.records(p, zones, zoneSchema) {
+		spec := world.ZoneSpec{
+			Name: text(zone, "name"), PerSeat: flag(zone, "per_seat"),
+			Visible: cmp.Or(world.Visibility(text(zone, "visible")), world.VisibleToNone),
+		}
+		if _, again := l.game.zoneStates[spec.Name]; again || spec.Name == "" {
+			l.failKey(at.at("name"), "must be a name that no other zone has")
+		}
+		if spec.Visible == world.VisibleToOwner && !spec.PerSeat {
+			l.failKey(at.at("visible"), `is "owner", but the zone has none: add per_seat = true`)
+		}
+		stateExec := "pile"
+		if spec.Name == "board" || spec.Name == "hand" {
+			stateExec = spec.Name
+		}
+		l.game.zoneStates[spec.Name] = cmp.Or(text(zone, "state_exec"), stateExec)
+		l.game.spec.Layout.Zones = append(l.game.spec.Layout.Zones, spec)
+	}
+}
+
+func (l *loader) checkZone(p place, name string) {
+	if _, known := l.game.zoneStates[name]; !known {
+		l.failKey(p, fmt.Sprintf("names an unknown zone %q%s", name, report.Hint(name, sortedKeys(l.game.zoneStates))))
+	}
+}
+
+func (l *loader) readCounters(p place, counters *lua.LTable) {
+	for at, counter := range l.records(p, counters, counterSchema) {
+		spec := world.CounterSpec{
+			Name: text(counter, "name"), PerSeat: flag(counter, "per_seat"),
+			Start: number(counter, "start", 0), Min: number(counter, "min", 0), Max: number(counter, "max", math.Inf(1)),
+		}
+		if spec.Start < spec.Min || spec.Start > spec.Max || math.IsInf(spec.Start, 0) {
+			l.failKey(at.at("start"), "must lie between min and max")
+		}
+		l.game.spec.Layout.Counters = append(l.game.spec.Layout.Counters, spec)
+	}
+}
+
+func (l *loader) readOptions(p place, options lua.LValue) {
+	for name, spec := range l.named(p, options, "hand_size = 8") {
+		option := match.Option{Name: name, Min: math.Inf(-1), Max: math.Inf(1)}
+		if long, ok := spec.(*lua.LTable); ok {
+			if !l.checkFields(p.at(name), long, optionSchema) {
+				continue
+			}
+			spec, option.Whole = field(long, "default"), flag(long, "integer")
+			option.Min, option.Max = number(long, "min", option.Min), number(long, "max", option.Max)
+		}
+		option.Default, _ = luadata.Reader{}.Read(name, spec) // Check refuses what is not plain
+		if err := option.Check(option.Default); err != nil {
+			l.problems = append(l.problems, l.locate(p.at(name), err.Error()))
+		}
+		l.game.spec.Options = append(l.game.spec.Options, option)
+	}
+}
+
+// stateKeys returns the keys under which a definition may file its scripts.
+func (r *Rules) stateKeys() []string {
+	keys := slices.AppendSeq([]string{"all", "board", "hand", "pile", noState}, maps.Values(r.game.zoneStates))
+	for _, k := range r.kinds {
+		if k.stateExec != "" {
+			keys = append(keys, k.stateExec)
+		}
+	}
+	return keys
+}

@@ -1,0 +1,121 @@
+package rules
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/gopher-lua/ast"
+
+	"hotdeck/engine/report"
+	"hotdeck/luaapi/internal/dialect"
+)
+
+// place is a key inside a declaration, such as scripts.hand_scored[1].amount.
+type place struct {
+	in   *declaration
+	path []any // strings and ints
+}
+
+func (p place) at(key any) place { return place{p.in, append(slices.Clip(p.path), key)} }
+
+func (p place) String() string {
+	var out strings.Builder
+	for _, key := range p.path {
+		if name, ok := key.(string); ok {
+			out.WriteString("." + name)
+		} else {
+			out.WriteString("[" + strconv.Itoa(key.(int)) + "]")
+		}
+	}
+	return strings.TrimPrefix(out.String(), ".")
+}
+
+// locate finds the line on which a key is written. Tables do not know it, so this reads the
+// source again, which only an error pays for. A patch that sets the key wins.
+func (r *Rules) locate(p place, message string) report.Problem {
+	for _, patch := range slices.Backward(p.in.patches) {
+		if line, whole := r.lineOf(patch, p.path); whole && len(p.path) > 0 {
+			return report.Problem{File: patch.file, Line: line, Message: message}
+		}
+	}
+	line, _ := r.lineOf(p.in, p.path)
+	return report.Problem{File: p.in.file, Line: line, Message: message}
+}
+
+// lineOf follows a path into a declaration's table constructor, as far as it is written there.
+func (r *Rules) lineOf(d *declaration, path []any) (line int, whole bool) {
+	chunk, _ := dialect.Parse(d.file, r.sources[d.file]) // it has been run, so it parses
+	line, node := d.line, constructorOf(d, chunk)
+	for _, key := range path {
+		table, ok := node.(*ast.TableExpr)
+		if !ok {
+			return line, false
+		}
+		entry := entryOf(table, key)
+		if entry == nil {
+			return line, false
+		}
+		if node = entry.Value; node.Line() > 0 {
+			line = node.Line()
+		}
+	}
+	return line, true
+}
+
+// constructorOf returns the table that a declaration was called with, or that its file returns.
+func constructorOf(d *declaration, chunk []ast.Stmt) ast.Expr {
+	var found ast.Expr
+	if d.constructor == "" && len(chunk) > 0 {
+		if last, ok := chunk[len(chunk)-1].(*ast.ReturnStmt); ok && len(last.Exprs) > 0 {
+			found = last.Exprs[0]
+		}
+		return found
+	}
+	visitCalls(reflect.ValueOf(chunk), func(call *ast.FuncCallExpr) {
+		name, ok := call.Func.(*ast.IdentExpr)
+		if ok && name.Value == d.constructor && len(call.Args) == 1 && name.Line() <= d.line {
+			found = call.Args[0]
+		}
+	})
+	return found
+}
+
+func entryOf(table *ast.TableExpr, key any) *ast.Field {
+	position := 0
+	for _, entry := range table.Fields {
+		if entry.Key == nil {
+			if position++; key == position {
+				return entry
+			}
+		} else if name, ok := entry.Key.(*ast.StringExpr); ok && key == name.Value {
+			return entry
+		}
+	}
+	return nil
+}
+
+// visitCalls walks a syntax tree in source order.
+func visitCalls(node reflect.Value, visit func(*ast.FuncCallExpr)) {
+	switch node.Kind() {
+	case reflect.Interface, reflect.Pointer:
+		if node.IsNil() {
+			return
+		}
+		if node.Type() == reflect.TypeFor[*ast.FuncCallExpr]() {
+			visit(node.Interface().(*ast.FuncCallExpr))
+		}
+		visitCalls(node.Elem(), visit)
+	case reflect.Slice:
+		for i := range node.Len() {
+			visitCalls(node.Index(i), visit)
+		}
+	case reflect.Struct:
+		for i := range node.NumField() {
+			if node.Type().Field(i).IsExported() {
+				visitCalls(node.Field(i), visit)
+			}
+		}
+	}
+}

@@ -1,0 +1,281 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/match"
+	"hotdeck/engine/plain"
+	"hotdeck/engine/report"
+	"hotdeck/engine/script"
+	"hotdeck/engine/world"
+	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/luadata"
+)
+
+var gameMethods = map[string]func(*referee, *lua.LState) int{
+	"zone": gameZone, "object": gameObject, "spawn": gameSpawn,
+	"definition": gameDefinition, "definitions": gameDefinitions,
+	"counter": gameCounter, "set_counter": gameSetCounter, "add_counter": gameAddCounter,
+	"end_turn": gameEndTurn, "random": gameRandom, "ask": gameAsk, "pick": gamePick, "emit": gameEmit,
+	"signal": gameSignal, "value": gameValue, "actor": gameActor,
+	"get_all_scriptables": func(r *referee, L *lua.LState) int { return push(L, r.allScriptables()) },
+}
+
+var gameKeys = []string{"state", "options", "seats", "turn", "phase"}
+
+func gameIndex(L *lua.LState) int {
+	r, key := receiver[*referee](L), L.CheckString(2)
+	switch key {
+	case "state":
+		state, err := r.openState(&r.gameState)
+		must(L, err)
+		return push(L, state)
+	case "options":
+		return push(L, r.options)
+	case "seats":
+		return push(L, lua.LNumber(r.world.Seats()))
+	case "turn":
+		return push(L, lua.LNumber(r.world.Turn()))
+	case "phase":
+		return push(L, lua.LString(r.world.Phase()))
+	}
+	if r.gameMethods[key] == nil {
+		raiseUnknownKey(L, "game", key, append(sortedKeys(r.gameMethods), gameKeys...))
+	}
+	return push(L, r.gameMethods[key])
+}
+
+func gameNewIndex(L *lua.LState) int {
+	r, key := receiver[*referee](L), L.CheckString(2)
+	r.mayChange(L)
+	switch key {
+	case "state":
+		must(L, r.assignState(&r.gameState, L.Get(3)))
+	case "turn":
+		r.world.SetTurn(r.checkSeat(L, 3))
+	case "phase":
+		phase := L.CheckString(3)
+		if !slices.Contains(r.game.phases, phase) {
+			must(L, fmt.Errorf("unknown phase %q%s", phase, report.Hint(phase, r.game.phases)))
+		}
+		r.world.SetPhase(phase)
+	default:
+		must(L, fmt.Errorf("cannot set game.%s: keep it in game.state.%[1]s", key))
+	}
+	return 0
+}
+
+func (r *referee) checkSeat(L *lua.LState, index int) int {
+	seat := needWhole(L, index)
+	if seat < 1 || seat > r.world.Seats() {
+		L.ArgError(index, fmt.Sprintf("got seat %d, want 1 to %d", seat, r.world.Seats()))
+	}
+	return seat
+}
+
+// gameZone implements game:zone(name, seat).
+func gameZone(r *referee, L *lua.LState) int {
+	zone, err := r.world.Zone(L.CheckString(2), checkWhole(L, 3, 0))
+	must(L, err)
+	return push(L, r.zoneValue(zone))
+}
+
+// gameObject implements game:object(id), which is nil for anything but the id of an object in play.
+func gameObject(r *referee, L *lua.LState) int {
+	id, _ := L.Get(2).(lua.LNumber)
+	return push(L, r.objectValue(plain.Ref(id)))
+}
+
+// gameSpawn implements game:spawn(what, properties), for an object that needs no zone.
+func gameSpawn(r *referee, L *lua.LState) int { return r.luaSpawn(L, nil) }
+
+// gameDefinition implements game:definition(id, kind). It returns nil and why if there is none.
+func gameDefinition(r *referee, L *lua.LState) int {
+	d, err := r.find(L.CheckString(2), L.OptString(3, ""))
+	if err != nil {
+		return push(L, lua.LNil) + push(L, lua.LString(err.Error()))
+	}
+	return push(L, r.handle(d).value)
+}
+
+// gameDefinitions implements game:definitions(kind), less those that are disabled.
+func gameDefinitions(r *referee, L *lua.LState) int {
+	k, err := lookUp(r.kinds, "kind", L.CheckString(2))
+	must(L, err)
+	list := L.CreateTable(len(k.definitions), 0)
+	for _, d := range k.definitions {
+		if e := r.handle(d); !e.inert() {
+			list.Append(e.value)
+		}
+	}
+	list.Metatable = r.listClass
+	return push(L, list)
+}
+
+// gameCounter implements game:counter(name, seat).
+func gameCounter(r *referee, L *lua.LState) int {
+	value, err := r.world.Counter(L.CheckString(2), checkWhole(L, 3, 0))
+	must(L, err)
+	return push(L, lua.LNumber(value))
+}
+
+// gameSetCounter implements game:set_counter(name, value, seat).
+func gameSetCounter(r *referee, L *lua.LState) int { return r.setCounter(L, 0) }
+
+// gameAddCounter implements game:add_counter(name, amount, seat).
+func gameAddCounter(r *referee, L *lua.LState) int {
+	value, err := r.world.Counter(L.CheckString(2), checkWhole(L, 4, 0))
+	must(L, err)
+	return r.setCounter(L, value)
+}
+
+func (r *referee) setCounter(L *lua.LState, base float64) int {
+	r.mayChange(L)
+	value, err := r.world.SetCounter(L.CheckString(2), checkWhole(L, 4, 0), base+float64(L.CheckNumber(3)))
+	must(L, err)
+	return push(L, lua.LNumber(value))
+}
+
+// gameEndTurn implements game:end_turn().
+func gameEndTurn(r *referee, L *lua.LState) int {
+	r.mayChange(L)
+	r.world.SetTurn(r.world.Turn()%r.world.Seats() + 1)
+	return 0
+}
+
+// gameRandom implements game:random(purpose).
+func gameRandom(r *referee, L *lua.LState) int {
+	return push(L, r.newDice(r.matchStream(L.CheckString(2))))
+}
+
+// gameAsk implements game:ask(seat, text, choices). With no choices it returns nil at once.
+func gameAsk(r *referee, L *lua.LState) int {
+	listZoneAt(L, 4)
+	listed := L.CheckTable(4)
+	choices, err := r.readChoices(listed)
+	must(L, err)
+	if len(choices) == 0 {
+		return push(L, lua.LNil)
+	}
+	answer := r.ask(L, match.Question{Choices: choices})
+	return push(L, listed.RawGetInt(1+slices.IndexFunc(choices, func(c plain.Value) bool { return plain.Equal(c, answer) })))
+}
+
+// gamePick implements game:pick(seat, text, zone, min, max). It asks for no more than there are.
+func gamePick(r *referee, L *lua.LState) int {
+	zone := checkZone(L, 4)
+	least := checkWhole(L, 5, 1)
+	most := checkWhole(L, 6, least)
+	if least < 0 || most < least {
+		L.ArgError(5, "want a min from 0 up to the max")
+	}
+	count := len(zone.Objects())
+	if count == 0 {
+		return push(L, r.list(nil))
+	}
+	answer, _ := r.ask(L, match.Question{Pick: &match.Pick{Zone: zone, Min: min(least, count), Max: min(most, count)}}).(*plain.Table)
+	picked := r.writer.WriteTable(answer)
+	picked.Metatable = r.listClass
+	return push(L, picked)
+}
+
+func (r *referee) ask(L *lua.LState, question match.Question) plain.Value {
+	r.mayChange(L)
+	question.Seat, question.Text = r.checkSeat(L, 2), L.CheckString(3)
+	answer, err := r.match.Ask(question)
+	if errors.Is(err, match.ErrAsking) {
+		must(L, r.storeStates()) // the view shows the half-finished action
+		dialect.Abort(L, err)
+	}
+	must(L, err)
+	return answer
+}
+
+// gameEmit implements game:emit(name, details, seat).
+func gameEmit(r *referee, L *lua.LState) int {
+	r.mayChange(L)
+	name, only := L.CheckString(2), 0
+	if L.Get(4) != lua.LNil {
+		only = r.checkSeat(L, 4)
+	}
+	if r.match.Watched() {
+		met := map[plain.Ref]*world.Object{}
+		details, err := r.messageReader(met).ReadTable("the event", L.Get(3))
+		must(L, err)
+		r.match.Emit(name, details, only, func(id plain.Ref) *world.Object { return met[id] })
+	}
+	return 0
+}
+
+// gameSignal implements game:signal(name, details), and returns the event as its listeners left it.
+func gameSignal(r *referee, L *lua.LState) int {
+	event := checkEvent(L, 3)
+	must(L, r.engine.Signal(r.newCall(L, event.RawGetString("source"), L.CheckString(2), event)))
+	return push(L, event)
+}
+
+// checkEvent returns an argument that holds an event's details, as a table that may be changed.
+func checkEvent(L *lua.LState, index int) *lua.LTable {
+	if L.Get(index) == lua.LNil {
+		return L.CreateTable(0, 2)
+	}
+	event := L.CheckTable(index)
+	if luadata.IsFrozen(event) {
+		return luadata.Copy(L, event).(*lua.LTable)
+	}
+	return event
+}
+
+// newCall holds a trigger and its event to what the game declares.
+func (r *referee) newCall(L *lua.LState, source lua.LValue, trigger string, event *lua.LTable) script.Call {
+	s, err := lookUp(r.signals, "signal", trigger)
+	must(L, err)
+	call := script.Call{Trigger: trigger, Details: event}
+	if e := entityOf(source); e != nil {
+		call.Source = e
+		event.RawSetString("source", source)
+	}
+	if err := r.checkEvent(s, event); err != nil {
+		must(L, fmt.Errorf("signal %q: %w", trigger, err))
+	}
+	return call
+}
+
+// gameValue implements game:value(name, details, base).
+func gameValue(r *referee, L *lua.LState) int {
+	name, base := L.CheckString(2), L.Get(4)
+	v, err := lookUp(r.values, "value", name)
+	must(L, err)
+	if base == lua.LNil {
+		base = v.fallback
+	}
+	if base.Type() == lua.LTFunction {
+		base, err = r.call(base, r.self, L.Get(3))
+		must(L, err)
+	}
+	if len(r.listeners[script.Alterants]) == 0 && r.game.scriptables == nil {
+		return push(L, base)
+	}
+	event := checkEvent(L, 3)
+	var source script.Scriptable
+	if e := entityOf(event.RawGetString("source")); e != nil {
+		source = e
+	}
+	folded, err := luadata.Reader{}.Read("the value", base)
+	must(L, err)
+	folded, err = r.engine.Value(name, folded, source, event)
+	must(L, err)
+	return push(L, r.writer.Write(folded))
+}
+
+// gameActor implements game:actor().
+func gameActor(r *referee, L *lua.LState) int {
+	if e, ok := r.engine.Actor().(*entity); ok {
+		return push(L, e.value)
+	}
+	return push(L, lua.LNil)
+}

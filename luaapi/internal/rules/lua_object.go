@@ -1,0 +1,285 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/plain"
+	"hotdeck/engine/report"
+	"hotdeck/engine/script"
+	"hotdeck/luaapi/internal/dialect"
+)
+
+// reservedKeys are the host's on every object. They cannot be fields or properties.
+var reservedKeys = []string{"id", "kind", "definition", "config", "state", "zone", "seat", "position", "inert", "destroyed", "borrowed", "hidden"}
+
+var entityMethods = map[string]func(*entity, *lua.LState) int{
+	"move_to": objectMoveTo, "destroy": objectDestroy, "neighbour": objectNeighbour,
+	"tokens": objectTokens, "add_tokens": objectAddTokens, "borrow": objectBorrow,
+	"get_state_exec": objectGetStateExec, "retrieve_scripts": objectRetrieveScripts,
+	"execute_scripts": func(e *entity, L *lua.LState) int { return e.luaExecute(L, e.referee.engine.Activate) },
+}
+
+var contractDefaults = map[string]func(*entity, *lua.LState) int{
+	"get_state_exec":   func(e *entity, L *lua.LState) int { return push(L, lua.LString(e.defaultStateExec())) },
+	"retrieve_scripts": func(e *entity, L *lua.LState) int { return push(L, e.defaultScripts(L.CheckString(2))) },
+	"execute_scripts":  func(e *entity, L *lua.LState) int { return e.luaExecute(L, e.referee.engine.Execute) },
+}
+
+func entityIndex(L *lua.LState) int {
+	key, _ := L.Get(2).(lua.LString)
+	value, err := receiver[*entity](L).get(string(key))
+	must(L, err)
+	return push(L, value)
+}
+
+// get looks a key up in the object's properties, the host's keys, its kind and its definition.
+func (e *entity) get(key string) (lua.LValue, error) {
+	r := e.referee
+	switch property := e.properties().Get(key).(type) {
+	case nil:
+	case *plain.Table:
+		return r.writer.WriteFrozen(property, r.refuseWrite), nil
+	default:
+		return r.writer.Write(property), nil
+	}
+	if key == "state" {
+		return r.openState(&e.state)
+	}
+	if value := e.hostKey(key); value != nil {
+		return value, nil
+	}
+	if getter := e.kind.computed[key]; getter != nil {
+		return e.compute(getter)
+	}
+	if key == "text" {
+		filled, err := e.text()
+		return lua.LString(filled), err
+	}
+	if method := r.entityMethods[key]; method != nil {
+		return method, nil
+	}
+	return e.inherited(key), nil
+}
+
+// hostKey returns nil for a key that is not the host's.
+func (e *entity) hostKey(key string) lua.LValue {
+	switch key {
+	case "config":
+		if e.definition == nil {
+			return e.referee.noConfig
+		}
+		return e.definition.config
+	case "kind":
+		return unlessEmpty(e.kind.id)
+	case "definition":
+		return unlessEmpty(e.definitionID())
+	case "inert":
+		return lua.LBool(e.inert())
+	case "borrowed":
+		return lua.LBool(e.borrowed > 0)
+	case "canonical_name":
+		return lua.LString(e.CanonicalName())
+	case "id", "zone", "seat", "position", "destroyed":
+		return e.placeKey(key)
+	}
+	return nil
+}
+
+func (e *entity) placeKey(key string) lua.LValue {
+	switch object := e.object; {
+	case object == nil && key == "id":
+		return lua.LString(e.definition.id)
+	case object == nil:
+	case key == "id":
+		return lua.LNumber(object.ID())
+	case key == "destroyed":
+		return lua.LBool(object.Destroyed())
+	case object.Zone() == nil:
+	case key == "zone":
+		return e.referee.zoneValue(object.Zone())
+	case key == "position":
+		return lua.LNumber(object.Position())
+	case object.Zone().Seat() != 0:
+		return lua.LNumber(object.Zone().Seat())
+	}
+	return lua.LNil
+}
+
+func (e *entity) compute(getter *lua.LFunction) (value lua.LValue, err error) {
+	e.referee.pure++
+	defer func() { e.referee.pure-- }()
+	return e.referee.call(getter, e.value, e.referee.self)
+}
+
+// inherited returns what the object has from its definition or its kind.
+func (e *entity) inherited(key string) lua.LValue {
+	switch {
+	case key == "key":
+		return unlessEmpty(e.key())
+	case key == "name" && e.definition != nil:
+		return lua.LString(e.definition.name)
+	case key == "name":
+		return lua.LString(e.CanonicalName())
+	case e.definition != nil:
+		if value := e.definition.field(key); value != lua.LNil {
+			return value
+		}
+	case e.inert():
+		if t, declared := e.kind.fields[key]; declared {
+			return t.zero(e.referee.state.L)
+		}
+	}
+	if fallback := e.kind.properties[key].fallback; fallback != nil {
+		return fallback
+	}
+	return field(e.kind.methods, key)
+}
+
+func unlessEmpty(text string) lua.LValue {
+	if text == "" {
+		return lua.LNil
+	}
+	return lua.LString(text)
+}
+
+func entityNewIndex(L *lua.LState) int {
+	e, key := receiver[*entity](L), L.CheckString(2)
+	if !e.mayChange(L) {
+		return 0
+	}
+	r := e.referee
+	if key == "state" {
+		must(L, r.assignState(&e.state, L.Get(3)))
+		return 0
+	}
+	value, err := r.readProperty(e.kind, key, L.Get(3))
+	must(L, err)
+	r.world.SetProperty(e.object, key, value)
+	if key == ownScriptsKey && !e.object.Destroyed() {
+		r.index(e, true) // a rollback leaves it indexed, which costs a look and changes nothing
+	}
+	return 0
+}
+
+// readProperty holds a property to what its object's kind declares.
+func (r *referee) readProperty(k *kind, key string, value lua.LValue) (plain.Value, error) {
+	t, declared := k.properties[key]
+	switch {
+	case slices.Contains(reservedKeys, key) || k.computed[key] != nil:
+		return nil, fmt.Errorf("cannot set %q: it is worked out for each object", key)
+	case declared:
+		if why := r.refusal(t, value); why != "" {
+			return nil, fmt.Errorf("%s.%s %s", k.id, key, why)
+		}
+	case k.properties != nil && key != ownScriptsKey && key != "name":
+		return nil, fmt.Errorf("a %s has no property %q%s; a script keeps its own data in self.state",
+			k.id, key, report.Hint(key, sortedKeys(k.properties)))
+	}
+	return r.stateReader().Read(key, value)
+}
+
+// mayChange raises unless the object may be changed, and returns false if the change is to be dropped.
+func (e *entity) mayChange(L *lua.LState) bool {
+	e.referee.mayChange(L)
+	if e.object == nil {
+		L.RaiseError("%s", e.title()+" is a definition, which cannot change: spawn an object of it first")
+	}
+	return e.borrowed == 0
+}
+
+func entityToString(L *lua.LState) int {
+	name, err := receiver[*entity](L).get("name")
+	must(L, err)
+	return push(L, lua.LString(dialect.ToString(L, name)))
+}
+
+// objectMoveTo implements object:move_to(zone, position).
+func objectMoveTo(e *entity, L *lua.LState) int {
+	if zone, position := checkZone(L, 2), checkWhole(L, 3, 0); e.mayChange(L) {
+		must(L, e.referee.world.Move(e.object, zone, position))
+	}
+	return 0
+}
+
+// objectDestroy implements object:destroy().
+func objectDestroy(e *entity, L *lua.LState) int {
+	if e.mayChange(L) {
+		e.referee.world.Destroy(e.object)
+	}
+	return 0
+}
+
+// objectNeighbour implements object:neighbour(offset).
+func objectNeighbour(e *entity, L *lua.LState) int {
+	offset := needWhole(L, 2)
+	if e.object == nil || e.object.Zone() == nil {
+		return push(L, lua.LNil)
+	}
+	return push(L, zoneOf(e.referee.zoneValue(e.object.Zone())).at(e.object.Position()+offset))
+}
+
+// objectTokens implements object:tokens(name).
+func objectTokens(e *entity, L *lua.LState) int {
+	if name := L.CheckString(2); e.object != nil {
+		return push(L, lua.LNumber(e.object.Tokens(name)))
+	}
+	return push(L, lua.LNumber(0))
+}
+
+// objectAddTokens implements object:add_tokens(name, count), and returns how many it has now.
+func objectAddTokens(e *entity, L *lua.LState) int {
+	if name, count := L.CheckString(2), checkWhole(L, 3, 1); e.mayChange(L) {
+		e.referee.world.SetTokens(e.object, name, e.object.Tokens(name)+count)
+	}
+	return objectTokens(e, L)
+}
+
+// objectBorrow implements object:borrow(other, event).
+func objectBorrow(e *entity, L *lua.LState) int {
+	other := entityOf(L.Get(2))
+	if other == nil {
+		L.ArgError(2, "got "+describe(L.Get(2))+", want the object to borrow from")
+	}
+	outcome, err := e.referee.engine.Borrow(other, L.CheckTable(3))
+	return pushOutcome(L, outcome, err)
+}
+
+func objectGetStateExec(e *entity, L *lua.LState) int {
+	state, err := e.StateExec()
+	must(L, script.Blame(e, err))
+	return push(L, lua.LString(state))
+}
+
+func objectRetrieveScripts(e *entity, L *lua.LState) int {
+	written, err := e.writtenScripts(L.CheckString(2))
+	must(L, script.Blame(e, err))
+	return push(L, written)
+}
+
+// luaExecute implements execute_scripts(source, trigger, details, only_cost_check).
+func (e *entity) luaExecute(L *lua.LState, execute func(script.Scriptable, script.Call) (script.Outcome, error)) int {
+	source, trigger := L.Get(2), L.OptString(3, manualTrigger)
+	if source != lua.LNil && entityOf(source) == nil {
+		L.ArgError(2, "got "+describe(source)+", want the object that sets the script off, or nil")
+	}
+	if trigger == manualTrigger {
+		source = cmp.Or(entityOf(source), e).value
+	}
+	call := e.referee.newCall(L, source, trigger, checkEvent(L, 4))
+	call.OnlyCostCheck = L.ToBool(5)
+	outcome, err := execute(e, call)
+	return pushOutcome(L, outcome, err)
+}
+
+// pushOutcome returns nil if there was no script, and otherwise whether its costs were paid.
+func pushOutcome(L *lua.LState, outcome script.Outcome, err error) int {
+	must(L, err)
+	if outcome == script.NoScript {
+		return push(L, lua.LNil)
+	}
+	return push(L, lua.LBool(outcome == script.Paid))
+}

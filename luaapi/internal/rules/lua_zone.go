@@ -1,0 +1,157 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/random"
+	"hotdeck/engine/world"
+	"hotdeck/luaapi/internal/dialect"
+)
+
+// zoneHandle is a zone as Lua has it.
+type zoneHandle struct {
+	*world.Zone
+	referee *referee
+}
+
+var zoneMethods = map[string]func(*zoneHandle, *lua.LState) int{
+	"cards": func(z *zoneHandle, L *lua.LState) int { return push(L, z.referee.list(z.Objects())) },
+	"count": func(z *zoneHandle, L *lua.LState) int { return push(L, lua.LNumber(len(z.Objects()))) },
+	"top":   func(z *zoneHandle, L *lua.LState) int { return push(L, z.at(len(z.Objects()))) },
+	"spawn": func(z *zoneHandle, L *lua.LState) int { return z.referee.luaSpawn(L, z.Zone) },
+	"deal":  zoneDeal, "shuffle": zoneShuffle, "sort_by": zoneSortBy,
+}
+
+func (r *referee) zoneValue(zone *world.Zone) lua.LValue {
+	if zone == nil {
+		return lua.LNil
+	}
+	if r.zones[zone] == nil {
+		r.zones[zone] = &lua.LUserData{Value: &zoneHandle{zone, r}, Metatable: r.zoneClass}
+	}
+	return r.zones[zone]
+}
+
+func zoneOf(value lua.LValue) *zoneHandle {
+	if data, ok := value.(*lua.LUserData); ok {
+		z, _ := data.Value.(*zoneHandle)
+		return z
+	}
+	return nil
+}
+
+func checkZone(L *lua.LState, index int) *world.Zone {
+	z := zoneOf(L.Get(index))
+	if z == nil {
+		L.ArgError(index, "got "+describe(L.Get(index))+`, want a zone from game:zone("name")`)
+	}
+	return z.Zone
+}
+
+func (z *zoneHandle) at(position int) lua.LValue {
+	if position < 1 || position > len(z.Objects()) {
+		return lua.LNil
+	}
+	return z.referee.entity(z.Objects()[position-1]).value
+}
+
+func zoneIndex(L *lua.LState) int {
+	z := receiver[*zoneHandle](L)
+	if L.Get(2).Type() == lua.LTNumber {
+		return push(L, z.at(needWhole(L, 2)))
+	}
+	switch key := L.CheckString(2); {
+	case key == "name":
+		return push(L, lua.LString(z.Name()))
+	case key == "seat" && z.Seat() == 0:
+		return push(L, lua.LNil)
+	case key == "seat":
+		return push(L, lua.LNumber(z.Seat()))
+	case z.referee.zoneMethods[key] == nil:
+		raiseUnknownKey(L, "a zone", key, append(sortedKeys(z.referee.zoneMethods), "name", "seat"))
+	}
+	return push(L, z.referee.zoneMethods[L.CheckString(2)])
+}
+
+func zoneLength(L *lua.LState) int {
+	return push(L, lua.LNumber(len(receiver[*zoneHandle](L).Objects())))
+}
+
+func zoneToString(L *lua.LState) int {
+	z := receiver[*zoneHandle](L)
+	var names []string
+	for _, object := range z.Objects() {
+		names = append(names, dialect.ToString(L, z.referee.entity(object).value))
+	}
+	return push(L, lua.LString(strings.Join(names, ", ")))
+}
+
+// listZone lets ipairs take a zone. It walks a copy, so the loop may move what it meets.
+func listZone(L *lua.LState) { listZoneAt(L, 1) }
+
+func listZoneAt(L *lua.LState, index int) {
+	if z := zoneOf(L.Get(index)); z != nil {
+		L.Replace(index, z.referee.list(z.Objects()))
+	}
+}
+
+// listMethod returns a zone's method that is hotdeck.List's of the same name.
+func (r *Rules) listMethod(name string) *lua.LFunction {
+	method := r.listClass.RawGetString(name)
+	return r.state.L.NewFunction(func(L *lua.LState) int {
+		checkZone(L, 1)
+		listZone(L)
+		results, err := r.state.Call(method, L.Get(1), L.Get(2))
+		must(L, err)
+		for _, result := range results {
+			L.Push(result)
+		}
+		return len(results)
+	})
+}
+
+// zoneDeal implements zone:deal(to, count). It moves as many as there are, top first.
+func zoneDeal(z *zoneHandle, L *lua.LState) int {
+	z.referee.mayChange(L)
+	to, count := checkZone(L, 2), max(0, min(checkWhole(L, 3, 1), len(z.Objects())))
+	dealt := slices.Clone(z.Objects()[len(z.Objects())-count:])
+	slices.Reverse(dealt)
+	for _, object := range dealt {
+		must(L, z.referee.world.Move(object, to, 0))
+	}
+	return push(L, z.referee.list(dealt))
+}
+
+// zoneShuffle implements zone:shuffle(random).
+func zoneShuffle(z *zoneHandle, L *lua.LState) int {
+	z.referee.mayChange(L)
+	order := slices.Clone(z.Objects())
+	checkDice(L, 2).draw(L, func(stream *random.Stream) { random.Shuffle(stream, order) })
+	must(L, z.referee.world.Arrange(z.Zone, order))
+	return 0
+}
+
+// zoneSortBy implements zone:sort_by(key), a stable sort by the number or string that key gives.
+func zoneSortBy(z *zoneHandle, L *lua.LState) int {
+	r, keyOf := z.referee, L.CheckFunction(2)
+	r.mayChange(L)
+	order := slices.Clone(z.Objects())
+	keys := make([]lua.LValue, len(order))
+	must(L, r.Pure(func() (err error) {
+		for i := 0; i < len(order) && err == nil; i++ {
+			keys[i], err = r.call(keyOf, r.entity(order[i]).value)
+		}
+		return err
+	}))
+	for _, key := range keys {
+		if sortOf(key) > stringKey {
+			L.ArgError(2, "the function returned "+describe(key)+", want a number or a string")
+		}
+	}
+	slices.SortStableFunc(order, func(a, b *world.Object) int { return compareKeys(keys[a.Position()-1], keys[b.Position()-1]) })
+	must(L, r.world.Arrange(z.Zone, order))
+	return 0
+}

@@ -1,0 +1,60 @@
+package rules
+
+import (
+	"errors"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/modfs"
+	"hotdeck/engine/report"
+	"hotdeck/luaapi/internal/dialect"
+)
+
+// ManifestFile is the file that makes a folder a rules mod or an add-on.
+const ManifestFile = "mod.lua"
+
+var manifestSchema = schemaOf(
+	"id", "string", "version", "string", "api", "integer", "name", "string?", "description", "string?",
+	"rules", "string?", "content", "list of string?", "depends", "table?")
+
+// ReadManifest runs and checks a manifest, which messages call label. Any error is a report.Problems.
+func ReadManifest(cache *dialect.Cache, label string, source []byte) (modfs.Manifest, error) {
+	state := dialect.New(dialect.Options{Cache: cache})
+	defer state.Close()
+	state.LimitSteps(maxSteps)
+	var returned lua.LValue
+	chunk, err := state.Load(label, source)
+	if err == nil {
+		returned, err = state.Call1(chunk)
+	}
+	if err != nil {
+		return modfs.Manifest{}, report.ProblemsOf(err)
+	}
+	table, ok := returned.(*lua.LTable)
+	if !ok {
+		return modfs.Manifest{}, report.Problems{{File: label, Line: 1,
+			Message: `the manifest must return a table, such as { id = "my-mod", version = "1.0.0", api = 1 }`}}
+	}
+
+	c := checker{Rules: &Rules{sources: map[string][]byte{label: source}}}
+	top := place{in: &declaration{title: "the manifest", table: table, file: label, line: 1}}
+	if !c.checkFields(top, table, manifestSchema) {
+		return modfs.Manifest{}, c.problems
+	}
+	manifest := modfs.Manifest{
+		ID: text(table, "id"), Version: text(table, "version"), API: int(number(table, "api", 0)),
+		Rules: text(table, "rules"), Content: texts(field(table, "content")), Depends: map[string]string{},
+	}
+	for id, versions := range c.named(top.at("depends"), field(table, "depends"), `["balatro-like"] = "^1.0"`) {
+		if c.checkType(top.at("depends").at(id), versions, fieldType{name: "string"}) {
+			manifest.Depends[id] = versions.String()
+		}
+	}
+	if bad, ok := errors.AsType[*modfs.ManifestError](manifest.Validate()); ok && len(c.problems) == 0 {
+		c.problems = report.Problems{c.locate(top.at(bad.Key), bad.Message)}
+	}
+	if len(c.problems) > 0 {
+		return modfs.Manifest{}, c.problems
+	}
+	return manifest, nil
+}

@@ -1,0 +1,129 @@
+// Package rules loads a mod's rules into a Lua state and referees matches by them.
+// It is the Lua face of packages world and script, and implements match.Rules.
+//
+// Loading (declare.go) collects declarations, checks them (schema.go) and builds the vocabulary,
+// the definitions and the game. A referee then binds them to one match; the lua_*.go files are
+// the objects that it hands to the mod.
+package rules
+
+import (
+	"crypto/sha256"
+	"maps"
+	"slices"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/match"
+	"hotdeck/engine/modfs"
+	"hotdeck/engine/report"
+	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/player"
+)
+
+// Rules are limited by instructions, not time, so that they fail alike on every machine.
+// The heaviest hands of the bundled games take under a hundredth of this.
+const maxSteps = 20_000_000
+
+// botPatience is how long a bot may think about one action.
+const botPatience = 10 * time.Second
+
+// Finder reads a module by its path, and returns the label that messages call it by.
+type Finder func(path string) (label string, source []byte, err error)
+
+// Rules is one loaded version of a game's rules and content.
+type Rules struct {
+	// Warnings lists what loaded but looks wrong.
+	Warnings []report.Problem
+
+	state   *dialect.State
+	mods    modfs.Set
+	sources map[string][]byte // every file that was run, by label
+	codec   *player.Codec
+
+	vocabulary
+	catalogue
+	game gameRules
+	bots map[string]*declaration
+
+	classes
+	sandbox
+	depth int  // of calls into a referee
+	timed bool // a Patience is running
+}
+
+// Load runs the mods' rules and content in state, which it takes over.
+// The error is a report.Problems with every fault that was found.
+func Load(state *dialect.State, mods modfs.Set, find Finder) (*Rules, error) {
+	r := &Rules{state: state, mods: mods, sources: map[string][]byte{}, bots: map[string]*declaration{}}
+	state.SetSearcher(func(path string) (string, []byte, error) {
+		label, source, err := find(path)
+		if err == nil {
+			r.sources[label] = source
+		}
+		return label, source, err
+	})
+	var err error
+	if r.codec, err = player.NewCodec(state); err != nil {
+		return nil, report.ProblemsOf(err)
+	}
+	r.openClasses()
+	r.openSandbox()
+	if problems := newLoader(r).load(); len(problems) > 0 {
+		return nil, problems
+	}
+	r.seal()
+	return r, nil
+}
+
+// Spec implements match.Rules.
+func (r *Rules) Spec() match.Spec { return r.game.spec }
+
+// State returns the Lua state that the rules live in.
+func (r *Rules) State() *dialect.State { return r.state }
+
+// Codec returns the codec of that state.
+func (r *Rules) Codec() *player.Codec { return r.codec }
+
+// Counts returns how many definitions there are of each kind that has any.
+func (r *Rules) Counts() map[string]int {
+	counts := map[string]int{}
+	for _, k := range r.kinds {
+		if len(k.definitions) > 0 {
+			counts[k.id] = len(k.definitions)
+		}
+	}
+	if len(r.bots) > 0 {
+		counts["bot"] = len(r.bots)
+	}
+	return counts
+}
+
+// Digests returns a digest of each file that has been run, by its label.
+func (r *Rules) Digests() map[string][sha256.Size]byte {
+	digests := make(map[string][sha256.Size]byte, len(r.sources))
+	for label, source := range r.sources {
+		digests[label] = sha256.Sum256(source)
+	}
+	return digests
+}
+
+// DefinedIn returns the definitions that any of these files declares or patches,
+// as match.Culprit names them.
+func (r *Rules) DefinedIn(files []string) []string {
+	var found []string
+	for _, d := range r.definitions {
+		if slices.ContainsFunc(d.declarations(), func(in *declaration) bool { return slices.Contains(files, in.file) }) {
+			found = append(found, d.uid)
+		}
+	}
+	return found
+}
+
+// call runs a function of the mod, and makes the most of any error.
+func (r *Rules) call(fn lua.LValue, args ...lua.LValue) (lua.LValue, error) {
+	result, err := r.state.Call1(fn, args...)
+	return result, r.explainGlobal(err)
+}
+
+func sortedKeys[V any](entries map[string]V) []string { return slices.Sorted(maps.Keys(entries)) }

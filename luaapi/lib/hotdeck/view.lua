@@ -1,0 +1,94 @@
+local List = require "hotdeck.list"
+local spelling = require "hotdeck.spelling"
+
+--- What a seat sees of an object: its properties, its definition's plain fields and its kind's computed ones.
+---@class hotdeck.Card
+---@field hidden? boolean the seat cannot see it, and it has no other field
+---@field id integer
+---@field kind? string
+---@field definition? string
+---@field key? string its definition's id without the mod
+---@field name string
+---@field text? string with its numbers filled in
+---@field zone? string
+---@field seat? integer
+---@field position? integer
+---@field inert? boolean its definition is gone or disabled
+---@field [string] any
+local Card = {}
+
+function Card:__tostring()
+  return self.hidden and "?" or tostring(self.name)
+end
+
+---@class hotdeck.Action
+---@field name string
+---@field text string
+---@field choice? any
+---@field pick? { zone: string, seat?: integer, min: integer, max: integer } the choice is some of a zone's cards
+---@field open? boolean the choice is the sender's to make up
+---@field free? boolean it does not advance the game
+
+--- One seat's picture of a match. It never changes: a later picture is another table.
+---@class hotdeck.View
+---@field seat integer
+---@field seats integer
+---@field turn integer
+---@field phase? string
+---@field state table<string, any> the public keys of the game's state
+---@field info table<string, any> what the game worked out for this seat
+---@field counters { name: string, seat?: integer, value: number }[]
+---@field zones { name: string, seat?: integer, cards: hotdeck.List }[]
+---@field actions hotdeck.Action[]
+---@field prompt? { seat: integer, text: string }
+---@field result? { winners: integer[], text: string }
+local View = {}
+View.__index = View
+
+local function named(entries, what, name, seat)
+  for i = 1, #entries do
+    local entry = entries[i]
+    if entry.name == name and (entry.seat == nil or entry.seat == seat) then return entry end
+  end
+  local names = {}
+  for i, entry in ipairs(entries) do
+    if entry.name == name then error(("%s %q has no seat %s"):format(what, name, tostring(seat)), 3) end
+    names[i] = entry.name
+  end
+  error(("unknown %s %q%s"):format(what, tostring(name), spelling.hint(tostring(name), names)), 3)
+end
+
+--- A zone's cards, bottom first.
+---@param name string
+---@param seat? integer this view's own by default
+---@return hotdeck.List
+function View:zone(name, seat)
+  return named(self.zones, "zone", name, seat or self.seat).cards
+end
+
+---@param name string
+---@param seat? integer this view's own by default
+---@return number
+function View:counter(name, seat)
+  return named(self.counters, "counter", name, seat or self.seat).value
+end
+
+local function same_choice(listed, choice)
+  if type(listed) ~= "table" or not listed.id then return listed == choice end
+  return listed.id == (type(choice) == "table" and choice.id or choice)
+end
+
+--- The listed action of that name, and with that choice if one is given.
+---@param name string
+---@param choice? any a card, its id, or a simple value
+---@return hotdeck.Action?
+function View:can(name, choice)
+  for i = 1, #self.actions do
+    local action = self.actions[i]
+    if action.name == name and (choice == nil or action.choice == nil or same_choice(action.choice, choice)) then
+      return action
+    end
+  end
+end
+
+return { View = View, Card = Card, List = List }
