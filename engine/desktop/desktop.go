@@ -19,9 +19,7 @@ import (
 const (
 	// How long one Update waits for a frame before it goes back to look after the window.
 	framePatience = 100 * time.Millisecond
-	// How long a game may leave a request to close unread before its context is cancelled.
-	closePatience = time.Second
-	// How long after that it may take to return before Run does so without it.
+	// How long a game whose context has ended may take to return, before Run does so without it.
 	stopPatience = 2 * time.Second
 )
 
@@ -66,13 +64,16 @@ func NewWindow() *Window {
 }
 
 // Run calls play on a new goroutine, and runs the window, which opens at play's first SetMode. The
-// context that play gets also ends when the player closes a window that has stopped responding.
+// context that play gets also ends when the player closes a window that will not respond.
 // Run must be called on the main goroutine, and only once in a process.
 func (w *Window) Run(ctx context.Context, play func(context.Context) error) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	w.turn.Lock()
-	l := &loop{Window: w, ctx: ctx, cancel: cancel, done: make(chan error, 1), patience: time.NewTimer(0)}
+	l := &loop{
+		Window: w, ctx: ctx, cancel: cancel,
+		done: make(chan error, 1), patience: time.NewTimer(framePatience), lastAlive: time.Now(),
+	}
 	go func() { l.done <- play(ctx) }()
 
 	select {
@@ -99,17 +100,17 @@ type loop struct {
 	result    error
 	patience  *time.Timer
 	frame     *ebiten.Image // set while the game waits in Present
-	lastAlive time.Time
+	lastAlive time.Time     // when ctx was last seen not to have ended
 }
 
 func (l *loop) Update() error {
 	l.events.read(l.width, l.height)
-	if l.events.closeIgnoredFor() > closePatience {
+	if l.events.closing.overdue(time.Now()) {
 		l.cancel()
 	}
 	if l.ctx.Err() == nil {
 		l.lastAlive = time.Now()
-	} else if !l.lastAlive.IsZero() && time.Since(l.lastAlive) > stopPatience {
+	} else if time.Since(l.lastAlive) > stopPatience {
 		return ebiten.Termination
 	}
 

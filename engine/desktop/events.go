@@ -32,22 +32,15 @@ type eventReader struct {
 
 	repeating  input.Event
 	nextRepeat time.Time
-	closeAsked time.Time // zero once the game has read it
+	closing    closeRequests
 }
 
 func (r *eventReader) add(e input.Event) { r.queue = append(r.queue, e) }
 
 func (r *eventReader) take(events []input.Event) []input.Event {
 	events = append(events, r.queue...)
-	r.queue, r.closeAsked = r.queue[:0], time.Time{}
+	r.queue, r.closing.unread = r.queue[:0], false
 	return events
-}
-
-func (r *eventReader) closeIgnoredFor() time.Duration {
-	if r.closeAsked.IsZero() {
-		return 0
-	}
-	return time.Since(r.closeAsked)
 }
 
 // resized reports a change in the window's size, unless the game asked for it itself.
@@ -75,10 +68,10 @@ func (r *eventReader) read(width, height int) {
 	r.readKeys()
 	r.readButtons()
 	if x, y := ebiten.Wheel(); x != 0 || y != 0 {
-		r.add(input.Event{Kind: input.Wheel, X: -x, Y: y})
+		r.add(input.Event{Kind: input.Wheel, X: 0 - x, Y: y}) // -x could be a negative zero
 	}
-	if ebiten.IsWindowBeingClosed() && r.closeAsked.IsZero() {
-		r.closeAsked = time.Now()
+	if ebiten.IsWindowBeingClosed() {
+		r.closing.ask(time.Now())
 		r.add(input.Event{Kind: input.Quit})
 	}
 }

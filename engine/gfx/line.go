@@ -56,7 +56,7 @@ func (g *Graphics) segment(from, to uint32) {
 	g.band(from+1, from+2, to+1, to+2)
 	if !g.RoughLines {
 		g.band(from+1, from, to+1, to)
-		g.band(from+2, from+3, to+2, to+3)
+		g.band(from+3, from+2, to+3, to+2)
 	}
 }
 

@@ -3,6 +3,7 @@ package gfx
 import (
 	"image"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/go-fonts/dejavu/dejavusans"
@@ -134,15 +135,20 @@ const bitmapSize = 12
 
 func (f bitmapFace) scaled(length int) int { return int(math.Round(float64(length) * f.scale)) }
 
-func (f bitmapFace) has(r rune) bool {
-	to, mask, from, _, ok := bitmapfont.FaceSC.Glyph(fixed.Point26_6{}, r)
-	// The font answers for every rune of its plane, with a blank for those it lacks.
-	for i := 0; ok && i < to.Dx()*to.Dy(); i++ {
-		if _, _, _, alpha := mask.At(from.X+i%to.Dx(), from.Y+i/to.Dx()).RGBA(); alpha > 0 {
-			return true
-		}
+// cell copies a glyph at the font's own size. It is empty for a rune beyond the font's range.
+func (bitmapFace) cell(r rune) *image.Alpha {
+	bounds, sheet, corner, _, ok := bitmapfont.FaceSC.Glyph(fixed.Point26_6{}, r)
+	cell := image.NewAlpha(bounds)
+	if ok {
+		draw.Draw(cell, bounds, sheet, corner, draw.Src)
 	}
-	return r == '\u3000' // the ideographic space
+	return cell
+}
+
+// has looks for ink, because the font answers with a blank for the runes that it lacks.
+func (f bitmapFace) has(r rune) bool {
+	const ideographicSpace = '\u3000'
+	return r == ideographicSpace || slices.Contains(f.cell(r).Pix, 0xff)
 }
 
 func (f bitmapFace) advance(r rune) float32 {
@@ -153,13 +159,11 @@ func (f bitmapFace) advance(r rune) float32 {
 func (bitmapFace) kerning(_, _ rune) float32 { return 0 }
 
 func (f bitmapFace) render(r rune) *image.Alpha {
-	to, source, from, _, ok := bitmapfont.FaceSC.Glyph(fixed.Point26_6{}, r)
-	if !ok {
-		return nil
-	}
+	cell := f.cell(r)
+	to := cell.Rect
 	// Enlarging to whole blocks first keeps the strokes sharp and even.
 	blocks := image.NewAlpha(image.Rectangle{Max: to.Size().Mul(int(math.Ceil(f.scale)))})
-	draw.NearestNeighbor.Scale(blocks, blocks.Rect, source, to.Sub(to.Min).Add(from), draw.Src, nil)
+	draw.NearestNeighbor.Scale(blocks, blocks.Rect, cell, to, draw.Src, nil)
 	mask := image.NewAlpha(image.Rect(f.scaled(to.Min.X), f.scaled(to.Min.Y), f.scaled(to.Max.X), f.scaled(to.Max.Y)))
 	draw.BiLinear.Scale(mask, mask.Rect, blocks, blocks.Rect, draw.Src, nil)
 	return mask

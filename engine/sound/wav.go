@@ -64,7 +64,9 @@ func wavSampleReader(encoding uint16, bits int) func([]byte) int16 {
 	case encoding == wavInteger && (bits == 16 || bits == 24 || bits == 32):
 		return func(b []byte) int16 { return int16(le.Uint16(b[bits/8-2:])) }
 	case encoding == wavFloat && bits == 32:
-		return func(b []byte) int16 { return int16(min(max(math.Float32frombits(le.Uint32(b)), -1), 1) * math.MaxInt16) }
+		return func(b []byte) int16 {
+			return int16(min(max(math.Float32frombits(le.Uint32(b)), -1), 1) * math.MaxInt16)
+		}
 	}
 	return nil
 }

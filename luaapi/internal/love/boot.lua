@@ -1,16 +1,17 @@
 -- The parts of the main loop that a game may read, wrap or replace.
 
+-- Each callback, with the number of arguments that it gets.
 local CALLBACKS = {
-  "keypressed", "keyreleased", "textinput", "textedited",
-  "mousemoved", "mousepressed", "mousereleased", "wheelmoved",
-  "focus", "mousefocus", "visible", "resize",
+  keypressed = 3, keyreleased = 2, textinput = 1, textedited = 3,
+  mousemoved = 5, mousepressed = 5, mousereleased = 5, wheelmoved = 2,
+  focus = 1, mousefocus = 1, visible = 1, resize = 2,
 }
 
 local handlers = { quit = function() end }
-for _, name in ipairs(CALLBACKS) do
+for name, count in pairs(CALLBACKS) do
   handlers[name] = function(...)
     local callback = love[name]
-    if callback then return callback(...) end
+    if callback then return callback(unpack({ ... }, 1, count)) end
   end
 end
 
