@@ -5,7 +5,7 @@ import (
 	"image"
 	"slices"
 
-	"golang.org/x/image/font/sfnt"
+	"github.com/go-fonts/dejavu/dejavusans"
 )
 
 // DefaultFontSize is the size of a font when none is given.
@@ -38,31 +38,21 @@ type glyph struct {
 	to, from Rect
 }
 
-// NewFont reads a TrueType or OpenType file.
-func (g *Graphics) NewFont(file []byte, size int) (*Font, error) {
-	outlines, err := sfnt.Parse(file)
-	if err != nil {
-		return nil, fmt.Errorf("not a usable TrueType or OpenType font (%w)", err)
-	}
-	return g.newFont(outlines, size)
-}
+// NewFont reads a TrueType or OpenType file, which must not change afterwards.
+func (g *Graphics) NewFont(file []byte, size int) (*Font, error) { return g.newFont(file, size) }
 
 // NewDefaultFont gives DejaVu Sans, with a bitmap font for the scripts that it lacks.
 func (g *Graphics) NewDefaultFont(size int) (*Font, error) {
-	outlines, err := defaultOutlines()
-	if err != nil {
-		return nil, err
-	}
-	return g.newFont(outlines, size, bitmapFace{scale: float64(size) / bitmapSize})
+	return g.newFont(dejavusans.TTF, size, bitmapFace{scale: float64(size) / bitmapSize})
 }
 
-func (g *Graphics) newFont(outlines *sfnt.Font, size int, fallbacks ...typeface) (*Font, error) {
+func (g *Graphics) newFont(file []byte, size int, fallbacks ...typeface) (*Font, error) {
 	if size < 1 || size > maxFontSize {
 		return nil, fmt.Errorf("a font size of %d is not possible; it must be from 1 to %d", size, maxFontSize)
 	}
-	face, err := newOutlineFace(outlines, size)
+	face, err := newOutlineFace(file, size)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("not a usable TrueType or OpenType font (%w)", err)
 	}
 	return &Font{
 		Filter: g.DefaultFilter, LineHeight: 1,

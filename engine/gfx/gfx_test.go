@@ -3,6 +3,8 @@ package gfx
 import (
 	"slices"
 	"testing"
+
+	"golang.org/x/image/font/gofont/goregular"
 )
 
 // recorder is a device that keeps the number of triangles in each batch.
@@ -97,5 +99,19 @@ func TestGlyphsNeverOverlapInTheAtlas(t *testing.T) {
 	}
 	if len(pages) < 2 {
 		t.Errorf("filled %d pages, want several", len(pages))
+	}
+}
+
+// The wanted values are LÖVE 11.4's. At 16 pixels the height is 18.49, which FreeType rounds twice.
+func TestFontFileMetrics(t *testing.T) {
+	g, _ := newRecorded()
+	for size, want := range map[int][4]float32{11: {13, 11, -3, 85}, 16: {19, 16, -4, 124}, 30: {35, 29, -7, 236}} {
+		font, err := g.NewFont(goregular.TTF, size)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := [4]float32{font.Height(), font.Ascent(), font.Descent(), font.Width("Hello World 0123")}; got != want {
+			t.Errorf("size %d: got %v, want %v", size, got, want)
+		}
 	}
 }

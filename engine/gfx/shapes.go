@@ -21,7 +21,7 @@ const (
 	ArcClosed
 )
 
-// AutoSegments, as a count of segments, chooses one that suits the curve's size on screen.
+// AutoSegments stands for the count of segments that suits the curve's size on screen.
 const AutoSegments = math.MinInt32
 
 const maxSegments = 1 << 14

@@ -1,14 +1,10 @@
 package gfx
 
 import (
+	"encoding/binary"
 	"image"
-	"math"
 	"slices"
-	"sync"
 
-	"github.com/go-fonts/dejavu/dejavusans"
-	"github.com/hajimehoshi/bitmapfont/v4"
-	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -24,8 +20,6 @@ type typeface interface {
 	render(r rune) *image.Alpha
 }
 
-var defaultOutlines = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(dejavusans.TTF) })
-
 // outlineFace is a TrueType or OpenType font. Its metrics are whole pixels, rounded as FreeType
 // rounds them.
 type outlineFace struct {
@@ -33,22 +27,56 @@ type outlineFace struct {
 	buffer   sfnt.Buffer
 	size     float32
 	em       fixed.Int26_6 // asking for this size gets the font's own units, unrounded
+	kerned   bool
 
 	ascent, descent, height float32
 	xHeight, capHeight      float32 // unrounded
 }
 
-func newOutlineFace(outlines *sfnt.Font, size int) (*outlineFace, error) {
+func newOutlineFace(file []byte, size int) (*outlineFace, error) {
+	outlines, err := sfnt.Parse(file)
+	if err != nil {
+		return nil, err
+	}
 	f := &outlineFace{outlines: outlines, size: float32(size), em: fixed.Int26_6(outlines.UnitsPerEm())}
+	f.kerned = fontTable(file, "kern") != nil // FreeType ignores the pairs in GPOS
 	metrics, err := outlines.Metrics(&f.buffer, f.em, font.HintingNone)
 	if err != nil {
 		return nil, err
 	}
-	f.ascent = -floor(-f.pixels(metrics.Ascent))
-	f.descent = floor(-f.pixels(metrics.Descent))
-	f.height = round(f.pixels(metrics.Height))
+	preferTypographic(&metrics, fontTable(file, "OS/2"))
+	f.ascent = -floor(-f.sixtyFourths(metrics.Ascent))
+	f.descent = floor(f.sixtyFourths(-metrics.Descent))
+	f.height = round(f.sixtyFourths(metrics.Height))
 	f.xHeight, f.capHeight = f.top('x'), f.top('H')
 	return f, nil
+}
+
+// fontTable finds a table that package sfnt does not expose. It gives nil if there is none.
+func fontTable(file []byte, tag string) []byte {
+	const header, entrySize = 12, 16
+	count := int(binary.BigEndian.Uint16(file[4:]))
+	for entry := range slices.Chunk(file[header:min(header+count*entrySize, len(file))], entrySize) {
+		if len(entry) == entrySize && string(entry[:4]) == tag {
+			return file[min(uint64(binary.BigEndian.Uint32(entry[8:])), uint64(len(file))):]
+		}
+	}
+	return nil
+}
+
+// preferTypographic takes the line metrics from the OS/2 table, if the font asks for that.
+func preferTypographic(metrics *font.Metrics, os2 []byte) {
+	const selection, ascender, descender, lineGap, useTypoMetrics = 62, 68, 70, 72, 1 << 7
+	field := func(at int) fixed.Int26_6 { return fixed.Int26_6(int16(binary.BigEndian.Uint16(os2[at:]))) }
+	if len(os2) >= lineGap+2 && field(selection)&useTypoMetrics != 0 {
+		metrics.Ascent, metrics.Descent = field(ascender), -field(descender)
+		metrics.Height = metrics.Ascent + metrics.Descent + field(lineGap)
+	}
+}
+
+// sixtyFourths is pixels, to the precision that FreeType has before it rounds.
+func (f *outlineFace) sixtyFourths(units fixed.Int26_6) float32 {
+	return round(f.pixels(units)*64) / 64
 }
 
 func (f *outlineFace) pixels(units fixed.Int26_6) float32 {
@@ -70,10 +98,13 @@ func (f *outlineFace) has(r rune) bool { return f.index(r) != 0 }
 
 func (f *outlineFace) advance(r rune) float32 {
 	units, _ := f.outlines.GlyphAdvance(&f.buffer, f.index(r), f.em, font.HintingNone)
-	return round(round(f.pixels(units)*64) / 64)
+	return round(f.sixtyFourths(units))
 }
 
 func (f *outlineFace) kerning(left, right rune) float32 {
+	if !f.kerned {
+		return 0
+	}
 	units, _ := f.outlines.Kern(&f.buffer, f.index(left), f.index(right), f.em, font.HintingNone)
 	const fullSize = 25 // FreeType weakens kerning below this size
 	return round(round(f.pixels(units)*64*min(f.size/fullSize, 1)) / 64)
@@ -125,46 +156,5 @@ func (f *outlineFace) render(r rune) *image.Alpha {
 	}
 	mask := image.NewAlpha(bounds)
 	pen.Draw(mask, bounds, image.Opaque, image.Point{})
-	return mask
-}
-
-// bitmapFace is a 12-pixel font with Chinese, Japanese and Korean, scaled by a factor.
-type bitmapFace struct{ scale float64 }
-
-const bitmapSize = 12
-
-func (f bitmapFace) scaled(length int) int { return int(math.Round(float64(length) * f.scale)) }
-
-// cell copies a glyph at the font's own size. It is empty for a rune beyond the font's range.
-func (bitmapFace) cell(r rune) *image.Alpha {
-	bounds, sheet, corner, _, ok := bitmapfont.FaceSC.Glyph(fixed.Point26_6{}, r)
-	cell := image.NewAlpha(bounds)
-	if ok {
-		draw.Draw(cell, bounds, sheet, corner, draw.Src)
-	}
-	return cell
-}
-
-// has looks for ink, because the font answers with a blank for the runes that it lacks.
-func (f bitmapFace) has(r rune) bool {
-	const ideographicSpace = '\u3000'
-	return r == ideographicSpace || slices.Contains(f.cell(r).Pix, 0xff)
-}
-
-func (f bitmapFace) advance(r rune) float32 {
-	advance, _ := bitmapfont.FaceSC.GlyphAdvance(r)
-	return float32(f.scaled(advance.Round()))
-}
-
-func (bitmapFace) kerning(_, _ rune) float32 { return 0 }
-
-func (f bitmapFace) render(r rune) *image.Alpha {
-	cell := f.cell(r)
-	to := cell.Rect
-	// Enlarging to whole blocks first keeps the strokes sharp and even.
-	blocks := image.NewAlpha(image.Rectangle{Max: to.Size().Mul(int(math.Ceil(f.scale)))})
-	draw.NearestNeighbor.Scale(blocks, blocks.Rect, cell, to, draw.Src, nil)
-	mask := image.NewAlpha(image.Rect(f.scaled(to.Min.X), f.scaled(to.Min.Y), f.scaled(to.Max.X), f.scaled(to.Max.Y)))
-	draw.BiLinear.Scale(mask, mask.Rect, blocks, blocks.Rect, draw.Src, nil)
 	return mask
 }

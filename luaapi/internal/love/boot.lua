@@ -1,4 +1,5 @@
 -- The parts of the main loop that a game may read, wrap or replace.
+-- luacheck: globals love
 
 -- Each callback, with the number of arguments that it gets.
 local CALLBACKS = {

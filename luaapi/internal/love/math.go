@@ -149,7 +149,7 @@ func (g *generator) getState(L *lua.LState, _ int) int {
 func convertColor(convert func(float64) float64) lua.LGFunction {
 	return func(L *lua.LState) int {
 		spread(L, 1)
-		r, g, b, a := checkNumber(L, 1), checkNumber(L, 2), checkNumber(L, 3), lua.LValue(lua.LNil)
+		r, g, b, a := checkNumber(L, 1), checkNumber(L, 2), checkNumber(L, 3), lua.LNil
 		if !absent(L, 4) {
 			a = lua.LNumber(convert(checkNumber(L, 4)))
 		}
