@@ -36,6 +36,7 @@ end
 function love.draw()
   stage.draw(run.progress(), run.mood())
   screen:draw()
+  love.graphics.setScissor()
 end
 
 function love.mousemoved(x, y)

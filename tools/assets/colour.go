@@ -14,7 +14,6 @@ type colour struct{ r, g, b, a float64 }
 var (
 	none   = colour{}
 	white  = hex(0xffffff)
-	black  = hex(0x000000)
 	cream  = hex(0xfbf3df)
 	ink    = hex(0x161a38)
 	navy   = hex(0x232d66)

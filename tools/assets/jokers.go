@@ -111,8 +111,8 @@ var curios = map[string]poster{
 		p.ring(brass, 9, 0, 15, 22)
 		p.ring(gold, 5, -1, 14, 22)
 		p.fill(gold, "M-26,4 L-20,-20 20,-20 26,4 Q0,-14 -26,4")
-		p.paint(brass, chamfered(0, -19, 46, 38, 11))
-		p.paint(wine, chamfered(0, -19, 37, 29, 8))
+		p.paint(brass, chamfered(-19, 46, 38, 11))
+		p.paint(wine, chamfered(-19, 37, 29, 8))
 		crown(p.at(0, -19, 1.1, 0))
 		p.twinkle(white, 23, -35, 8)
 	}},

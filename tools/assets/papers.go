@@ -64,7 +64,7 @@ var papers = map[string]func(pen){
 		wash(p, hex(0xe6ffff).alpha(0.92), hex(0x9be6ee).alpha(0.7), hex(0xd5fbff).alpha(0.88))
 		p.fill(white.alpha(0.55), "M-50,-10 L10,-70 32,-70 -50,12 M-50,24 L44,-70 50,-70 -50,30")
 		p.fill(white.alpha(0.3), "M50,20 L50,70 -10,70")
-		p.stroke(white, 1, chamfered(0, 0, 90, 130, 9))
+		p.stroke(white, 1, chamfered(0, 90, 130, 9))
 		p.line(white, 0.8, "M50,-30 L30,-18 22,4 M30,-18 L36,6 50,14 M-50,40 L-28,46 -20,70")
 		border(p, hex(0x5fd4e6), 2)
 	},
@@ -102,10 +102,10 @@ var papers = map[string]func(pen){
 	},
 	"back": func(p pen) {
 		p.paint(cream, card)
-		window := chamfered(0, 0, 90, 130, 6)
+		window := chamfered(0, 90, 130, 6)
 		p.paint(wine, window)
 		p.within(window).around(36, func(p pen) { p.line(gold.alpha(0.55), 0.7, "M0,-26 L0,-90") })
-		p.stroke(gold, 1, chamfered(0, 0, 82, 122, 6))
+		p.stroke(gold, 1, chamfered(0, 82, 122, 6))
 		p.paint(gold, star(0, 0, 36, 25, 8))
 		p.disc(ink, 0, 0, 23)
 		p.disc(cream, 0, 0, 15)
@@ -201,7 +201,7 @@ func (g gallery) addModifiers() {
 func (g gallery) addFrames() {
 	for kind, c := range map[string][2]colour{"joker": {cream, brass}, "planet": {navy, sky}, "tarot": {plum, gold}} {
 		g.add("frames/"+kind, cardW, cardH, func(p pen) {
-			window := chamfered(0, -11, posterW-2, posterH-2, 7)
+			window := chamfered(-11, posterW-2, posterH-2, 7)
 			p.paint(c[0], card)
 			p.replacing().paint(none, window)
 			p.stroke(c[1], 1.4, window)

@@ -114,16 +114,16 @@ func table(p pen) {
 
 // addSkin makes the interface's nine-slices, which are white for the view to tint, and the glow behind a card.
 func (g gallery) addSkin() {
-	g.add("skin/plate", 36, 36, func(p pen) { p.paint(white, chamfered(0, 0, 36, 36, 6)) })
-	g.add("skin/edge", 36, 36, func(p pen) { p.stroke(white, 1.5, chamfered(0, 0, 34.5, 34.5, 5.6)) })
+	g.add("skin/plate", 36, 36, func(p pen) { p.paint(white, chamfered(0, 36, 36, 6)) })
+	g.add("skin/edge", 36, 36, func(p pen) { p.stroke(white, 1.5, chamfered(0, 34.5, 34.5, 5.6)) })
 	g.add("skin/trim", 36, 36, func(p pen) {
-		p.stroke(white, 1.5, chamfered(0, 0, 34.5, 34.5, 5.6))
-		p.stroke(white.alpha(0.35), 1, chamfered(0, 0, 27, 27, 4))
+		p.stroke(white, 1.5, chamfered(0, 34.5, 34.5, 5.6))
+		p.stroke(white.alpha(0.35), 1, chamfered(0, 27, 27, 4))
 	})
 	g.add("skin/button", 36, 36, func(p pen) {
-		p.paint(hex(0x8c8c8c), chamfered(0, 0, 36, 36, 6))
-		p.paint(white, chamfered(0, -2, 36, 32, 6))
-		p.paint(hex(0xe4e4e4), chamfered(0, -1.25, 36, 30.5, 6))
+		p.paint(hex(0x8c8c8c), chamfered(0, 36, 36, 6))
+		p.paint(white, chamfered(-2, 36, 32, 6))
+		p.paint(hex(0xe4e4e4), chamfered(-1.25, 36, 30.5, 6))
 	})
 	g.add("skin/scallop", 40, 32, func(p pen) { p.fill(white, "M-20,-16 L20,-16 20,2 C20,20 -20,20 -20,2") })
 	g.add("skin/glow", cardW+28, cardH+28, func(p pen) {

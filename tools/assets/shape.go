@@ -94,9 +94,9 @@ func rounded(x, y, w, h, radius float64) shape {
 	return shape{append(line, line[0])}
 }
 
-// chamfered is a rectangle centred on x, y, with its corners cut off.
-func chamfered(x, y, w, h, cut float64) shape {
-	l, r, t, b := x-w/2, x+w/2, y-h/2, y+h/2
+// chamfered is a rectangle centred on 0, y, with its corners cut off.
+func chamfered(y, w, h, cut float64) shape {
+	l, r, t, b := -w/2, w/2, y-h/2, y+h/2
 	return shape{{
 		{l + cut, t}, {r - cut, t}, {r, t + cut}, {r, b - cut}, {r - cut, b}, {l + cut, b}, {l, b - cut}, {l, t + cut},
 		{l + cut, t},

@@ -85,7 +85,7 @@ end
 ---@return view.Sprite
 function board.put(card, zone, position)
   local sprite = by_id[card.id] or create(card, zone)
-  sprite.card = card
+  sprite:show(card)
   if sprite.zone == zone then table.remove(board.zones[zone], board.position(sprite)) else lift_out(sprite) end
   table.insert(board.zones[zone], math.min(position or math.huge, #board.zones[zone] + 1), sprite)
   sprite.zone = zone

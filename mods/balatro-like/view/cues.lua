@@ -32,7 +32,7 @@ local function speak(card, text, colour)
   local sprite = board.find(card)
   if not sprite then return effects.label(text, colour, stage.MIDDLE, MARQUEE_Y + 56) end
   local side = sprite.goal_y < MARQUEE_Y and 1 or -1
-  sprite.card = card
+  sprite:show(card)
   sprite:jump()
   effects.label(text, colour, sprite.goal_x, sprite.goal_y + side * (faces.HEIGHT / 2 + 16))
   effects.burst(palette.gold, sprite.x, sprite.y, 5)

@@ -22,10 +22,10 @@ local function show_counters(view)
 end
 
 local function announce(result)
-  assets.play(result.winners[1] and "win" or "lose")
-  for side = -1, 1, 2 do
-    effects.burst(palette.gold, stage.WIDTH / 2 + side * 260, 240, result.winners[1] and 60 or 0)
-  end
+  if not result.winners[1] then return assets.play("lose") end
+  assets.play("win")
+  effects.burst(palette.gold, stage.WIDTH * 0.3, stage.HEIGHT / 3, 60)
+  effects.burst(palette.gold, stage.WIDTH * 0.7, stage.HEIGHT / 3, 60)
 end
 
 local function settle(view)
@@ -49,7 +49,7 @@ local function anticipate(view)
     run.view, run.stale = view, true
     show_counters(view)
     shown.deck = view.info.deck_size
-  elseif view.phase == "round" then
+  elseif run.view.phase == "round" then
     shown.hands, shown.discards = view.state.hands, view.state.discards
   end
 end

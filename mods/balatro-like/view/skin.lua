@@ -37,7 +37,8 @@ function skin.slice(name, x, y, w, h)
   draw(image, quads[7], x, y3, 0, k, k)
   draw(image, quads[8], x2, y3, 0, sx, k)
   draw(image, quads[9], x3, y3, 0, k, k)
-  if name == "plate" or name == "button" then draw(image, quads[5], x2, y2, 0, sx, sy) end -- the others are hollow
+  if name == "button" then draw(image, quads[5], x2, y2, 0, sx, sy) end
+  if name == "plate" then love.graphics.rectangle("fill", x2, y2, x3 - x2, y3 - y2) end -- cheaper than a texture
 end
 
 local function draw_button(node, colour, state, focused)

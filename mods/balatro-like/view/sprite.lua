@@ -7,6 +7,7 @@ local stage = require "view.stage"
 local STIFFNESS, DAMPING = 320, 27
 local LONGEST_STEP = 1 / 50 -- the spring is unstable over longer ones
 local LEAN = 0.00022 -- radians for each pixel a second
+local LOOKS = { "rank", "suit", "enhancement", "edition", "seal" }
 
 ---@class view.Sprite
 ---@field card table its latest picture from the rules
@@ -52,6 +53,15 @@ function Sprite:update(dt)
   self.size = self.size + (self.goal_size * (self.hovered and 1.07 or 1) - self.size) * blend
   self.turn = math.min(1, self.turn + dt * 4.5)
   self.jolt = math.max(0, self.jolt - dt * 2.8)
+end
+
+---Takes a later picture of its card, and flips over if that looks different.
+---@param card table
+function Sprite:show(card)
+  for _, trait in ipairs(LOOKS) do
+    if card[trait] ~= self.card[trait] then self.turn, self.jolt = 0, 0.7 end
+  end
+  self.card = card
 end
 
 function Sprite:jump()

@@ -14,6 +14,23 @@ local CLOCK_Y = 340
 local STARS = { { 340, 215 }, { 470, 250 }, { 545, 196 }, { 1010, 232 }, { 1130, 200 }, { 1232, 238 } }
 local BEAMS = { { x = 500, y = 400, lean = -0.12 }, { x = 1060, y = 396, lean = 0.12 } }
 local scale, left, top = 1, 0, 0
+local backdrop
+
+-- Filtering the whole backdrop anew each frame is slow without a GPU, so it is done once for each window size.
+local function fit_backdrop()
+  local picture = assets.image("scene", "backdrop")
+  if backdrop then backdrop:release() end
+  backdrop = love.graphics.newCanvas(math.ceil(stage.WIDTH * scale), math.ceil(stage.HEIGHT * scale))
+  backdrop:setFilter("nearest")
+  if not picture then return end
+  love.graphics.push("all")
+  love.graphics.origin()
+  love.graphics.setScissor()
+  love.graphics.setCanvas(backdrop)
+  love.graphics.setColor(palette.white)
+  love.graphics.draw(picture, 0, 0, 0, backdrop:getWidth() / picture:getWidth())
+  love.graphics.pop()
+end
 
 ---@param width number
 ---@param height number
@@ -21,6 +38,7 @@ function stage.resize(width, height)
   scale = math.max(0.1, math.min(width / stage.WIDTH, height / stage.HEIGHT))
   left, top = math.floor((width - stage.WIDTH * scale) / 2), math.floor((height - stage.HEIGHT * scale) / 2)
   for _, font in pairs(fonts) do font:rescale(scale) end
+  fit_backdrop()
 end
 
 ---Turns a point of the window into design pixels.
@@ -56,16 +74,15 @@ local function draw_lights(mood)
   end
 end
 
----Draws the backdrop, and leaves the transform set so that the rest of the frame is drawn in design pixels.
+---Draws the backdrop, and leaves the transform and scissor set, so that the rest is drawn in design pixels.
 ---@param progress number of the run, from 0 to 1
 ---@param mood number[] the colour of the searchlights
 function stage.draw(progress, mood)
-  love.graphics.setScissor(left, top, math.ceil(stage.WIDTH * scale), math.ceil(stage.HEIGHT * scale))
+  love.graphics.setScissor(left, top, backdrop:getDimensions())
   love.graphics.translate(left, top)
-  love.graphics.scale(scale)
   love.graphics.setColor(palette.white)
-  local backdrop = assets.image("scene", "backdrop")
-  if backdrop then love.graphics.draw(backdrop, 0, 0, 0, stage.WIDTH / backdrop:getWidth()) end
+  love.graphics.draw(backdrop)
+  love.graphics.scale(scale)
   draw_clock(progress)
   draw_lights(mood)
 end
