@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -74,6 +75,8 @@ type Game struct {
 	clock frameClock
 	state *dialect.State
 	host  *love.Host
+
+	required []string // the labels of the files that the view has required
 
 	frames      int
 	started     bool  // whether betweenFrames has run in this state
@@ -169,11 +172,21 @@ func (g *Game) attach(state *dialect.State) {
 		if source, err := g.host.ReadSaved(path); err == nil {
 			return path, source, nil
 		}
-		return g.mod.findModule(path)
+		label, source, err := g.mod.findModule(path)
+		if err == nil {
+			g.required = append(g.required, label)
+		}
+		return label, source, err
 	})
 	if g.options.Prepare != nil {
 		g.options.Prepare(state.L)
 	}
+}
+
+// uses reports whether the view runs the file with this label.
+func (g *Game) uses(label string) bool {
+	_, path := g.mod.set.Owner(label)
+	return path == "main.lua" || path == "conf.lua" || slices.Contains(g.required, label)
 }
 
 func (g *Game) play() (lua.LValue, error) {

@@ -3,15 +3,21 @@
 package luaapi
 
 import (
+	"bytes"
+	"cmp"
+	"fmt"
 	"io"
 	"io/fs"
+	"regexp"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 	luar "layeh.com/gopher-luar"
 
 	"hotdeck/engine/modfs"
+	"hotdeck/engine/report"
 	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/rules"
 	"hotdeck/luaapi/lib"
 )
 
@@ -55,8 +61,58 @@ func open(root *modfs.Source, options Options) (*Mod, error) {
 	if options.Stdout == nil {
 		options.Stdout = io.Discard
 	}
-	mod := &Mod{options: options, set: modfs.Set{Root: root, Mods: []modfs.Mod{{Source: root}}}, cache: new(dialect.Cache)}
-	return mod, nil
+	mod := &Mod{options: options, set: modfs.Set{Root: root}, cache: new(dialect.Cache)}
+	for _, location := range options.With {
+		addOn, err := modfs.Open(location, options.Bundled)
+		if err != nil {
+			return nil, err
+		}
+		mod.addOns = append(mod.addOns, addOn)
+	}
+	return mod.reopen()
+}
+
+// reopen returns the mod as its manifests now describe it. A fault in one is a report.Problems.
+func (m *Mod) reopen() (*Mod, error) {
+	root, reopened := m.set.Root, *m
+	if !hasManifest(root) {
+		if len(m.addOns) > 0 {
+			return nil, fmt.Errorf("%s has no %s, so it cannot take add-ons", root.Name, rules.ManifestFile)
+		}
+		reopened.set.Mods = []modfs.Mod{{Source: root}}
+		return &reopened, nil
+	}
+	var err error
+	if reopened.set.Mods, err = modfs.Resolve(root, m.addOns, m.options.Bundled, m.readManifest); err != nil {
+		problems := report.ProblemsOf(err)
+		problems[0].File = cmp.Or(problems[0].File, rules.ManifestFile)
+		return nil, problems
+	}
+	return &reopened, nil
+}
+
+var manifestKey = regexp.MustCompile(`\b(api|rules|depends)\s*=`)
+
+// hasManifest tells a manifest from a module that a plain LÖVE game happens to call mod.lua.
+func hasManifest(source *modfs.Source) bool {
+	manifest, err := fs.ReadFile(source.FS, rules.ManifestFile)
+	if err != nil {
+		return false
+	}
+	_, err = fs.Stat(source.FS, "main.lua")
+	return err != nil || manifestKey.Match(bytes.ReplaceAll(manifest, []byte{0}, nil)) // zeros, if it is UTF-16
+}
+
+func (m *Mod) readManifest(source *modfs.Source) (modfs.Manifest, error) {
+	label := rules.ManifestFile
+	if source != m.set.Root {
+		label = source.Name + "/" + label
+	}
+	manifest, err := fs.ReadFile(source.FS, rules.ManifestFile)
+	if err != nil {
+		return modfs.Manifest{}, report.Problem{File: label, Message: "an add-on or a dependency needs this file: " + err.Error()}
+	}
+	return rules.ReadManifest(m.cache, label, manifest)
 }
 
 // Name returns the name of the mod's folder or archive.
@@ -85,7 +141,7 @@ func (m *Mod) newState() *dialect.State {
 }
 
 func (m *Mod) findModule(path string) (label string, source []byte, err error) {
-	if strings.HasPrefix(path, "hotdeck/") {
+	if strings.HasPrefix(path, rules.LibraryFolder) {
 		source, err = lib.Files.ReadFile(path)
 		return path, source, err
 	}

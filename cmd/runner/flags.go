@@ -31,3 +31,38 @@ type matchFlags struct {
 	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"Override one of the game's options. May be repeated."`
 	Give  []string `placeholder:"ID" help:"Start with this definition in play. May be repeated."`
 }
+
+func (f matchFlags) options() luaapi.MatchOptions {
+	return luaapi.MatchOptions{Seed: f.Seed, Seats: f.Seats, Set: f.Set, Give: f.Give}
+}
+
+// sessionFlags set up a person's play.
+type sessionFlags struct {
+	matchFlags
+	Bot     string `placeholder:"NAME" help:"The bot that plays the other seats."`
+	NoWatch bool   `help:"Do not reload files when they are saved."`
+}
+
+// sessionOptions prints notices to the terminal, where howToPress stands in for each button.
+func (f sessionFlags) sessionOptions(c *console, howToPress func(luaapi.Button) string) luaapi.SessionOptions {
+	return luaapi.SessionOptions{Match: f.options(), Bot: f.Bot, Watch: !f.NoWatch, Notify: func(_ string, notice *luaapi.Notice) {
+		if notice == nil {
+			return
+		}
+		if notice.Level != luaapi.Error {
+			c.say("%s", notice.Title)
+		}
+		for _, line := range notice.Lines {
+			if line.Code {
+				line.Text = "    " + line.Text
+			}
+			c.say("%s", line.Text)
+		}
+		if notice.Level == luaapi.Error {
+			c.say("%s", notice.Title)
+		}
+		for _, button := range notice.Buttons {
+			c.say("%s: %s.", button.Label, howToPress(button))
+		}
+	}}
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"hotdeck/engine/report"
+	"hotdeck/luaapi"
 )
 
 const (
@@ -18,7 +19,11 @@ const (
 )
 
 type cli struct {
-	Run runCommand `cmd:"" default:"withargs" help:"Play a mod in a window. This is the default command."`
+	Run   runCommand   `cmd:"" default:"withargs" help:"Play a mod in a window. This is the default command."`
+	Play  playCommand  `cmd:"" help:"Play a rules mod as text."`
+	Check checkCommand `cmd:"" help:"Load a mod and report what is wrong with it."`
+	Test  testCommand  `cmd:"" help:"Run a mod's tests."`
+	Sim   simCommand   `cmd:"" help:"Have bots play many matches."`
 }
 
 // console is the streams that a command reads and writes.
@@ -30,6 +35,11 @@ type console struct {
 // say writes one of the runner's own messages, which may quote a mod.
 func (c *console) say(format string, args ...any) {
 	fmt.Fprintln(c.stderr, report.Printable(fmt.Sprintf(format, args...)))
+}
+
+// print writes a line of a command's result, which may quote a mod.
+func (c *console) print(format string, args ...any) {
+	fmt.Fprintln(c.stdout, report.Printable(fmt.Sprintf(format, args...)))
 }
 
 // exitStatus ends the runner with that status, when a command has said all there is to say.
@@ -52,12 +62,18 @@ func execute(args []string, c *console) int {
 	if status, ok := errors.AsType[exitStatus](err); ok {
 		return int(status)
 	}
-	if _, ok := errors.AsType[wrongCall](err); ok {
+	if isWrongCall(err) {
 		c.say("runner: %v", err)
 		return statusWrongCall
 	}
 	c.say("%v", err)
 	return statusFailed
+}
+
+func isWrongCall(err error) bool {
+	_, inFlags := errors.AsType[wrongCall](err)
+	_, inOptions := errors.AsType[luaapi.OptionError](err)
+	return inFlags || inOptions || errors.Is(err, luaapi.ErrNoRules)
 }
 
 func dispatch(args []string, c *console) error {

@@ -16,6 +16,7 @@ import (
 // runCommand plays a mod's view.
 type runCommand struct {
 	modFlags
+	sessionFlags
 	Args     []string `arg:"" optional:"" help:"Arguments for the game, after --."`
 	Headless bool     `help:"Use no window or speaker."`
 	Frames   *int     `placeholder:"N" help:"Run N frames of 1/60 s as fast as they go, then exit."`
@@ -58,15 +59,31 @@ func (r *runCommand) Run(c *console) error {
 }
 
 func (r *runCommand) play(c *console, mod *luaapi.Mod, options luaapi.GameOptions) error {
+	scripted := options.Frames > 0 || options.Script != nil
 	var window *desktop.Window
+	var noDisplay error
 	if !r.Headless {
+		if noDisplay = desktop.Available(); noDisplay != nil && mod.HasRules() && !scripted {
+			c.say("runner: %v; playing as text instead", noDisplay)
+			return playText(c, mod, r.sessionFlags)
+		}
 		window = desktop.NewWindow()
 		options.Display, options.Input, options.Speaker = window, window, new(desktop.Speaker)
-		if options.Frames == 0 && options.Script == nil {
+		if !scripted {
 			options.OnError = c.sayGameError
 		}
 	}
-	game, err := mod.NewGame(options)
+	newGame := mod.NewGame
+	if mod.HasRules() {
+		r.NoWatch = r.NoWatch || scripted
+		session, err := mod.NewSession(r.sessionOptions(c, func(b luaapi.Button) string { return "press " + strings.ToUpper(b.Key) }))
+		if err != nil {
+			return err
+		}
+		defer session.Close()
+		newGame = session.NewGame
+	}
+	game, err := newGame(options)
 	if err != nil {
 		return wrongCall{err}
 	}
@@ -78,8 +95,8 @@ func (r *runCommand) play(c *console, mod *luaapi.Mod, options luaapi.GameOption
 	if r.Headless {
 		return run(ctx)
 	}
-	if err := desktop.Available(); err != nil {
-		return fmt.Errorf("runner: %w; --headless runs without one", err)
+	if noDisplay != nil {
+		return fmt.Errorf("runner: %w; --headless runs without one", noDisplay)
 	}
 	return window.Run(ctx, run)
 }

@@ -101,3 +101,16 @@ func (p *Pick) sample(stream *random.Stream) *plain.Table {
 	}
 	return plain.List(picked...)
 }
+
+// Play lets a bot take one action for a seat.
+func (m *Match) Play(bot Bot, seat int, stream *random.Stream) error {
+	action, err := bot(m, seat, stream)
+	if err != nil {
+		return err
+	}
+	err = m.Send(seat, action)
+	if refusal, ok := errors.AsType[Refusal](err); ok {
+		return fmt.Errorf("the bot in seat %d chose %q, which was refused: %w", seat, action.Name, refusal)
+	}
+	return err
+}

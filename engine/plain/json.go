@@ -29,7 +29,7 @@ func (t *Table) UnmarshalJSON(text []byte) error {
 	if err := json.Unmarshal(text, &raw); err != nil {
 		return err
 	}
-	value, err := fromJSON(raw)
+	value, err := fromJSON(raw, untagged)
 	if err != nil {
 		return err
 	}
@@ -114,19 +114,25 @@ func untagged(text string) (Value, error) {
 	return nil, fmt.Errorf("unknown tag in %q", text)
 }
 
-func fromJSON(raw any) (Value, error) {
+// FromJSON returns the plain form of what encoding/json read from any JSON. It knows no tags.
+func FromJSON(raw any) Value {
+	value, _ := fromJSON(raw, func(text string) (Value, error) { return text, nil })
+	return value
+}
+
+func fromJSON(raw any, readString func(string) (Value, error)) (Value, error) {
 	var fields []Field
 	switch raw := raw.(type) {
 	case string:
-		return untagged(raw)
+		return readString(raw)
 	case []any:
 		for i, item := range raw {
 			fields = append(fields, Field{float64(i + 1), item})
 		}
 	case map[string]any:
 		for text, item := range raw {
-			key, err := untagged(text)
-			if err != nil || !ValidKey(key) || tagged(key) != text {
+			key, err := readString(text)
+			if err != nil || !ValidKey(key) || key != text && tagged(key) != text {
 				return nil, fmt.Errorf("%q is not a table key", text)
 			}
 			fields = append(fields, Field{key, item})
@@ -136,7 +142,7 @@ func fromJSON(raw any) (Value, error) {
 	}
 	for i := range fields {
 		var err error
-		if fields[i].Value, err = fromJSON(fields[i].Value); err != nil {
+		if fields[i].Value, err = fromJSON(fields[i].Value, readString); err != nil {
 			return nil, err
 		}
 	}

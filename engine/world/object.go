@@ -17,6 +17,7 @@ type Body struct {
 	Kind       string       `json:"kind,omitempty"`
 	Definition string       `json:"definition,omitempty"` // the id of the rules that it follows
 	Properties *plain.Table `json:"properties,omitempty"` // shown to whoever sees the object
+	Config     *plain.Table `json:"config,omitempty"`     // where it differs from its definition's
 	State      *plain.Table `json:"state,omitempty"`      // what its scripts remember
 	Tokens     *plain.Table `json:"tokens,omitempty"`     // a count for each name
 }

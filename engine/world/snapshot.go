@@ -42,7 +42,8 @@ func (w *World) Snapshot() Snapshot {
 	s.Objects = make([]PlacedObject, len(objects))
 	for i, object := range objects {
 		body := object.body
-		body.Properties, body.State, body.Tokens = nilIfEmpty(body.Properties), nilIfEmpty(body.State), nilIfEmpty(body.Tokens)
+		body.Properties, body.Config = nilIfEmpty(body.Properties), nilIfEmpty(body.Config)
+		body.State, body.Tokens = nilIfEmpty(body.State), nilIfEmpty(body.Tokens)
 		s.Objects[i] = PlacedObject{ID: object.id, Body: body}
 		if object.zone != nil {
 			s.Objects[i].Zone, s.Objects[i].Seat = object.zone.Name(), object.zone.seat

@@ -73,7 +73,7 @@ func (h *handle) getView(L *lua.LState) int {
 		if err == nil {
 			h.view = h.codec.View(view)
 		} else if h.view == nil || h.policy == RaiseFaults {
-			raise(L, err)
+			RaiseText(L, err)
 		}
 		h.revision = h.table.Revision()
 	}
@@ -114,12 +114,12 @@ func (h *handle) reply(L *lua.LState, value plain.Value, err error) int {
 		return 1
 	}
 	if _, refused := errors.AsType[match.Refusal](err); !refused && h.policy == RaiseFaults {
-		raise(L, err)
+		RaiseText(L, err)
 	}
 	L.Push(lua.LNil)
 	L.Push(lua.LString(err.Error()))
 	return 2
 }
 
-// raise passes on only a fault's text: what aborted the rules must not abort their caller.
-func raise(L *lua.LState, err error) { dialect.Raise(L, errors.New(err.Error())) }
+// RaiseText passes on only a fault's text: what aborted the rules must not abort their caller.
+func RaiseText(L *lua.LState, err error) { dialect.Raise(L, errors.New(err.Error())) }

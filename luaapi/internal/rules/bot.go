@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -42,7 +41,8 @@ func (r *Rules) Bot(name string) (match.Bot, error) {
 		if err != nil {
 			return match.Action{}, err
 		}
-		defer r.Patience(botPatience)()
+		r.state.LimitTime(botPatience)
+		defer r.state.LimitTime(0)
 		if rate := function(d.table, "rate"); rate != nil {
 			action, err := r.bestRated(rate, view, stream)
 			return action, placeAt(rate, err)
@@ -87,18 +87,4 @@ func (r *Rules) bestRated(rate *lua.LFunction, view *match.View, stream *random.
 		return match.Action{}, errors.New("no action lists its choices, so this bot needs choose = function(view, random)")
 	}
 	return best[stream.Below(len(best))], nil
-}
-
-// Patience limits the time of code that runs outside the rules' own budget, such as a bot or a
-// test, until the function that it returns is called. Only the outermost limit counts.
-func (r *Rules) Patience(limit time.Duration) (done func()) {
-	if r.timed {
-		return func() {}
-	}
-	r.timed = true
-	r.state.LimitTime(limit)
-	return func() {
-		r.timed = false
-		r.state.LimitTime(0)
-	}
 }

@@ -39,6 +39,12 @@ func (d *definition) declarations() []*declaration {
 	return append([]*declaration{d.declaration}, d.patches...)
 }
 
+// configWith returns the config of an object that has some of its own.
+func (d *definition) configWith(own *plain.Table) *plain.Table {
+	config, _ := d.shown.Get("config").(*plain.Table)
+	return config.Merge(own)
+}
+
 // catalogue is every definition.
 type catalogue struct {
 	definitions []*definition            // in load order

@@ -34,6 +34,9 @@ func (e *entity) describe() (*plain.Table, error) {
 	add("kind", body.Kind, body.Kind != "")
 	add("definition", body.Definition, body.Definition != "")
 	add("inert", true, e.inert())
+	if e.definition != nil && body.Config != nil {
+		add("config", e.definition.configWith(body.Config), true)
+	}
 	add("tokens", body.Tokens, body.Tokens.Size() > 0)
 	add("state", body.State, e.kind.publicState)
 

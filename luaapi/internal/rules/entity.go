@@ -23,6 +23,7 @@ type entity struct {
 	object     *world.Object
 	kind       *kind
 	definition *definition // nil if it has none, or that is gone
+	config     *lua.LTable
 	state      stateSlot
 	triggers   []string // under which the referee has it indexed
 	borrowed   int      // above 0, what it does to itself is dropped
@@ -46,6 +47,14 @@ func entityOf(value lua.LValue) *entity {
 func (r *referee) newEntity(object *world.Object, k *kind, d *definition) *entity {
 	e := &entity{referee: r, object: object, kind: k, definition: d}
 	e.value, e.state.owner = &lua.LUserData{Value: e, Metatable: r.entityClass}, e
+	switch {
+	case d == nil:
+		e.config = r.noConfig
+	case object == nil || object.Body().Config == nil:
+		e.config = d.config
+	default:
+		e.config = r.writer.WriteFrozen(d.configWith(object.Body().Config), r.refuseWrite)
+	}
 	return e
 }
 
@@ -261,10 +270,8 @@ func (e *entity) ExecuteScripts(call script.Call) (script.Outcome, error) {
 
 // variable returns what "$name" and "{name}" stand for.
 func (e *entity) variable(name string) (lua.LValue, error) {
-	if e.definition != nil {
-		if value := field(e.definition.config, name); value != lua.LNil {
-			return value, nil
-		}
+	if value := field(e.config, name); value != lua.LNil {
+		return value, nil
 	}
 	if e.state.live != nil {
 		if value := e.state.live.RawGetString(name); value != lua.LNil {

@@ -14,7 +14,10 @@ import (
 )
 
 // reservedKeys are the host's on every object. They cannot be fields or properties.
-var reservedKeys = []string{"id", "kind", "definition", "config", "state", "zone", "seat", "position", "inert", "destroyed", "borrowed", "hidden"}
+var reservedKeys = []string{
+	"id", "kind", "definition", "config", "state", "game", "zone", "seat", "position",
+	"inert", "destroyed", "borrowed", "hidden",
+}
 
 var entityMethods = map[string]func(*entity, *lua.LState) int{
 	"move_to": objectMoveTo, "destroy": objectDestroy, "neighbour": objectNeighbour,
@@ -69,10 +72,9 @@ func (e *entity) get(key string) (lua.LValue, error) {
 func (e *entity) hostKey(key string) lua.LValue {
 	switch key {
 	case "config":
-		if e.definition == nil {
-			return e.referee.noConfig
-		}
-		return e.definition.config
+		return e.config
+	case "game":
+		return e.referee.self
 	case "kind":
 		return unlessEmpty(e.kind.id)
 	case "definition":

@@ -7,9 +7,11 @@
 package rules
 
 import (
-	"crypto/sha256"
+	"bytes"
+	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -27,6 +29,9 @@ const maxSteps = 20_000_000
 
 // botPatience is how long a bot may think about one action.
 const botPatience = 10 * time.Second
+
+// LibraryFolder starts the path of each of the host's own Lua modules.
+const LibraryFolder = "hotdeck/"
 
 // Finder reads a module by its path, and returns the label that messages call it by.
 type Finder func(path string) (label string, source []byte, err error)
@@ -48,8 +53,7 @@ type Rules struct {
 
 	classes
 	sandbox
-	depth int  // of calls into a referee
-	timed bool // a Patience is running
+	depth int // of calls into a referee
 }
 
 // Load runs the mods' rules and content in state, which it takes over.
@@ -69,6 +73,9 @@ func Load(state *dialect.State, mods modfs.Set, find Finder) (*Rules, error) {
 	}
 	r.openClasses()
 	r.openSandbox()
+	for _, mod := range mods.Mods {
+		r.sources[mods.Label(mod, ManifestFile)], _ = fs.ReadFile(mod.FS, ManifestFile) // only to notice an edit
+	}
 	if problems := newLoader(r).load(); len(problems) > 0 {
 		return nil, problems
 	}
@@ -99,13 +106,35 @@ func (r *Rules) Counts() map[string]int {
 	return counts
 }
 
-// Digests returns a digest of each file that has been run, by its label.
-func (r *Rules) Digests() map[string][sha256.Size]byte {
-	digests := make(map[string][sha256.Size]byte, len(r.sources))
+// Changed returns the labels of the rules and content files in which mods now differ from these rules.
+func (r *Rules) Changed(mods modfs.Set) []string {
+	var changed []string
 	for label, source := range r.sources {
-		digests[label] = sha256.Sum256(source)
+		if strings.HasPrefix(label, LibraryFolder) {
+			continue
+		}
+		if now, err := mods.Read(label); err != nil || !bytes.Equal(now, source) {
+			changed = append(changed, label)
+		}
 	}
-	return digests
+	for _, mod := range mods.Mods {
+		for _, folder := range mod.Manifest.Content {
+			files, _ := modfs.LuaFiles(mod.FS, folder) // loading reports a folder that cannot be read
+			for _, file := range files {
+				if _, known := r.sources[mods.Label(mod, file)]; !known {
+					changed = append(changed, mods.Label(mod, file))
+				}
+			}
+		}
+	}
+	slices.Sort(changed)
+	return changed
+}
+
+// Uses reports whether the file with this label is part of the rules.
+func (r *Rules) Uses(label string) bool {
+	_, used := r.sources[label]
+	return used
 }
 
 // DefinedIn returns the definitions that any of these files declares or patches,

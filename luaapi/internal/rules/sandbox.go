@@ -102,6 +102,7 @@ func (r *Rules) seal() {
 		luadata.Freeze(L, d.table, r.refuseWrite)
 		luadata.Freeze(L, d.config, r.refuseWrite)
 	}
+	luadata.Freeze(L, r.noConfig, r.refuseWrite)
 	luadata.Freeze(L, r.game.table, r.refuseWrite)
 	globals.ForEach(func(_, value lua.LValue) {
 		if table, ok := value.(*lua.LTable); ok && !r.library[value] {

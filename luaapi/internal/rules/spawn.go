@@ -2,11 +2,13 @@ package rules
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/plain"
+	"hotdeck/engine/report"
 	"hotdeck/engine/world"
 	"hotdeck/luaapi/internal/luadata"
 )
@@ -23,7 +25,7 @@ func (r *referee) luaSpawn(L *lua.LState, zone *world.Zone) int {
 }
 
 // spawn makes an object from a definition, the id of one, or a table of properties.
-// Among the properties, kind and state are the object's kind and the start of its state.
+// Among the properties, kind is the object's kind, and config and state override its definition's.
 func (r *referee) spawn(zone *world.Zone, what lua.LValue, properties *lua.LTable) (_ *entity, err error) {
 	var d *definition
 	switch what := what.(type) {
@@ -67,7 +69,7 @@ func (r *referee) newBody(d *definition, properties *lua.LTable) (body world.Bod
 	var fields []plain.Field
 	if properties != nil {
 		luadata.ForEach(properties, func(key, value lua.LValue) {
-			if name := key.String(); name != "kind" && name != "state" {
+			if name := key.String(); name != "kind" && name != "state" && name != "config" {
 				property, failed := r.readProperty(k, name, value)
 				fields, err = append(fields, plain.Field{Key: name, Value: property}), cmp.Or(err, failed)
 			}
@@ -81,5 +83,24 @@ func (r *referee) newBody(d *definition, properties *lua.LTable) (body world.Bod
 	}
 	state, failed := r.stateReader().ReadTable("state", field(properties, "state"))
 	body.State = body.State.Merge(state)
-	return body, cmp.Or(err, failed)
+	if err = cmp.Or(err, failed); err == nil {
+		body.Config, err = r.readOwnConfig(d, field(properties, "config"))
+	}
+	return body, err
+}
+
+func (r *referee) readOwnConfig(d *definition, value lua.LValue) (*plain.Table, error) {
+	config, err := r.stateReader().ReadTable("config", value)
+	if err != nil || config.Size() == 0 {
+		return nil, err
+	}
+	if d == nil {
+		return nil, errors.New("only an object with a definition has a config")
+	}
+	for name := range config.Named() {
+		if field(d.config, name) == lua.LNil {
+			return nil, fmt.Errorf("%s has no %q in its config%s", d.title, name, report.Hint(name, names(d.config)))
+		}
+	}
+	return config, nil
 }

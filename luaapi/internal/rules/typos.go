@@ -27,6 +27,7 @@ func (l *loader) findTypos(d *definition) {
 		switch value := value.(type) {
 		case *lua.LFunction:
 			l.findTyposIn(d, value, s)
+			l.findMemory(d, value)
 		case *lua.LTable:
 			if seen[value] {
 				return
@@ -86,4 +87,22 @@ func parameter(fn *lua.LFunction, index int) string {
 		return ""
 	}
 	return fn.Proto.DbgLocals[index].Name
+}
+
+// findMemory warns of a function that assigns to a local of its file, which no undo, save or
+// reload would know about.
+func (l *loader) findMemory(d *definition, fn *lua.LFunction) {
+	if fn.IsG {
+		return
+	}
+	for pc, instruction := range fn.Proto.Code {
+		const opcodeShift, operandBMask = 26, 0x1ff // gopher-lua does not export its decoding
+		if instruction>>opcodeShift == uint32(lua.OP_SETUPVAL) {
+			l.Warnings = append(l.Warnings, report.Problem{
+				File: fn.Proto.SourceName, Line: fn.Proto.DbgSourcePositions[pc],
+				Message: fmt.Sprintf("%s changes the local %q, which a reload or an undo would lose: keep it in self.state",
+					d.title, fn.Proto.DbgUpvalues[instruction&operandBMask]),
+			})
+		}
+	}
 }

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hotdeck/engine/match"
+	"hotdeck/engine/plain"
+)
+
+// parseAction reads an action's number, its text, or its name, and then any choice.
+func parseAction(view *match.View, line string) (match.Action, error) {
+	if at := slices.IndexFunc(view.Actions, func(a match.ActionView) bool { return strings.EqualFold(a.Text, line) }); at >= 0 {
+		return view.Actions[at].Action, nil
+	}
+	first, rest, _ := strings.Cut(line, " ")
+	rest = strings.TrimSpace(rest)
+	at := slices.IndexFunc(view.Actions, func(a match.ActionView) bool { return strings.EqualFold(a.Name, first) })
+	if number, err := strconv.Atoi(first); err == nil {
+		if number < 1 || number > len(view.Actions) {
+			return match.Action{}, fmt.Errorf("there is no action %d", number)
+		}
+		if at = number - 1; rest == "" {
+			return view.Actions[at].Action, nil
+		}
+	}
+	if at < 0 {
+		return match.Action{Name: first}, nil // the match knows best why not
+	}
+
+	listed := view.Actions[at]
+	action := match.Action{Name: listed.Name}
+	switch {
+	case listed.Pick != nil:
+		action.Choice = plain.ListOf(splitChoice(rest), func(word string) plain.Value {
+			if position, ok := parseWord(word).(float64); ok {
+				return plain.Record("zone", listed.Pick.Get("zone"), "seat", listed.Pick.Get("seat"), "position", position)
+			}
+			return word
+		})
+	case listed.Open:
+		action.Choice = parseOpenChoice(splitChoice(rest))
+	case rest != "":
+		action.Choice = parseListedChoice(view, listed.Name, rest)
+	case slices.ContainsFunc(view.Actions[at+1:], func(a match.ActionView) bool { return a.Name == listed.Name }):
+		return action, fmt.Errorf("%s which? Type the number of the action", listed.Name)
+	default:
+		action.Choice = listed.Choice
+	}
+	return action, nil
+}
+
+// parseListedChoice takes a choice by its label or, for a card, by its place in its zone.
+func parseListedChoice(view *match.View, name, typed string) plain.Value {
+	for _, listed := range view.Actions {
+		card, _ := listed.Shown.(*plain.Table)
+		if listed.Name == name && (strings.EqualFold(match.Label(listed.Shown), typed) || card.Get("position") == parseWord(typed)) {
+			return listed.Choice
+		}
+	}
+	return typed
+}
+
+// parseOpenChoice reads one value, or several as a table in which KEY=VALUE is a field.
+func parseOpenChoice(words []string) plain.Value {
+	var items []plain.Value
+	var fields *plain.Table
+	for _, word := range words {
+		if key, value, isField := strings.Cut(word, "="); isField {
+			fields = fields.With(key, parseWord(value))
+		} else {
+			items = append(items, parseWord(word))
+		}
+	}
+	if len(items) == 1 && fields == nil {
+		return items[0]
+	}
+	return plain.List(items...).Merge(fields)
+}
+
+// splitChoice splits at commas if there are any, since a name may hold spaces.
+func splitChoice(text string) []string {
+	if !strings.Contains(text, ",") {
+		return strings.Fields(text)
+	}
+	words := strings.Split(text, ",")
+	for i, word := range words {
+		words[i] = strings.TrimSpace(word)
+	}
+	return words
+}
+
+func parseWord(word string) plain.Value {
+	if n, err := strconv.ParseFloat(word, 64); err == nil && !math.IsNaN(n) && !math.IsInf(n, 0) {
+		return n
+	}
+	return word
+}

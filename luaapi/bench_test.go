@@ -1,0 +1,62 @@
+package luaapi_test
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"hotdeck/luaapi"
+	"hotdeck/mods"
+)
+
+// BenchmarkActions plays whole runs, setup and final hash included. With -cpu 1 the collector
+// shares the one core, so actions/s is actions per CPU-second.
+func BenchmarkActions(b *testing.B) {
+	mod, err := luaapi.Open("balatro-like", luaapi.Options{Bundled: mods.Bundled})
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, bot := range []string{"random", "smart"} {
+		b.Run(bot, func(b *testing.B) {
+			b.ReportAllocs()
+			report, err := mod.Simulate(luaapi.SimOptions{Bots: []string{bot}, Runs: b.N, Jobs: 1})
+			if err != nil || report.Errors > 0 {
+				b.Fatal(err, report.Failures)
+			}
+			b.ReportMetric(float64(report.Actions)/b.Elapsed().Seconds(), "actions/s")
+		})
+	}
+}
+
+// BenchmarkSaveToEffect times from writing a joker's file to a view with its new text, through the
+// real watcher and a loop that polls once a frame, as the window does.
+func BenchmarkSaveToEffect(b *testing.B) {
+	dir := copyBundled(b, "balatro-like")
+	file := filepath.Join(dir, "jokers", "spark.lua")
+	source, err := os.ReadFile(file)
+	if err != nil {
+		b.Fatal(err)
+	}
+	session := openSession(b, dir, luaapi.SessionOptions{Watch: true, Match: luaapi.MatchOptions{Give: []string{"spark"}}})
+	send(b, session, "select_blind", nil)
+
+	frame := time.NewTicker(time.Second / 60)
+	defer frame.Stop()
+	var took []time.Duration
+	for mult := 100; b.Loop(); mult++ {
+		time.Sleep(time.Duration(mult%16) * time.Millisecond) // saves fall anywhere in a frame
+		saved := time.Now()
+		write(b, file, strings.Replace(string(source), "mult = 4", "mult = "+strconv.Itoa(mult), 1))
+		for zone(b, session, "jokers")[0].Text("text") != "+"+strconv.Itoa(mult)+" Mult" {
+			<-frame.C
+			session.Poll()
+		}
+		took = append(took, time.Since(saved))
+	}
+	slices.Sort(took)
+	b.ReportMetric(float64(took[len(took)/2].Microseconds())/1000, "median-ms")
+}

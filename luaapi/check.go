@@ -1,0 +1,125 @@
+package luaapi
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"hotdeck/engine/match"
+	"hotdeck/engine/modfs"
+	"hotdeck/engine/random"
+	"hotdeck/engine/report"
+	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/rules"
+)
+
+const (
+	checkSeed       = "check"
+	maxCheckActions = 300
+)
+
+// Findings is what Check found.
+type Findings struct {
+	Definitions map[string]int   `json:"definitions"` // how many there are of each kind
+	Problems    []report.Problem `json:"problems"`
+	Warnings    []report.Problem `json:"warnings"`
+}
+
+// Check loads the mod's rules, plays a short match by them, and parses its other Lua files.
+func (m *Mod) Check() Findings {
+	found := Findings{Definitions: map[string]int{}}
+	if m.HasRules() {
+		loaded, err := m.LoadRules()
+		if err == nil {
+			defer loaded.Close()
+			found.Definitions, found.Warnings = loaded.loaded.Counts(), loaded.Warnings()
+			err = m.checkPlay(loaded)
+		}
+		found.Problems = report.ProblemsOf(err)
+	} else if _, err := m.NewGame(GameOptions{}); err != nil {
+		found.Problems = report.ProblemsOf(err)
+	}
+
+	files, err := modfs.LuaFiles(m.set.Root.FS, ".")
+	found.Problems = append(found.Problems, report.ProblemsOf(err)...)
+	for _, file := range files {
+		source, err := fs.ReadFile(m.set.Root.FS, file)
+		if err == nil {
+			_, err = dialect.Parse(file, source)
+		}
+		if err != nil && !slices.ContainsFunc(found.Problems, func(p report.Problem) bool { return p.File == file }) {
+			found.Problems = append(found.Problems, report.ProblemsOf(err)...)
+		}
+	}
+	return found
+}
+
+// checkPlay finds rules that remember something outside the match. A match in rules that have been
+// played before must go as it does in fresh ones.
+func (m *Mod) checkPlay(used *Rules) error {
+	bot, err := used.Bot("")
+	if err != nil {
+		return err
+	}
+	if _, err := record(used, bot); err != nil {
+		return err
+	}
+	steps, err := record(used, bot)
+	if err != nil {
+		return err
+	}
+	fresh, err := m.LoadRules()
+	if err != nil {
+		return err
+	}
+	defer fresh.Close()
+	replay, err := fresh.NewMatch(MatchOptions{Seed: checkSeed})
+	for i := 0; err == nil && i < len(steps); i++ {
+		after := "setup"
+		if step := steps[i]; step.seat != 0 {
+			after = fmt.Sprintf("action %d, %q", i, step.action.Name)
+			_ = replay.Send(step.seat, step.action) // a refusal or a fault shows in the hash
+		}
+		if hash, err := replay.Hash(); err != nil || hash != steps[i].hash {
+			return report.Problem{File: rules.ManifestFile, Message: "the same match went differently in fresh rules, at " + after +
+				": something is remembered in a local or a module's table, and belongs in game.state or self.state"}
+		}
+	}
+	return err
+}
+
+// recordedStep is an action, or the setup, with the hash of the state that it left.
+type recordedStep struct {
+	seat   int
+	action match.Action
+	hash   [sha256.Size]byte
+}
+
+// record plays the start of a match with views and events on, so that their code runs too.
+func record(r *Rules, bot match.Bot) (steps []recordedStep, err error) {
+	m, err := r.NewMatch(MatchOptions{Seed: checkSeed, Audience: []int{PlayerSeat}})
+	if err != nil {
+		return nil, err
+	}
+	stream := random.New(checkSeed, "bots")
+	for step := (recordedStep{}); len(steps) < maxCheckActions; {
+		if step.hash, err = m.Hash(); err != nil {
+			return nil, err
+		}
+		steps = append(steps, step)
+		if step.seat, err = m.NextSeat(); step.seat == 0 || err != nil {
+			return steps, err
+		}
+		err = m.Play(func(m *match.Match, seat int, stream *random.Stream) (_ match.Action, err error) {
+			if _, err = m.View(seat); err == nil {
+				step.action, err = bot(m, seat, stream)
+			}
+			return step.action, err
+		}, step.seat, &stream)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return steps, nil
+}

@@ -1,0 +1,158 @@
+package luaapi
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"hotdeck/engine/match"
+	"hotdeck/engine/random"
+	"hotdeck/engine/report"
+	"hotdeck/luaapi/internal/rules"
+)
+
+// ErrNoRules is wrapped by the error for asking a plain LÖVE game for its rules.
+var ErrNoRules = errors.New("has no rules")
+
+// Rules is a mod's rules and content in a Lua state of their own. It and its matches belong to one
+// goroutine; load another for each goroutine that plays.
+type Rules struct {
+	mod    *Mod
+	loaded *rules.Rules
+}
+
+// LoadRules runs the mod's rules and content. If they have faults, the error is a report.Problems.
+func (m *Mod) LoadRules() (*Rules, error) {
+	if !m.HasRules() {
+		if _, err := fs.Stat(m.set.Root.FS, rules.ManifestFile); err != nil {
+			return nil, fmt.Errorf("%s %w: %w", m.Name(), ErrNoRules, err)
+		}
+		return nil, fmt.Errorf("%s %w: its %s names no rules file and depends on no game", m.Name(), ErrNoRules, rules.ManifestFile)
+	}
+	state := m.newState()
+	loaded, err := rules.Load(state, m.set, m.findModule)
+	if err != nil {
+		state.Close()
+		return nil, err
+	}
+	return &Rules{mod: m, loaded: loaded}, nil
+}
+
+// Close frees the Lua state. The rules and their matches must not be used afterwards.
+func (r *Rules) Close() { r.loaded.State().Close() }
+
+// Warnings returns what loaded but looks wrong.
+func (r *Rules) Warnings() []report.Problem { return slices.Clone(r.loaded.Warnings) }
+
+// MatchOptions sets up a match, in the words of the command line.
+type MatchOptions struct {
+	Seed  string   // "" for a random one
+	Seats int      // 0 for the fewest that the game allows
+	Set   []string // KEY=VALUE overrides of the game's options
+	Give  []string // ids of definitions that seat 1 starts with
+	// Audience lists the seats that will take events. Play is faster with none.
+	Audience []int
+}
+
+// OptionError is a fault in MatchOptions or a bot's name, as opposed to one in the mod.
+type OptionError struct{ error }
+
+const randomSeedLength = 8
+
+// NewMatch sets up a match.
+func (r *Rules) NewMatch(options MatchOptions) (*match.Match, error) {
+	config := match.Config{Seed: options.Seed, Seats: options.Seats, Audience: options.Audience}
+	if config.Seed == "" {
+		config.Seed = rand.Text()[:randomSeedLength]
+	}
+	spec := r.loaded.Spec()
+	var err error
+	if config.Options, err = spec.ParseOptions(options.Set); err == nil {
+		err = spec.Check(config)
+	}
+	if err != nil {
+		return nil, OptionError{err}
+	}
+	m, err := match.New(r.loaded, config)
+	for i := 0; err == nil && i < len(options.Give); i++ {
+		err = rules.GiveDefinition(m, options.Give[i])
+	}
+	if refusal, ok := errors.AsType[match.Refusal](err); ok {
+		return nil, OptionError{refusal}
+	} else if err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// Resume continues a match from what its Encode returned. The warnings say what no longer fits.
+func (r *Rules) Resume(encoded []byte, audience ...int) (*match.Match, []report.Problem, error) {
+	return match.Decode(r.loaded, encoded, audience)
+}
+
+// Bot returns the bot of that name, or with "" the game's best: smart if it has one, or else random.
+// After a reload it plays by the edited code.
+func (r *Rules) Bot(name string) (match.Bot, error) {
+	if name == "" {
+		if bot, err := r.Bot("smart"); err == nil {
+			return bot, nil
+		}
+		name = rules.RandomBot
+	}
+	from := r.loaded
+	bot, err := from.Bot(name)
+	if err != nil {
+		return nil, OptionError{err}
+	}
+	return func(m *match.Match, seat int, stream *random.Stream) (match.Action, error) {
+		if from != r.loaded {
+			from = r.loaded
+			bot, err = from.Bot(name)
+		}
+		if err != nil {
+			return match.Action{}, err
+		}
+		return bot(m, seat, stream)
+	}, nil
+}
+
+// Reloaded is what a reload did.
+type Reloaded struct {
+	// Files lists the files that were edited, added or deleted. With none, nothing was done.
+	Files    []string
+	Warnings []report.Problem
+}
+
+// Reload loads the rules again if their files have changed, and moves the matches to them. Any
+// other match of these rules must not be used afterwards. On an error, nothing has changed.
+func (r *Rules) Reload(matches ...*match.Match) (Reloaded, error) {
+	mod, err := r.mod.reopen()
+	if err != nil {
+		return Reloaded{}, err
+	}
+	done := Reloaded{Files: r.loaded.Changed(mod.set)}
+	if len(done.Files) == 0 {
+		return done, nil
+	}
+	next, err := mod.LoadRules()
+	if err != nil {
+		return Reloaded{}, err
+	}
+	done.Warnings = next.Warnings()
+	moves := make([]*match.Move, len(matches))
+	for i, m := range matches {
+		if moves[i], err = m.Prepare(next.loaded, next.loaded.DefinedIn(done.Files)); err != nil {
+			next.Close()
+			return Reloaded{}, err
+		}
+		done.Warnings = append(done.Warnings, moves[i].Warnings...)
+	}
+	for _, move := range moves {
+		move.Commit()
+	}
+	r.Close()
+	*r = *next
+	return done, nil
+}

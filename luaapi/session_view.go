@@ -1,0 +1,90 @@
+package luaapi
+
+import (
+	"cmp"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/match"
+	"hotdeck/engine/plain"
+	"hotdeck/engine/report"
+	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/luadata"
+	"hotdeck/luaapi/internal/player"
+)
+
+// NewGame is Mod.NewGame for a view that plays this session's matches. It takes over the options'
+// Prepare, BetweenFrames and Reload, and shows its notices in the window.
+func (s *Session) NewGame(options GameOptions) (_ *Game, err error) {
+	fresh := true // the first match is set up already
+	options.BetweenFrames, options.Reload = s.Poll, s.Reload
+	options.Prepare = func(L *lua.LState) {
+		module := L.SetFuncs(L.NewTable(), map[string]lua.LGFunction{"open": func(L *lua.LState) int {
+			if !fresh || L.Get(1) != lua.LNil {
+				s.restart(L)
+			}
+			fresh = false
+			return s.pushHandle(L)
+		}})
+		dialect.Of(L).Loaded().RawSetString("hotdeck.rules", module)
+	}
+	s.game, err = s.rules.mod.NewGame(options)
+	return s.game, err
+}
+
+var openKeys = []string{"seed", "seats", "options"}
+
+// restart starts the match that rules.open{ seed, seats, options } asks for. The command line wins.
+func (s *Session) restart(L *lua.LState) {
+	asked, err := luadata.Reader{}.ReadTable("the argument", L.Get(1))
+	if err != nil {
+		dialect.Raise(L, err)
+	}
+	for name := range asked.Named() {
+		if !slices.Contains(openKeys, name) {
+			L.RaiseError("rules.open has unknown key %q%s", name, report.Hint(name, openKeys))
+		}
+	}
+	options, wanted := s.options.Match, matchOptionsOf(asked)
+	options.Seed, options.Seats = cmp.Or(options.Seed, wanted.Seed), cmp.Or(options.Seats, wanted.Seats)
+	options.Set = append(wanted.Set, options.Set...)
+	if err := s.newMatch(options); err != nil {
+		player.RaiseText(L, err)
+	}
+}
+
+// matchOptionsOf reads the seed, seats and options of a table from Lua.
+func matchOptionsOf(asked *plain.Table) (options MatchOptions) {
+	if seed := asked.Get("seed"); seed != nil {
+		options.Seed = plain.Format(seed)
+	}
+	seats, _ := asked.Get("seats").(float64)
+	options.Seats = int(seats)
+	overrides, _ := asked.Get("options").(*plain.Table)
+	for name, value := range overrides.Named() {
+		options.Set = append(options.Set, name+"="+plain.Format(value))
+	}
+	return options
+}
+
+func (s *Session) pushHandle(L *lua.LState) int {
+	codec, err := player.NewCodec(dialect.Of(L))
+	if err != nil {
+		dialect.Raise(L, err)
+	}
+	L.Push(codec.Handle(sessionTable{s}, PlayerSeat, player.SurviveFaults))
+	return 1
+}
+
+// sessionTable is the session's present match as a player.Table.
+type sessionTable struct{ *Session }
+
+func (t sessionTable) Revision() int                         { return t.revisions + t.match.Revision() }
+func (t sessionTable) View(seat int) (*match.View, error)    { return t.match.View(seat) }
+func (t sessionTable) Send(_ int, action match.Action) error { return t.Session.Send(action) }
+func (t sessionTable) Events(seat int) []*plain.Table        { return t.match.Events(seat) }
+
+func (t sessionTable) Query(seat int, name string, argument plain.Value) (plain.Value, error) {
+	return t.match.Query(seat, name, argument)
+}

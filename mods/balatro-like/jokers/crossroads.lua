@@ -1,0 +1,14 @@
+return joker {
+  name = "Crossroads", rarity = "uncommon", cost = 6,
+  text = "When a round starts, choose +{hands} hand or +{discards} discards",
+  config = { hands = 1, discards = 2 },
+  scripts = {
+    round_started = function(self, _, game)
+      local road = game:ask(1, "Which way?", {
+        { text = "+" .. self.config.hands .. " hand", gives = "hands" },
+        { text = "+" .. self.config.discards .. " discards", gives = "discards" },
+      })
+      game.state[road.gives] = game.state[road.gives] + self.config[road.gives]
+    end,
+  },
+}

@@ -1,0 +1,6 @@
+return joker {
+  name = "Echo", rarity = "uncommon", cost = 5,
+  text = "Cards held in hand trigger {times} more time",
+  config = { times = 1 },
+  scripts = { count_held_passes = { { name = "retrigger", times = "$times" } } },
+}

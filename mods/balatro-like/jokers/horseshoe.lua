@@ -1,0 +1,6 @@
+return joker {
+  name = "Horseshoe", rarity = "uncommon", cost = 4, copyable = false,
+  text = "Every listed chance is x{factor} as likely",
+  config = { factor = 2 },
+  scripts = { alterants = { { value = "odds", multiply = "$factor" } } },
+}

@@ -1,0 +1,5 @@
+return joker {
+  name = "Satchel", rarity = "common", cost = 4, copyable = false,
+  config = { cards = 1 },
+  scripts = { alterants = { { value = "hand_size", add = "$cards" } } },
+}

@@ -1,0 +1,16 @@
+local run = require "rules.run"
+
+return joker {
+  name = "Signet", rarity = "uncommon", cost = 6,
+  text = "Once a round, gives the first scoring card without a stamp a random one",
+  state = { round = 0 }, -- the last in which it stamped a card
+  scripts = {
+    hand_played = function(self, event, game)
+      local card = event.hand.scoring:find(function(scoring) return not scoring.seal end)
+      if not card or self.state.round == game.state.round then return end
+      local stamp = game:random("signet"):pick(game:definitions("seal"))
+      self.state.round, card.seal = game.state.round, stamp.key
+      run.note(card, stamp.name)
+    end,
+  },
+}

@@ -1,0 +1,113 @@
+local modifiers = require "rules.modifiers"
+
+--- The methods and computed keys of a playing card.
+local cards = {}
+
+cards.SUITS = { "spades", "hearts", "clubs", "diamonds" }
+cards.RANK_KEYS = { "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A" } -- ranks 2 to 14
+cards.JACK, cards.KING, cards.ACE = 11, 13, 14
+
+local RANK_NAMES = { [11] = "Jack", [12] = "Queen", [13] = "King", [14] = "Ace" }
+local FACE_CHIPS, ACE_CHIPS = 10, 11
+
+---@class poker.Card: hotdeck.Object
+---@field rank integer 2 to 14, the ace
+---@field suit string
+---@field enhancement? string
+---@field edition? string
+---@field seal? string
+---@field bonus_chips number gained for good
+---@field chips number what it scores before its modifiers
+---@field debuffed boolean it forms hands, but scores and triggers nothing
+---@field rankless boolean it has no rank or suit, and always scores
+---@field any_suit boolean
+---@field has_rank fun(card: poker.Card, rank: string|integer): boolean
+---@field has_suit fun(card: poker.Card, suit: string): boolean
+---@field is_face fun(card: poker.Card): boolean
+
+local function rank_key(card)
+  return cards.RANK_KEYS[card.rank - 1] or tostring(card.rank)
+end
+
+local function enhanced(card, trait)
+  local enhancement = card.enhancement and modifiers.of(card, "enhancement")
+  return enhancement and enhancement[trait] or false
+end
+
+---@param card poker.Card
+---@return string such as "King of Diamonds"
+function cards.name(card)
+  return (RANK_NAMES[card.rank] or card.rank) .. " of " .. card.suit:sub(1, 1):upper() .. card.suit:sub(2)
+end
+
+---@param card poker.Card
+---@return string such as "KD"
+function cards.key(card)
+  return rank_key(card) .. card.suit:sub(1, 1):upper()
+end
+
+---@param card poker.Card
+---@return string
+function cards.label(card)
+  return modifiers.label(card, card.key) .. (card.debuffed and " (debuffed)" or "")
+end
+
+---@param card poker.Card
+---@return boolean
+function cards.rankless(card)
+  return enhanced(card, "rankless")
+end
+
+---@param card poker.Card
+---@return boolean
+function cards.any_suit(card)
+  return enhanced(card, "any_suit") and not card.debuffed
+end
+
+---@param card poker.Card
+---@param game hotdeck.Game
+---@return boolean
+function cards.debuffed(card, game)
+  return game:value("debuffed", { card = card })
+end
+
+---@param card poker.Card
+---@return number
+function cards.chips(card)
+  local rank = card.rankless and 0 or card.rank
+  return (rank == cards.ACE and ACE_CHIPS or math.min(rank, FACE_CHIPS)) + card.bonus_chips
+end
+
+---@param card poker.Card
+---@param rank string|integer "Q" or 12
+---@return boolean
+function cards.has_rank(card, rank)
+  return not card.rankless and (card.rank == rank or rank_key(card) == rank)
+end
+
+---@param card poker.Card
+---@param suit string
+---@return boolean
+function cards.has_suit(card, suit)
+  return not card.rankless and (card.suit == suit or card.any_suit)
+end
+
+---@param card poker.Card
+---@return boolean
+function cards.is_face(card)
+  return card.rank >= cards.JACK and card.rank <= cards.KING and not card.rankless or card.game:value("all_faces")
+end
+
+--- The properties of the card that a key such as "10H" stands for.
+---@param key string
+---@return { rank: integer, suit: string }
+function cards.parse(key)
+  for position, rank in ipairs(cards.RANK_KEYS) do
+    for _, suit in ipairs(cards.SUITS) do
+      if key:upper() == rank .. suit:sub(1, 1):upper() then return { rank = position + 1, suit = suit } end
+    end
+  end
+  error(("%q is not a card: write a rank and a suit's letter, such as KD or 10H"):format(key), 0)
+end
+
+return cards

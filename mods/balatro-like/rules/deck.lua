@@ -1,0 +1,80 @@
+local cards = require "rules.cards"
+
+--- Builds the deck, and moves cards between it and the hand.
+local deck = {}
+
+local SUIT_ORDER = { spades = 1, hearts = 2, clubs = 3, diamonds = 4 }
+local RANKLESS_LAST = 1000
+
+local SORT_KEYS = {
+  rank = function(card) return card.rankless and RANKLESS_LAST or SUIT_ORDER[card.suit] - card.rank * 10 end,
+  suit = function(card) return card.rankless and RANKLESS_LAST or SUIT_ORDER[card.suit] * 100 - card.rank end,
+}
+
+---@param game hotdeck.Game
+function deck.build(game)
+  local ranks = {}
+  for rank = 2, cards.ACE do
+    if not (game.options.no_faces and rank >= cards.JACK and rank <= cards.KING) then ranks[#ranks + 1] = rank end
+  end
+  local zone, erratic = game:zone("deck"), game.options.erratic_deck and game:random("deck")
+  for _, suit in ipairs(cards.SUITS) do
+    for _, rank in ipairs(ranks) do
+      zone:spawn {
+        kind = "card",
+        rank = erratic and erratic:pick(ranks) or rank,
+        suit = erratic and erratic:pick(cards.SUITS) or suit,
+      }
+    end
+  end
+end
+
+--- Draws up to the hand size, and sorts the hand.
+---@param game hotdeck.Game
+function deck.refill(game)
+  local hand = game:zone("hand")
+  game:zone("deck"):deal(hand, math.max(1, math.floor(game:value("hand_size"))) - #hand)
+  hand:sort_by(SORT_KEYS[game.state.sort])
+end
+
+--- Puts every card back in the deck.
+---@param game hotdeck.Game
+function deck.gather(game)
+  for _, name in ipairs { "hand", "played", "spent" } do
+    local zone = game:zone(name)
+    zone:deal(game:zone("deck"), #zone)
+  end
+end
+
+---@return string[]
+function deck.orders()
+  return { "rank", "suit" }
+end
+
+---@param game hotdeck.Game
+---@param order "rank"|"suit"
+function deck.sort_by(game, _, order)
+  game.state.sort = order
+  game:zone("hand"):sort_by(SORT_KEYS[order])
+end
+
+--- Replaces the hand for a test. A card is a key such as "KD", or { "KD", seal = "red" }.
+---@param zone hotdeck.Zone
+---@param gifts (string|table)[]
+---@return boolean handled
+function deck.give(_, zone, gifts)
+  if zone.name ~= "hand" then return false end
+  for _, card in ipairs(zone) do card:destroy() end
+  for _, gift in ipairs(gifts) do
+    if type(gift) == "string" then gift = { gift } end
+    local properties = gift[1] and cards.parse(gift[1]) or {}
+    for key, value in pairs(gift) do
+      if key ~= 1 then properties[key] = value end
+    end
+    properties.kind = "card"
+    zone:spawn(properties)
+  end
+  return true
+end
+
+return deck

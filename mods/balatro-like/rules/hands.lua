@@ -1,0 +1,78 @@
+local List = require "hotdeck.list"
+local shape = require "rules.shape"
+
+--- Says which hand type some cards are, and what that is worth.
+local hands = {}
+
+--- What scripts get as event.hand.
+---@class poker.Hand
+---@field key string of its type, such as "two_pair"
+---@field name string
+---@field played hotdeck.List the played cards, left to right
+---@field scoring hotdeck.List those that score
+---@field contains table<string, boolean> the keys of every type within it, its own included
+
+---@param game hotdeck.Game
+---@param played hotdeck.List
+---@return poker.Hand
+function hands.classify(game, played)
+  local found = shape.of(played, {
+    flush_size = game:value("flush_size"),
+    straight_size = game:value("straight_size"),
+    straight_gap = game:value("straight_gap"),
+  })
+  local contains, best, best_cards = {}, nil, nil
+  for _, type in ipairs(game:definitions("hand")) do
+    local formed = type.find(found)
+    if formed then
+      contains[type.key] = true
+      if not best or type.rank > best.rank then best, best_cards = type, formed end
+    end
+  end
+  if not best then error("no hand type fits these cards: one must always fit, as High Card does") end
+
+  local all_score, scoring = game:value("all_score"), List.new()
+  for _, card in ipairs(played) do
+    local scores = all_score or card.rankless
+    for i = 1, #best_cards do scores = scores or best_cards[i] == card end
+    if scores then scoring[#scoring + 1] = card end
+  end
+  return { key = best.key, name = best.name, played = played, scoring = scoring, contains = contains }
+end
+
+--- A hand type's level, and its chips and mult at that level.
+---@param game hotdeck.Game
+---@param type hotdeck.Object
+---@return integer level
+---@return number chips
+---@return number mult
+function hands.worth(game, type)
+  local level = game.state.levels[type.key] or 1
+  return level, type.chips + (level - 1) * type.chips_per_level, type.mult + (level - 1) * type.mult_per_level
+end
+
+--- What a hand starts its score from, after any boss has had its way.
+---@param game hotdeck.Game
+---@param hand poker.Hand
+---@return integer level
+---@return number chips
+---@return number mult
+function hands.base(game, hand)
+  local level, chips, mult = hands.worth(game, assert(game:definition(hand.key, "hand")))
+  local details = { hand = hand }
+  local function altered(name, base)
+    local changed = game:value(name, details, base)
+    return changed == base and base or math.floor(changed + 0.5)
+  end
+  return level, altered("base_chips", chips), altered("base_mult", mult)
+end
+
+--- Whether the player knows of a hand type yet.
+---@param game hotdeck.Game
+---@param type? hotdeck.Object
+---@return boolean
+function hands.is_known(game, type)
+  return type ~= nil and (not type.secret or game.state.times_played[type.key] ~= nil)
+end
+
+return hands

@@ -1,0 +1,85 @@
+local blinds = require "rules.blinds"
+local hands = require "rules.hands"
+local shop = require "rules.shop"
+
+--- What the rules work out for the view. None of it is stored, so an edit shows at once.
+local info = {}
+
+local function describe_blinds(game)
+  local described, current = {}, game.state.blind
+  for position = 1, blinds.BOSS do
+    local blind = blinds.at(game, position)
+    described[position] = {
+      key = blind.key, name = blind.name, text = blind.text or "", colour = blind.colour, reward = blind.reward,
+      target = blinds.target(game, position), boss = position == blinds.BOSS,
+      status = position < current and "beaten" or position == current and "current" or "upcoming",
+    }
+  end
+  return described
+end
+
+local function describe_hands(game)
+  local described = {}
+  for _, type in ipairs(game:definitions("hand")) do
+    if hands.is_known(game, type) then
+      local level, chips, mult = hands.worth(game, type)
+      described[#described + 1] = {
+        key = type.key, name = type.name, rank = type.rank, level = level, chips = chips, mult = mult,
+        played = game.state.times_played[type.key] or 0,
+      }
+    end
+  end
+  table.sort(described, function(a, b) return a.rank > b.rank end)
+  return described
+end
+
+--- The status line of text play.
+local function summarise(game, run)
+  local state = game.state
+  local blind = run.blinds[state.blind]
+  local status = ("Ante %s of %s, $%s. "):format(state.ante, run.final_ante, state.dollars)
+  if game.phase == "round" then
+    return status .. ("%s: %s of %s scored, with %s hands and %s discards left."):format(
+      blind.name, state.score, run.target, state.hands, state.discards)
+  elseif game.phase == "payout" then
+    return status .. ("%s is beaten, and pays $%s in all."):format(blind.name, state.payout.total)
+  end
+  local reroll = game.phase == "shop" and ("A reroll costs $%s. "):format(run.reroll_cost) or ""
+  return status .. reroll .. ("Next is %s: score %s for $%s."):format(blind.name, run.target, blind.reward)
+end
+
+--- The view's info.
+---@param game hotdeck.Game
+---@return table
+function info.of_run(game)
+  local run = {
+    target = blinds.target(game), final_ante = game.options.final_ante, reroll_cost = shop.reroll_cost(game),
+    hand_size = game:value("hand_size"),
+    joker_slots = game:value("joker_slots"), consumable_slots = game:value("consumable_slots"),
+    deck_size = #game:zone("deck") + #game:zone("hand") + #game:zone("played") + #game:zone("spent"),
+    blinds = describe_blinds(game), hands = describe_hands(game),
+  }
+  run.summary = summarise(game, run)
+  return run
+end
+
+--- The query "hand": what some cards of the hand would be, if they were played.
+---@param game hotdeck.Game
+---@param selection any a list of their ids or keys
+---@return table?
+function info.of_selection(game, _, selection)
+  local wanted = {}
+  for _, name in ipairs(type(selection) == "table" and selection or {}) do wanted[name] = true end
+  local cards = game:zone("hand"):filter(function(card) return wanted[card.id] or wanted[card.key] end)
+  if #cards == 0 then return nil end
+  local hand = hands.classify(game, cards)
+  local level, chips, mult = hands.base(game, hand)
+  local boss = game:zone("blind"):top()
+  return {
+    key = hand.key, name = hand.name, level = level, chips = chips, mult = mult,
+    scoring = hand.scoring:map(function(card) return card.id end),
+    refused = game:value("forbidden", { hand = hand }) and (boss and boss.text or "Not allowed") or nil,
+  }
+end
+
+return info

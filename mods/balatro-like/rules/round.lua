@@ -1,0 +1,79 @@
+local blinds = require "rules.blinds"
+local deck = require "rules.deck"
+local modifiers = require "rules.modifiers"
+local payout = require "rules.payout"
+local scoring = require "rules.scoring"
+
+--- One round against a blind: playing and discarding until it is won or lost.
+local round = {}
+
+---@param game hotdeck.Game
+function round.start(game)
+  local state = game.state
+  game.phase = "round"
+  blinds.enter(game)
+  state.round, state.score = state.round + 1, 0
+  state.hands, state.discards = math.max(1, game:value("hands")), math.max(0, game:value("discards"))
+  game:emit("round_started", { text = "Round " .. state.round })
+  game:signal("round_started")
+  game:zone("deck"):shuffle(game:random("shuffle"))
+  deck.refill(game)
+end
+
+local function move_all(cards, zone)
+  for _, card in ipairs(cards) do
+    if not card.destroyed then card:move_to(zone) end
+  end
+end
+
+local function win(game)
+  local state = game.state
+  game:emit("round_won", { text = "The blind is beaten" })
+  if state.blind == blinds.BOSS and state.ante >= game.options.final_ante then
+    state.outcome = "won"
+    return
+  end
+  for _, card in ipairs(game:zone("hand")) do
+    scoring.trigger_card(game, card, "count_held_passes", "card_kept", { card = card })
+  end
+  payout.open(game)
+  deck.gather(game)
+end
+
+local function go_on(game)
+  if game.state.hands > 0 then deck.refill(game) end
+  if game.state.hands <= 0 or #game:zone("hand") == 0 then game.state.outcome = "lost" end
+end
+
+---@param game hotdeck.Game
+---@param cards hotdeck.List
+function round.play(game, _, cards)
+  game.state.hands = game.state.hands - 1
+  move_all(cards, game:zone("played"))
+  scoring.score(game, cards)
+  move_all(game:zone("played"), game:zone("spent"))
+  if game.state.score >= blinds.target(game) then win(game) else go_on(game) end
+end
+
+---@param game hotdeck.Game
+---@return boolean
+function round.can_discard(game)
+  return game.state.discards > 0
+end
+
+---@param game hotdeck.Game
+---@param cards hotdeck.List
+function round.discard(game, _, cards)
+  game.state.discards = game.state.discards - 1
+  for _, card in ipairs(cards) do
+    if not card.debuffed then
+      local event = { card = card }
+      modifiers.trigger(card, "card_discarded", event)
+      game:signal("card_discarded", event)
+    end
+  end
+  move_all(cards, game:zone("spent"))
+  go_on(game)
+end
+
+return round
