@@ -37,6 +37,7 @@ function love.draw()
     say(zone .. "_ids", table.concat(view:zone(zone):map(function(card) return card.id end), ","))
   end
   say("phase", view.phase)
+  say("held", love.mouse.isDown(1))
   say("picked", run.picked)
   say("discards", run.shown.discards)
   say("dollars", run.shown.dollars)
@@ -57,6 +58,7 @@ type pokerTable struct {
 	xdotool, window string
 	reports         *bufio.Scanner
 	state           map[string]string
+	giveUp          func()
 }
 
 func openPokerTable(t *testing.T, flags ...string) *pokerTable {
@@ -73,7 +75,8 @@ func openPokerTable(t *testing.T, flags ...string) *pokerTable {
 		t.Fatal(err)
 	}
 
-	ctx, cancel := context.WithTimeout(t.Context(), 4*time.Minute)
+	ctx, cancel := context.WithCancel(t.Context())
+	p.giveUp = cancel
 	game := exec.CommandContext(ctx, "runner", append([]string{mod}, flags...)...)
 	game.Env, game.Stderr = p.env, os.Stderr
 	stdout, err := game.StdoutPipe()
@@ -96,6 +99,7 @@ func openPokerTable(t *testing.T, flags ...string) *pokerTable {
 
 func (p *pokerTable) await(what string, done func() bool) {
 	p.Helper()
+	defer time.AfterFunc(time.Minute, p.giveUp).Stop()
 	for !done() {
 		if !p.reports.Scan() {
 			p.Fatalf("the game never came to %s; it last reported %v", what, p.state)
@@ -158,6 +162,7 @@ func TestPokerIsPlayedWithTheMouse(t *testing.T) {
 	ids := strings.Split(p.state["hand_ids"], ",")
 	ids[0], ids[1] = ids[1], ids[0]
 	p.point("hand_1", "mousedown", "1")
+	p.expect("held", true)
 	p.point("hand_2", "mousemove_relative", "30", "0", "mouseup", "1")
 	p.expect("hand_ids", strings.Join(ids, ","))
 
@@ -189,4 +194,55 @@ func TestPokerIsPlayedWithTheMouse(t *testing.T) {
 
 	p.click("leave_shop")
 	p.expect("phase", "blinds")
+}
+
+// pokerMonkey clicks, drags and types at random. Whenever the table is at rest, it must match the rules.
+const pokerMonkey = `
+local board, run, screen = require "view.board", require "view.run", require "view.screen"
+local random, step = love.math.newRandomGenerator(1), 0
+seen = {}
+local KEYS = { "space", "space", "space", "1", "2", "3", "5", "8", "d", "s", "escape", "tab", "left", "return" }
+local ZONES = { "hand", "jokers", "consumables", "shop" }
+local function any(list) return list[random:random(math.max(1, #list))] end
+local function ids(list, card_of) return table.concat(require("hotdeck.list").map(list, card_of), " ") end
+local function press(x, y, slide)
+  love.mousepressed(x, y, 1)
+  love.mousemoved(x + slide, y)
+  love.update(0.05)
+  love.mousereleased(x + slide, y, 1)
+end
+function monkey()
+  step = step + 1
+  local sprite, button, choice = any(board.zones[any(ZONES)]), any(any(screen.layers).buttons), random:random(4)
+  if choice == 1 then
+    love.keypressed(any(KEYS))
+  elseif choice == 2 and sprite then
+    press(sprite.goal_x, sprite.goal_y, any { 0, 0, -150, 150 })
+  elseif button then
+    press(button.x + 5, button.y + 5, 0)
+  end
+  love.update(0.1)
+  if step % 25 == 0 then love.graphics.push() love.draw() love.graphics.pop() end
+  local view = run.me:view()
+  seen[view.result and "result" or view.prompt and "prompt" or view.phase] = true
+  for _, zone in ipairs(run.busy and {} or ZONES) do
+    local shown = ids(board.zones[zone], function(each) return each.card.id end)
+    local held = ids(view:zone(zone), function(card) return card.id end)
+    assert(shown == held, ("step %d: %s shows %s but holds %s"):format(step, zone, shown, held))
+    assert(run.shown.dollars == view.state.dollars and run.shown.score == view.state.score, "a counter is off")
+  end
+end
+`
+
+func TestPokerViewKeepsUpWithRandomInput(t *testing.T) {
+	game := exec.CommandContext(t.Context(), "runner", "balatro-like", "--headless", "--script", "-", "--seed", "1",
+		"--set", "dollars=60", "--set", "ante_scaling=0.1", "--set", "final_ante=2", "--set", "consumable_slots=4",
+		"--give", "kindler", "--give", "glazier", "--give", "mason", "--give", "magpie", "--save-dir", t.TempDir())
+	game.Stdin = strings.NewReader("eval " + strings.ReplaceAll(pokerMonkey, "\n", " ") +
+		strings.Repeat("\neval for _ = 1, 20 do monkey() end", 60) + // one eval may take only so long
+		"\neval seen.blinds, seen.round, seen.prompt, seen.payout, seen.shop, seen.result")
+	output, err := game.CombinedOutput()
+	if got := strings.Fields(string(output)); err != nil || strings.Join(got, " ") != "true true true true true true" {
+		t.Errorf("want every screen reached and no error, got %v:\n%s", err, output)
+	}
 }

@@ -3,6 +3,7 @@ local board = require "view.board"
 local commands = require "view.commands"
 local director = require "view.director"
 local effects = require "view.effects"
+local palette = require "view.palette"
 local panels = require "view.panels"
 local pointer = require "view.pointer"
 local run = require "view.run"
@@ -12,6 +13,7 @@ local stage = require "view.stage"
 local LONGEST_STEP = 0.1 -- after a stall, animations carry on rather than jump
 
 function love.load()
+  love.graphics.setBackgroundColor(palette.night)
   stage.resize(love.graphics.getDimensions())
   commands.new_run()
   love.update(0)

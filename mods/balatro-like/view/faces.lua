@@ -62,7 +62,7 @@ end
 
 local function draw_playing_card(card)
   assets.draw(assets.image("papers", card.enhancement or "plain") or assets.image("papers", "plain"), 0, 0)
-  if card.enhancement == "stone" or not card.suit then return end
+  if card.rankless or not card.suit then return end
   draw_cell(assets.image("cards", card.suit), card.rank - 1, RANKS)
 end
 

@@ -12,7 +12,7 @@ local pointer = {}
 
 local DRAG_DISTANCE = 12
 local BUTTONS_HEIGHT = 52 -- left free under an inspected card
-local DRAGGABLE = { hand = true, jokers = true }
+local DRAGGABLE = { hand = true, jokers = true, consumables = true }
 local mouse_x, mouse_y = -1000, -1000
 local hovered, described, press
 

@@ -12,7 +12,7 @@ function selection.refresh()
   if run.busy then return end -- the marquee is showing a score
   local hand = #cards > 0 and run.view.phase == "round" and not run.view.prompt and run.me:query("hand", cards)
   if not hand then
-    shown.hand, shown.note, shown.chips, shown.mult, shown.refused = "", "", 0, 0, nil
+    shown.hand, shown.note, shown.chips, shown.mult, shown.refused = "", "Click them, or press 1 to 9", 0, 0, nil
     return
   end
   shown.hand, shown.chips, shown.mult, shown.refused = hand.name, hand.chips, hand.mult, hand.refused

@@ -33,9 +33,11 @@ end
 function tooltips.card(card, zone)
   local warning = card.inert and "Out of action: its file is gone, or it is disabled"
     or card.debuffed and "Debuffed: it scores nothing"
+  local chips = card.kind == "card" and card.chips ~= 0 and format.signed(card.chips) .. " Chips" or nil
   local tooltip = {
-    ui.text { card.name or "Face down", font = fonts.heading, align = "center", fit = WIDTH },
+    ui.text { card.rankless and "No rank or suit" or card.name, font = fonts.heading, align = "center", fit = WIDTH },
     widgets.rule(),
+    widgets.prose(chips, WIDTH),
     widgets.prose(card.text, WIDTH),
     warning and ui.text { warning, font = fonts.small, colour = palette.mult, wrap = WIDTH, align = "center" } or false,
     colour = palette.night, style = "tooltip", padding = 14, gap = 6,

@@ -8,16 +8,26 @@ local widgets = require "view.widgets"
 
 local WIDTH = 200
 
+-- Dark enough to carry pale letters, whatever colour a mod gave its boss.
+local function shaded(colour)
+  local dim = math.min(1, 0.42 / (0.3 * colour[1] + 0.6 * colour[2] + 0.1 * colour[3]))
+  return { colour[1] * dim, colour[2] * dim, colour[3] * dim }
+end
+
 local function column(view, blind)
   local current = blind.status == "current"
   local play = { "Deal me in", id = "select_blind", colour = palette.green, min_height = 50, tooltip = "Key: Space" }
   return ui.column {
     ui.row {
       ui.text { blind.name, font = fonts.heading, align = "center", fit = WIDTH - 12 },
-      colour = blind.status == "beaten" and palette.disabled or blind.colour or palette.plain, padding = 6,
+      colour = blind.status == "beaten" and palette.disabled or shaded(blind.colour or palette.plain), padding = 6,
     },
     widgets.emblem(blind, current and 112 or 96),
-    ui.column { widgets.prose(blind.text, WIDTH, fonts.small), grow = 1, justify = "center" },
+    ui.column {
+      widgets.prose(blind.text, WIDTH, fonts.small)
+        or ui.text { "No house rule", font = fonts.small, colour = palette.faint, align = "center" },
+      grow = 1, justify = "center",
+    },
     widgets.rule(),
     ui.column {
       widgets.caption("Score to beat"),

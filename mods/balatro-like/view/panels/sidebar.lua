@@ -10,20 +10,27 @@ local widgets = require "view.widgets"
 
 local INNER = 228
 
+local function in_round(view)
+  return view.phase == "round" or view.phase == "payout"
+end
+
+-- A boss's rule needs the room, so then the emblem moves beside the name.
 local function blind_plate(view)
   local blind = run.blind()
-  local waiting = view.phase == "blinds" or view.phase == "shop"
+  local rule = widgets.prose(blind.text, INNER - 20, fonts.small)
+  local align = rule and "start" or "center"
+  local pay = (in_round(view) and "Pays " or "Up next, pays ") .. format.dollars(blind.reward)
   return ui.column {
-    ui.row {
-      widgets.emblem(blind, 60),
+    (rule and ui.row or ui.column) {
+      widgets.emblem(blind, rule and 60 or 84),
       ui.column {
-        waiting and ui.text { "UP NEXT", font = fonts.caption, colour = palette.muted },
-        ui.text { blind.name, font = fonts.heading, fit = INNER - 88 },
-        ui.text { format.highlight("Pays $" .. blind.reward), font = fonts.small },
+        ui.text { blind.name, font = fonts.heading, fit = INNER - 88, align = align },
+        ui.text { format.highlight(pay), font = fonts.small, fit = INNER - 88, align = align },
       },
       gap = 8,
     },
-    widgets.prose(blind.text, INNER - 20, fonts.small),
+    rule and widgets.rule(),
+    rule,
     colour = palette.well, padding = 10, gap = 6, grow = 1, justify = "center",
   }
 end
@@ -37,7 +44,7 @@ local function score_plate(view)
     love.graphics.setColor(part == 1 and palette.good or palette.gold)
     if part > 0 then skin.slice("plate", x, y, math.max(h, w * part), h) end
   end
-  local playing = view.phase == "round" or view.phase == "payout"
+  local playing = in_round(view)
   return ui.column {
     widgets.caption(playing and "Round score" or "Score to beat"),
     playing and widgets.counter("score", { format = format.whole, fit = INNER - 20 })
@@ -53,8 +60,10 @@ local function tile(caption, value, tooltip)
   return ui.column { widgets.caption(caption), value, colour = palette.well, padding = 7, grow = 1, tooltip = tooltip }
 end
 
+-- Between rounds, the last round's counts would mislead.
 local function count(name, colour)
-  return widgets.counter(name, { colour = colour, fit = 96 })
+  if in_round(run.view) then return widgets.counter(name, { colour = colour, fit = 96 }) end
+  return ui.text { "–", font = fonts.number, colour = palette.faint, fit = 96, align = "center" }
 end
 
 local function figure(text)
