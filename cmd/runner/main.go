@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 
@@ -50,7 +51,14 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 // wrongCall is an error in the command line rather than in a mod.
 type wrongCall struct{ error }
 
+// gcPercent trades memory for time. Lua makes garbage fast on a small heap, which at Go's default
+// of 100 has the collector running a quarter of the time.
+const gcPercent = 400
+
 func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	os.Exit(execute(os.Args[1:], &console{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}))
 }
 

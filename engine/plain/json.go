@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"bytes"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
@@ -21,7 +22,7 @@ const (
 
 // MarshalJSON writes a list as an array and any other table as an object.
 // Equal tables give equal bytes.
-func (t *Table) MarshalJSON() ([]byte, error) { return json.Marshal(toJSON(t)) }
+func (t *Table) MarshalJSON() ([]byte, error) { return appendJSON(make([]byte, 0, 64), t), nil }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (t *Table) UnmarshalJSON(text []byte) error {
@@ -41,39 +42,49 @@ func (t *Table) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
-func toJSON(value Value) any {
+func appendJSON(out []byte, value Value) []byte {
 	switch value := value.(type) {
+	case bool:
+		return strconv.AppendBool(out, value)
 	case float64:
-		if math.IsInf(value, 0) || math.IsNaN(value) {
-			return tagged(value)
+		if value == math.Trunc(value) && math.Abs(value) <= 1<<53 {
+			return strconv.AppendInt(out, int64(value), 10) // -0 too, which equals 0
 		}
-		if value == 0 {
-			return 0 // -0 too, as the two are equal
+		if !math.IsInf(value, 0) && !math.IsNaN(value) {
+			return strconv.AppendFloat(out, value, 'g', -1, 64)
 		}
-	case string, Ref:
-		return tagged(value)
 	case *Table:
-		return tableToJSON(value)
+		return appendTable(out, value)
 	}
-	return value
+	return appendString(out, tagged(value))
 }
 
-func tableToJSON(t *Table) any {
-	if len(t.Fields()) == 0 {
-		array := make([]any, len(t.Items()))
-		for i, item := range t.Items() {
-			array[i] = toJSON(item)
-		}
-		return array
+func appendTable(out []byte, t *Table) []byte {
+	isList := len(t.Fields()) == 0
+	brackets := "{}"
+	if isList {
+		brackets = "[]"
 	}
-	object := make(map[string]any, t.Size())
+	out = append(out, brackets[0])
 	for i, item := range t.Items() {
-		object[tagged(float64(i+1))] = toJSON(item)
+		if !isList {
+			out = append(appendString(out, tagged(float64(i+1))), ':')
+		}
+		out = append(appendJSON(out, item), ',')
 	}
 	for _, field := range t.Fields() {
-		object[tagged(field.Key)] = toJSON(field.Value)
+		out = append(appendString(out, tagged(field.Key)), ':')
+		out = append(appendJSON(out, field.Value), ',')
 	}
-	return object
+	return append(bytes.TrimSuffix(out, []byte(",")), brackets[1])
+}
+
+func appendString(out []byte, text string) []byte {
+	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r == '"' || r == '\\' }) {
+		quoted, _ := json.Marshal(text) // a string cannot fail
+		return append(out, quoted...)
+	}
+	return append(append(append(out, '"'), text...), '"')
 }
 
 func tagged(value Value) string {

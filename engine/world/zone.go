@@ -68,8 +68,13 @@ func (w *World) owner(what, name string, perSeat bool, seat int) (int, error) {
 // Name returns the zone's declared name.
 func (z *Zone) Name() string { return z.spec.Name }
 
-// Seat returns the zone's owner, or 0 for a shared zone.
-func (z *Zone) Seat() int { return z.seat }
+// Seat returns the zone's owner, or 0 for a shared zone or no zone.
+func (z *Zone) Seat() int {
+	if z == nil {
+		return 0
+	}
+	return z.seat
+}
 
 // Objects returns the zone's objects, bottom first. The caller must not change or keep the list.
 func (z *Zone) Objects() []*Object { return z.objects }

@@ -116,23 +116,24 @@ func deepCopy(L *lua.LState, value lua.LValue, copies map[*lua.LTable]*lua.LTabl
 
 // WriteFrozen is WriteTable and then Freeze, without making each table twice.
 func (w Writer) WriteFrozen(from *plain.Table, onWrite *lua.LFunction) *lua.LTable {
-	write := func(value plain.Value) lua.LValue {
-		if inner, ok := value.(*plain.Table); ok {
-			return w.WriteFrozen(inner, onWrite)
-		}
-		return w.Write(value)
-	}
 	table, hidden := w.L.CreateTable(len(from.Items()), 0), w.L.CreateTable(0, len(from.Fields()))
 	for i, item := range from.Items() {
-		table.RawSetInt(i+1, write(item))
+		table.RawSetInt(i+1, w.writeFrozenValue(item, onWrite))
 	}
 	for _, field := range from.Fields() {
 		if name, ok := field.Key.(string); ok {
-			hidden.RawSetString(name, write(field.Value))
+			hidden.RawSetString(name, w.writeFrozenValue(field.Value, onWrite))
 		} else {
-			table.RawSet(w.Write(field.Key), write(field.Value))
+			table.RawSet(w.Write(field.Key), w.writeFrozenValue(field.Value, onWrite))
 		}
 	}
 	hide(w.L, table, hidden, onWrite)
 	return table
+}
+
+func (w Writer) writeFrozenValue(value plain.Value, onWrite *lua.LFunction) lua.LValue {
+	if inner, ok := value.(*plain.Table); ok {
+		return w.WriteFrozen(inner, onWrite)
+	}
+	return w.Write(value)
 }

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,7 +43,7 @@ func GiveDefinition(m *match.Match, id string) error {
 				return err
 			}
 		}
-		_, err = r.spawn(zone, r.handle(d).value, nil)
+		_, err = r.spawn(zone, r.handle(d).self, nil)
 		return err
 	})
 }
@@ -61,7 +60,7 @@ func Give(m *match.Match, zoneName string, gifts *lua.LTable) error {
 		if r.game.give != nil {
 			handled, err := r.call(r.game.give, r.self, r.zoneValue(zone), gifts)
 			if err != nil || lua.LVAsBool(handled) {
-				return errors.Join(err, r.storeStates())
+				return err
 			}
 		}
 		for _, gift := range items(gifts) {
@@ -95,7 +94,7 @@ func (r *referee) give(zone *world.Zone, gift lua.LValue) error {
 		} else if err != nil {
 			return err
 		}
-		gift = r.handle(d).value
+		gift = r.handle(d).self
 	}
 	_, err := r.spawn(zone, gift, properties)
 	return err

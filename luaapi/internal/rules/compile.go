@@ -131,6 +131,7 @@ func (c compiler) alterants(p place, entry *lua.LTable) (alterants []script.Alte
 		c.fail(p.at("value"), "alters %v", err)
 		return nil
 	}
+	c.owner.alters[name] = true
 	for operation, key := range operationKeys {
 		if field(entry, key) == lua.LNil {
 			continue
@@ -226,5 +227,5 @@ func variableName(written lua.LValue) (string, bool) {
 
 // variables returns what "$name" and "{name}" may read.
 func (d *definition) variables() []string {
-	return slices.Concat(names(d.config), d.defaults.Names(), sortedKeys(d.kind.fields), sortedKeys(d.kind.computed))
+	return slices.Concat(names(d.config), d.defaults.Names(), sortedKeys(d.kind.fields), sortedKeys(d.kind.computed), d.kind.values)
 }

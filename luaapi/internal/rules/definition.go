@@ -25,10 +25,11 @@ type definition struct {
 	uid      string // the kind and the id, as an id is unique only within its kind
 	name     string
 	config   *lua.LTable
-	defaults *plain.Table // of an object's state
-	shown    *plain.Table // the fields that a view gets
-	template string       // the text, with its {placeholders}
-	types    schema       // of what its text may show, as far as fields and tasks tell
+	defaults *plain.Table    // of an object's state
+	shown    *plain.Table    // the fields that a view gets
+	template string          // the text, with its {placeholders}
+	types    schema          // of what its text may show, as far as fields and tasks tell
+	alters   map[string]bool // the values that it has alterants for
 	blocks   map[string]*script.Block
 
 	// Its own contract points, or its kind's. Nil leaves the default.
@@ -151,7 +152,7 @@ func (l *loader) fillDefinition(d *definition) {
 	d.executeScripts = contractPoint("execute_scripts")
 
 	d.shown = l.shownFields(d).With("config", l.data(p.at("config"), d.config))
-	d.types = schema{}
+	d.types, d.alters = schema{}, map[string]bool{}
 	maps.Copy(d.types, d.kind.fields)
 	before := len(l.problems)
 	d.blocks = compiler{&l.checker, d}.scripts(p.at("scripts"), field(table, "scripts"))

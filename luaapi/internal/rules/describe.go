@@ -1,7 +1,8 @@
 package rules
 
 import (
-	"slices"
+	"cmp"
+	"fmt"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -40,18 +41,17 @@ func (e *entity) describe() (*plain.Table, error) {
 	add("tokens", body.Tokens, body.Tokens.Size() > 0)
 	add("state", body.State, e.kind.publicState)
 
-	worked := append(sortedKeys(e.kind.computed), "name", "key", "text")
-	for i, name := range worked {
-		if slices.Index(worked, name) < i {
-			continue
-		}
+	for _, name := range e.kind.worked {
 		value, err := e.get(name)
 		if err != nil {
 			return nil, err
 		}
-		data, err := e.referee.stateReader().Read(e.title()+": "+name, value)
+		if value.Type() == lua.LTFunction {
+			continue // a trait's field may be one
+		}
+		data, err := e.referee.stateReader().Read(name, value)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%s: %w", e.title(), err)
 		}
 		add(name, data, data != "")
 	}
@@ -66,7 +66,8 @@ func (e *entity) shownByDefinition() (shown *plain.Table) {
 	}
 	fill := func(s schema) {
 		for name := range s {
-			if value, err := e.referee.stateReader().Read(name, e.inherited(name)); err == nil && value != nil {
+			blank := cmp.Or(s[name].fallback, e.inherited(name))
+			if value, err := e.referee.stateReader().Read(name, blank); err == nil && value != nil {
 				shown = shown.With(name, value)
 			}
 		}

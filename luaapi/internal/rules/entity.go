@@ -19,7 +19,7 @@ import (
 // and no state that changes.
 type entity struct {
 	referee    *referee
-	value      *lua.LUserData
+	self       *lua.LUserData
 	object     *world.Object
 	kind       *kind
 	definition *definition // nil if it has none, or that is gone
@@ -46,7 +46,7 @@ func entityOf(value lua.LValue) *entity {
 
 func (r *referee) newEntity(object *world.Object, k *kind, d *definition) *entity {
 	e := &entity{referee: r, object: object, kind: k, definition: d}
-	e.value, e.state.owner = &lua.LUserData{Value: e, Metatable: r.entityClass}, e
+	e.self, e.state.owner = &lua.LUserData{Value: e, Metatable: r.entityClass}, e
 	switch {
 	case d == nil:
 		e.config = r.noConfig
@@ -64,7 +64,7 @@ func (r *referee) entity(object *world.Object) *entity {
 		body := object.Body()
 		k := r.kinds[body.Kind]
 		if k == nil {
-			k = &kind{id: body.Kind}
+			k = &kind{id: body.Kind, readers: r.noKind.readers, worked: r.noKind.worked}
 		}
 		e = r.newEntity(object, k, r.lookUpDefinition(body.Definition, body.Kind))
 		r.entities[object] = e
@@ -81,7 +81,7 @@ func (r *referee) handle(d *definition) *entity {
 
 func (r *referee) objectValue(id plain.Ref) lua.LValue {
 	if object := r.world.Object(id); object != nil {
-		return r.entity(object).value
+		return r.entity(object).self
 	}
 	return lua.LNil
 }
@@ -130,17 +130,21 @@ func (e *entity) title() string {
 	return fmt.Sprintf("%s %q", cmp.Or(e.kind.id, "object"), e.CanonicalName())
 }
 
+// hasOpenScripts reports whether the entity may have scripts that were not known at load.
+func (e *entity) hasOpenScripts() bool {
+	d := e.definition
+	return d == nil || d.retrieveScripts != nil || d.executeScripts != nil || e.properties().Get(ownScriptsKey) != nil
+}
+
 // heard returns the triggers that the entity may have scripts for.
 func (e *entity) heard() []string {
-	d := e.definition
-	switch {
-	case e.properties().Get(ownScriptsKey) != nil,
-		d != nil && (d.retrieveScripts != nil || d.executeScripts != nil || d.blocks[anyTrigger] != nil):
-		return []string{anyTrigger, script.Alterants}
-	case d == nil:
+	switch d := e.definition; {
+	case d == nil && e.properties().Get(ownScriptsKey) == nil:
 		return nil
+	case e.hasOpenScripts() || d.blocks[anyTrigger] != nil:
+		return []string{anyTrigger, script.Alterants}
 	}
-	return sortedKeys(d.blocks)
+	return sortedKeys(e.definition.blocks)
 }
 
 // CanonicalName implements script.Scriptable.
@@ -161,7 +165,7 @@ func (e *entity) StateExec() (state string, err error) {
 	}
 	fn := e.definition.getStateExec
 	err = e.referee.Pure(func() error {
-		returned, err := e.referee.call(fn, e.value, e.referee.self)
+		returned, err := e.referee.call(fn, e.self, e.referee.self)
 		if err == nil && returned.Type() != lua.LTString {
 			err = fmt.Errorf("get_state_exec must return a string, not %s", describe(returned))
 		} else if err == nil {
@@ -213,7 +217,7 @@ func (e *entity) writtenScripts(trigger string) (written lua.LValue, err error) 
 		return e.defaultScripts(trigger), nil
 	}
 	err = e.referee.Pure(func() (err error) {
-		written, err = e.referee.call(e.definition.retrieveScripts, e.value, lua.LString(trigger), e.referee.self)
+		written, err = e.referee.call(e.definition.retrieveScripts, e.self, lua.LString(trigger), e.referee.self)
 		return err
 	})
 	return written, err
@@ -238,7 +242,7 @@ func (e *entity) defaultScripts(trigger string) lua.LValue {
 func (e *entity) compile(trigger string, written lua.LValue) (*script.Block, error) {
 	owner := e.definition
 	if owner == nil {
-		owner = &definition{kind: e.kind, types: schema{}, defaults: e.object.Body().State}
+		owner = &definition{kind: e.kind, types: schema{}, alters: map[string]bool{}, defaults: e.object.Body().State}
 	}
 	c := compiler{&checker{Rules: e.referee.Rules}, owner}
 	block := c.block(place{in: &declaration{title: "its script"}}.at(trigger), trigger, written)
@@ -255,10 +259,10 @@ func (e *entity) ExecuteScripts(call script.Call) (script.Outcome, error) {
 	}
 	var source lua.LValue = lua.LNil
 	if call.Source != nil {
-		source = call.Source.(*entity).value
+		source = call.Source.(*entity).self
 	}
 	paid, err := e.referee.call(e.definition.executeScripts,
-		e.value, source, lua.LString(call.Trigger), call.Details.(*lua.LTable), lua.LBool(call.OnlyCostCheck))
+		e.self, source, lua.LString(call.Trigger), call.Details.(*lua.LTable), lua.LBool(call.OnlyCostCheck))
 	switch {
 	case err != nil || paid == lua.LNil:
 		return script.NoScript, err

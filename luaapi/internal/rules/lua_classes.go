@@ -15,8 +15,9 @@ import (
 type classes struct {
 	gameClass, zoneClass, entityClass, diceClass, listClass *lua.LTable
 
-	gameMethods, zoneMethods, entityMethods map[string]*lua.LFunction
-	noConfig                                *lua.LTable
+	gameMethods, zoneMethods map[string]*lua.LFunction
+	noKind                   *kind
+	noConfig                 *lua.LTable
 }
 
 func (r *Rules) openClasses() {
@@ -35,7 +36,7 @@ func (r *Rules) openClasses() {
 		r.zoneMethods[name] = r.listMethod(name)
 	}
 	r.zoneClass = class("zone", map[string]lua.LGFunction{"__index": zoneIndex, "__len": zoneLength, "__tostring": zoneToString})
-	r.entityMethods = bindMethods(L, "object", entityMethods)
+	r.noKind = &kind{readers: r.hostReaders(), worked: []string{"key", "name", "text"}}
 	r.entityClass = class("object", map[string]lua.LGFunction{
 		"__index": entityIndex, "__newindex": entityNewIndex, "__tostring": entityToString,
 	})
@@ -120,7 +121,7 @@ func (r *referee) mayChange(L *lua.LState) {
 func (r *referee) list(objects []*world.Object) *lua.LTable {
 	list := r.state.L.CreateTable(len(objects), 0)
 	for i, object := range objects {
-		list.RawSetInt(i+1, r.entity(object).value)
+		list.RawSetInt(i+1, r.entity(object).self)
 	}
 	list.Metatable = r.listClass
 	return list

@@ -21,11 +21,11 @@ var gameMethods = map[string]func(*referee, *lua.LState) int{
 	"definition": gameDefinition, "definitions": gameDefinitions,
 	"counter": gameCounter, "set_counter": gameSetCounter, "add_counter": gameAddCounter,
 	"end_turn": gameEndTurn, "random": gameRandom, "ask": gameAsk, "pick": gamePick, "emit": gameEmit,
-	"signal": gameSignal, "value": gameValue, "actor": gameActor,
+	"signal": gameSignal, "hears": gameHears, "value": gameValue, "actor": gameActor,
 	"get_all_scriptables": func(r *referee, L *lua.LState) int { return push(L, r.allScriptables()) },
 }
 
-var gameKeys = []string{"state", "options", "seats", "turn", "phase"}
+var gameKeys = []string{"state", "options", "seats", "turn", "phase", "watched"}
 
 func gameIndex(L *lua.LState) int {
 	r, key := receiver[*referee](L), L.CheckString(2)
@@ -40,13 +40,16 @@ func gameIndex(L *lua.LState) int {
 		return push(L, lua.LNumber(r.world.Seats()))
 	case "turn":
 		return push(L, lua.LNumber(r.world.Turn()))
+	case "watched":
+		return push(L, lua.LBool(r.match.Watched()))
 	case "phase":
 		return push(L, lua.LString(r.world.Phase()))
 	}
-	if r.gameMethods[key] == nil {
+	method := r.gameMethods[key]
+	if method == nil {
 		raiseUnknownKey(L, "game", key, append(sortedKeys(r.gameMethods), gameKeys...))
 	}
-	return push(L, r.gameMethods[key])
+	return push(L, method)
 }
 
 func gameNewIndex(L *lua.LState) int {
@@ -99,7 +102,7 @@ func gameDefinition(r *referee, L *lua.LState) int {
 	if err != nil {
 		return push(L, lua.LNil) + push(L, lua.LString(err.Error()))
 	}
-	return push(L, r.handle(d).value)
+	return push(L, r.handle(d).self)
 }
 
 // gameDefinitions implements game:definitions(kind), less those that are disabled.
@@ -109,7 +112,7 @@ func gameDefinitions(r *referee, L *lua.LState) int {
 	list := L.CreateTable(len(k.definitions), 0)
 	for _, d := range k.definitions {
 		if e := r.handle(d); !e.inert() {
-			list.Append(e.value)
+			list.Append(e.self)
 		}
 	}
 	list.Metatable = r.listClass
@@ -218,6 +221,14 @@ func gameSignal(r *referee, L *lua.LState) int {
 	return push(L, event)
 }
 
+// gameHears implements game:hears(signal), which is false only if no script could answer it.
+func gameHears(r *referee, L *lua.LState) int {
+	name := L.CheckString(2)
+	_, err := lookUp(r.signals, "signal", name)
+	must(L, err)
+	return push(L, lua.LBool(r.game.scriptables != nil || len(r.listeners[name])+len(r.listeners[anyTrigger]) > 0))
+}
+
 // checkEvent returns an argument that holds an event's details, as a table that may be changed.
 func checkEvent(L *lua.LState, index int) *lua.LTable {
 	if L.Get(index) == lua.LNil {
@@ -234,9 +245,8 @@ func checkEvent(L *lua.LState, index int) *lua.LTable {
 func (r *referee) newCall(L *lua.LState, source lua.LValue, trigger string, event *lua.LTable) script.Call {
 	s, err := lookUp(r.signals, "signal", trigger)
 	must(L, err)
-	call := script.Call{Trigger: trigger, Details: event}
-	if e := entityOf(source); e != nil {
-		call.Source = e
+	call := script.Call{Source: sourceOf(source), Trigger: trigger, Details: event}
+	if call.Source != nil {
 		event.RawSetString("source", source)
 	}
 	if err := r.checkEvent(s, event); err != nil {
@@ -247,35 +257,15 @@ func (r *referee) newCall(L *lua.LState, source lua.LValue, trigger string, even
 
 // gameValue implements game:value(name, details, base).
 func gameValue(r *referee, L *lua.LState) int {
-	name, base := L.CheckString(2), L.Get(4)
-	v, err := lookUp(r.values, "value", name)
+	folded, err := r.fold(L.CheckString(2), L.Get(4), func() *lua.LTable { return checkEvent(L, 3) })
 	must(L, err)
-	if base == lua.LNil {
-		base = v.fallback
-	}
-	if base.Type() == lua.LTFunction {
-		base, err = r.call(base, r.self, L.Get(3))
-		must(L, err)
-	}
-	if len(r.listeners[script.Alterants]) == 0 && r.game.scriptables == nil {
-		return push(L, base)
-	}
-	event := checkEvent(L, 3)
-	var source script.Scriptable
-	if e := entityOf(event.RawGetString("source")); e != nil {
-		source = e
-	}
-	folded, err := luadata.Reader{}.Read("the value", base)
-	must(L, err)
-	folded, err = r.engine.Value(name, folded, source, event)
-	must(L, err)
-	return push(L, r.writer.Write(folded))
+	return push(L, folded)
 }
 
 // gameActor implements game:actor().
 func gameActor(r *referee, L *lua.LState) int {
 	if e, ok := r.engine.Actor().(*entity); ok {
-		return push(L, e.value)
+		return push(L, e.self)
 	}
 	return push(L, lua.LNil)
 }

@@ -13,15 +13,10 @@ import (
 	"hotdeck/luaapi/internal/dialect"
 )
 
-// reservedKeys are the host's on every object. They cannot be fields or properties.
-var reservedKeys = []string{
-	"id", "kind", "definition", "config", "state", "game", "zone", "seat", "position",
-	"inert", "destroyed", "borrowed", "hidden",
-}
-
 var entityMethods = map[string]func(*entity, *lua.LState) int{
 	"move_to": objectMoveTo, "destroy": objectDestroy, "neighbour": objectNeighbour,
 	"tokens": objectTokens, "add_tokens": objectAddTokens, "borrow": objectBorrow,
+	"trait": objectTrait, "execute_traits": objectExecuteTraits,
 	"get_state_exec": objectGetStateExec, "retrieve_scripts": objectRetrieveScripts,
 	"execute_scripts": func(e *entity, L *lua.LState) int { return e.luaExecute(L, e.referee.engine.Activate) },
 }
@@ -37,115 +32,6 @@ func entityIndex(L *lua.LState) int {
 	value, err := receiver[*entity](L).get(string(key))
 	must(L, err)
 	return push(L, value)
-}
-
-// get looks a key up in the object's properties, the host's keys, its kind and its definition.
-func (e *entity) get(key string) (lua.LValue, error) {
-	r := e.referee
-	switch property := e.properties().Get(key).(type) {
-	case nil:
-	case *plain.Table:
-		return r.writer.WriteFrozen(property, r.refuseWrite), nil
-	default:
-		return r.writer.Write(property), nil
-	}
-	if key == "state" {
-		return r.openState(&e.state)
-	}
-	if value := e.hostKey(key); value != nil {
-		return value, nil
-	}
-	if getter := e.kind.computed[key]; getter != nil {
-		return e.compute(getter)
-	}
-	if key == "text" {
-		filled, err := e.text()
-		return lua.LString(filled), err
-	}
-	if method := r.entityMethods[key]; method != nil {
-		return method, nil
-	}
-	return e.inherited(key), nil
-}
-
-// hostKey returns nil for a key that is not the host's.
-func (e *entity) hostKey(key string) lua.LValue {
-	switch key {
-	case "config":
-		return e.config
-	case "game":
-		return e.referee.self
-	case "kind":
-		return unlessEmpty(e.kind.id)
-	case "definition":
-		return unlessEmpty(e.definitionID())
-	case "inert":
-		return lua.LBool(e.inert())
-	case "borrowed":
-		return lua.LBool(e.borrowed > 0)
-	case "canonical_name":
-		return lua.LString(e.CanonicalName())
-	case "id", "zone", "seat", "position", "destroyed":
-		return e.placeKey(key)
-	}
-	return nil
-}
-
-func (e *entity) placeKey(key string) lua.LValue {
-	switch object := e.object; {
-	case object == nil && key == "id":
-		return lua.LString(e.definition.id)
-	case object == nil:
-	case key == "id":
-		return lua.LNumber(object.ID())
-	case key == "destroyed":
-		return lua.LBool(object.Destroyed())
-	case object.Zone() == nil:
-	case key == "zone":
-		return e.referee.zoneValue(object.Zone())
-	case key == "position":
-		return lua.LNumber(object.Position())
-	case object.Zone().Seat() != 0:
-		return lua.LNumber(object.Zone().Seat())
-	}
-	return lua.LNil
-}
-
-func (e *entity) compute(getter *lua.LFunction) (value lua.LValue, err error) {
-	e.referee.pure++
-	defer func() { e.referee.pure-- }()
-	return e.referee.call(getter, e.value, e.referee.self)
-}
-
-// inherited returns what the object has from its definition or its kind.
-func (e *entity) inherited(key string) lua.LValue {
-	switch {
-	case key == "key":
-		return unlessEmpty(e.key())
-	case key == "name" && e.definition != nil:
-		return lua.LString(e.definition.name)
-	case key == "name":
-		return lua.LString(e.CanonicalName())
-	case e.definition != nil:
-		if value := e.definition.field(key); value != lua.LNil {
-			return value
-		}
-	case e.inert():
-		if t, declared := e.kind.fields[key]; declared {
-			return t.zero(e.referee.state.L)
-		}
-	}
-	if fallback := e.kind.properties[key].fallback; fallback != nil {
-		return fallback
-	}
-	return field(e.kind.methods, key)
-}
-
-func unlessEmpty(text string) lua.LValue {
-	if text == "" {
-		return lua.LNil
-	}
-	return lua.LString(text)
 }
 
 func entityNewIndex(L *lua.LState) int {
@@ -171,7 +57,7 @@ func entityNewIndex(L *lua.LState) int {
 func (r *referee) readProperty(k *kind, key string, value lua.LValue) (plain.Value, error) {
 	t, declared := k.properties[key]
 	switch {
-	case slices.Contains(reservedKeys, key) || k.computed[key] != nil:
+	case slices.Contains(reservedKeys, key) || k.computed[key] != nil || slices.Contains(k.values, key):
 		return nil, fmt.Errorf("cannot set %q: it is worked out for each object", key)
 	case declared:
 		if why := r.refusal(t, value); why != "" {
@@ -250,6 +136,32 @@ func objectBorrow(e *entity, L *lua.LState) int {
 	return pushOutcome(L, outcome, err)
 }
 
+// objectTrait implements object:trait(property), which is nil if its definition is gone or disabled.
+func objectTrait(e *entity, L *lua.LState) int {
+	property := L.CheckString(2)
+	if !slices.Contains(e.kind.traits, property) {
+		L.ArgError(2, fmt.Sprintf("%s has no trait %q%s", e.title(), property, report.Hint(property, e.kind.traits)))
+	}
+	if d := e.trait(property); d != nil {
+		return push(L, e.referee.handle(d).self)
+	}
+	return push(L, lua.LNil)
+}
+
+// objectExecuteTraits implements object:execute_traits(trigger, details).
+func objectExecuteTraits(e *entity, L *lua.LState) int {
+	r, trigger := e.referee, L.CheckString(2)
+	_, err := lookUp(r.signals, "signal", trigger)
+	must(L, err)
+	for _, property := range e.kind.traits {
+		if d := e.trait(property); d != nil {
+			_, err := r.engine.Activate(r.handle(d), r.newCall(L, e.self, trigger, checkEvent(L, 3)))
+			must(L, err)
+		}
+	}
+	return 0
+}
+
 func objectGetStateExec(e *entity, L *lua.LState) int {
 	state, err := e.StateExec()
 	must(L, script.Blame(e, err))
@@ -269,7 +181,7 @@ func (e *entity) luaExecute(L *lua.LState, execute func(script.Scriptable, scrip
 		L.ArgError(2, "got "+describe(source)+", want the object that sets the script off, or nil")
 	}
 	if trigger == manualTrigger {
-		source = cmp.Or(entityOf(source), e).value
+		source = cmp.Or(entityOf(source), e).self
 	}
 	call := e.referee.newCall(L, source, trigger, checkEvent(L, 4))
 	call.OnlyCostCheck = L.ToBool(5)

@@ -55,7 +55,7 @@ func (z *zoneHandle) at(position int) lua.LValue {
 	if position < 1 || position > len(z.Objects()) {
 		return lua.LNil
 	}
-	return z.referee.entity(z.Objects()[position-1]).value
+	return z.referee.entity(z.Objects()[position-1]).self
 }
 
 func zoneIndex(L *lua.LState) int {
@@ -84,7 +84,7 @@ func zoneToString(L *lua.LState) int {
 	z := receiver[*zoneHandle](L)
 	var names []string
 	for _, object := range z.Objects() {
-		names = append(names, dialect.ToString(L, z.referee.entity(object).value))
+		names = append(names, dialect.ToString(L, z.referee.entity(object).self))
 	}
 	return push(L, lua.LString(strings.Join(names, ", ")))
 }
@@ -142,7 +142,7 @@ func zoneSortBy(z *zoneHandle, L *lua.LState) int {
 	keys := make([]lua.LValue, len(order))
 	must(L, r.Pure(func() (err error) {
 		for i := 0; i < len(order) && err == nil; i++ {
-			keys[i], err = r.call(keyOf, r.entity(order[i]).value)
+			keys[i], err = r.call(keyOf, r.entity(order[i]).self)
 		}
 		return err
 	}))

@@ -66,7 +66,10 @@ func (r *referee) change(fn func() error) error {
 	}
 	err := fn()
 	if r.busy--; r.busy == 0 {
-		r.closeStates()
+		if err == nil {
+			err = r.storeStates()
+		}
+		r.closeStates(err == nil)
 		r.forgetDeparted()
 		err = r.explain(err)
 	}

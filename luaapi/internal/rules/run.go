@@ -14,7 +14,7 @@ type operand func(script.Run) (lua.LValue, error)
 // callScript calls a function of the mod as function(self, event, game, extra).
 func callScript(fn lua.LValue, run script.Run, extra lua.LValue) (lua.LValue, error) {
 	self := run.Owner.(*entity)
-	return self.referee.call(fn, self.value, run.Details.(*lua.LTable), self.referee.self, extra)
+	return self.referee.call(fn, self.self, run.Details.(*lua.LTable), self.referee.self, extra)
 }
 
 // perform runs a step that may change the event, and holds it to the signal's declared fields,

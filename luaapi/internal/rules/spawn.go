@@ -21,7 +21,7 @@ func (r *referee) luaSpawn(L *lua.LState, zone *world.Zone) int {
 	r.mayChange(L)
 	e, err := r.spawn(zone, L.CheckAny(2), L.OptTable(3, nil))
 	must(L, err)
-	return push(L, e.value)
+	return push(L, e.self)
 }
 
 // spawn makes an object from a definition, the id of one, or a table of properties.
@@ -53,10 +53,8 @@ func (r *referee) spawn(zone *world.Zone, what lua.LValue, properties *lua.LTabl
 	return r.entity(r.world.Spawn(zone, body)), nil
 }
 
-var noKind = &kind{}
-
 func (r *referee) newBody(d *definition, properties *lua.LTable) (body world.Body, err error) {
-	k := noKind
+	k := r.noKind
 	if d != nil {
 		k, body.Definition, body.State = d.kind, d.id, d.defaults
 	} else if name := text(properties, "kind"); name != "" {

@@ -12,14 +12,15 @@ import (
 // stateSlot is game.state or one object's state.
 //
 // The world holds the truth, as plain data. Lua gets a table made from it on first use; that is
-// read back when the action ends, and then dropped, so no two states can come to share a table.
+// read back when the action ends, and its inner tables dropped, so no two states come to share one.
 // Where nothing may change, Lua gets a frozen copy instead.
 type stateSlot struct {
 	owner *entity // nil for the game
 	live  *lua.LTable
 
-	frozen     *lua.LTable
-	frozenFrom *plain.Table
+	// The tables of earlier uses, with the data that they hold, which are cheaper to update than to make.
+	spare, frozen         *lua.LTable
+	spareFrom, frozenFrom *plain.Table
 }
 
 func (r *referee) stored(slot *stateSlot) *plain.Table {
@@ -36,7 +37,7 @@ func (r *referee) stored(slot *stateSlot) *plain.Table {
 func (r *referee) openState(slot *stateSlot) (*lua.LTable, error) {
 	if r.pure == 0 && (slot.owner == nil || slot.owner.object != nil) {
 		if slot.live == nil {
-			r.replaceState(slot, r.writer.WriteTable(r.stored(slot)))
+			r.replaceState(slot, r.writer.Rewrite(slot.spare, slot.spareFrom, r.stored(slot)))
 		}
 		return slot.live, nil
 	}
@@ -44,7 +45,8 @@ func (r *referee) openState(slot *stateSlot) (*lua.LTable, error) {
 		return nil, err
 	}
 	if stored := r.stored(slot); slot.frozen == nil || slot.frozenFrom != stored {
-		slot.frozen, slot.frozenFrom = r.writer.WriteFrozen(stored, r.refusePureWrite), stored
+		slot.frozen = r.writer.RewriteFrozen(slot.frozen, slot.frozenFrom, stored, r.refusePureWrite)
+		slot.frozenFrom = stored
 	}
 	return slot.frozen, nil
 }
@@ -74,7 +76,7 @@ func (r *referee) storeState(slot *stateSlot) error {
 	if slot.owner != nil {
 		name = "self.state"
 	}
-	state, err := r.stateReader().ReadTable(name, slot.live)
+	state, err := r.stateReader().Reread(name, slot.live, r.stored(slot))
 	switch {
 	case err != nil && slot.owner != nil:
 		return script.Blame(slot.owner, err)
@@ -104,8 +106,13 @@ func (r *referee) refreshState(slot *stateSlot) {
 	}
 }
 
-func (r *referee) closeStates() {
+// closeStates takes the tables back. They hold what the world does only if all were stored.
+func (r *referee) closeStates(stored bool) {
 	for _, slot := range r.opened {
+		slot.spare, slot.spareFrom = nil, r.stored(slot)
+		if stored {
+			slot.spare = slot.live
+		}
 		slot.live = nil
 	}
 	r.opened = r.opened[:0]

@@ -143,7 +143,7 @@ func (e *entity) text() (_ string, err error) {
 	}
 	template := e.definition.template
 	if fn := function(e.definition.table, "text"); fn != nil && !e.inert() {
-		written, err := e.referee.call(fn, e.value, e.referee.self)
+		written, err := e.referee.call(fn, e.self, e.referee.self)
 		if err != nil {
 			return "", script.Blame(e, err)
 		}

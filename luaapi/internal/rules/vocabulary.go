@@ -31,7 +31,12 @@ type kind struct {
 	properties  schema // of its objects; nil allows any
 	methods     *lua.LTable
 	computed    map[string]*lua.LFunction
+	traits      []string      // the properties that name a definition, whose fields show through
+	values      []string      // the game's values that its objects have as keys
 	definitions []*definition // by id
+
+	readers map[string]reader
+	worked  []string // the keys that a view gets beside the properties and fields
 }
 
 type signal struct {
@@ -66,7 +71,8 @@ const (
 
 var (
 	kindSchema = schemaOf("id", "string", "state_exec", "string?", "zone", "string?", "public_state", "boolean?",
-		"fields", "table?", "properties", "table?", "methods", "table?", "computed", "table?")
+		"fields", "table?", "properties", "table?", "methods", "table?", "computed", "table?",
+		"traits", "list of string?", "values", "list of string?")
 	signalSchema = schemaOf("id", "string", "text", "string?", "fields", "table?")
 	valueSchema  = schemaOf("id", "string", "text", "string?", "default", "any?")
 	taskSchema   = schemaOf("id", "string", "text", "string?", "fields", "table?", "run", "function")
@@ -80,9 +86,6 @@ func (l *loader) buildVocabulary() {
 	if len(l.problems) > 0 {
 		return
 	}
-	for _, d := range l.declarations("kind") {
-		l.fillKind(place{in: d}, l.kinds[d.key()])
-	}
 	l.signals = buildWords(l, "signal", signalSchema, func(p place) *signal {
 		fields := l.readSchema(p.at("fields"), field(p.in.table, "fields"))
 		return &signal{text: text(p.in.table, "text"), order: slices.Index(l.declared, p.in), fields: fields, keys: sortedKeys(fields)}
@@ -91,6 +94,12 @@ func (l *loader) buildVocabulary() {
 	l.values = buildWords(l, "value", valueSchema, func(p place) *value {
 		return &value{text: cmp.Or(text(p.in.table, "text"), p.in.key()), fallback: field(p.in.table, "default")}
 	})
+	for _, d := range l.declarations("kind") {
+		l.fillKind(place{in: d}, l.kinds[d.key()])
+	}
+	for _, k := range l.kinds {
+		l.buildReaders(k)
+	}
 	l.tasks = buildWords(l, "task", taskSchema, l.buildTask)
 	l.filters = buildWords(l, "filter", filterSchema, func(p place) *filter {
 		f := &filter{text: text(p.in.table, "text"), takes: fieldType{name: "any"}, run: function(p.in.table, "run")}
@@ -128,6 +137,19 @@ func (l *loader) fillKind(p place, k *kind) {
 	for name, getter := range l.named(p.at("computed"), field(table, "computed"), "price = function(self, game) ... end") {
 		if l.checkType(p.at("computed").at(name), getter, fieldType{name: "function"}) {
 			k.computed[name] = getter.(*lua.LFunction)
+		}
+	}
+	for position, name := range texts(field(table, "traits")) {
+		if l.kinds[k.properties[name].name] == nil {
+			l.failKey(p.at("traits").at(position+1), "must be a property whose type is a kind"+report.Hint(name, sortedKeys(k.properties)))
+		} else {
+			k.traits = append(k.traits, name)
+		}
+	}
+	k.values = texts(field(table, "values"))
+	for position, name := range k.values {
+		if _, err := lookUp(l.values, "value", name); err != nil {
+			l.failKey(p.at("values").at(position+1), "names an "+err.Error())
 		}
 	}
 	for _, group := range []string{"fields", "properties", "methods", "computed"} {

@@ -29,11 +29,6 @@ local function rank_key(card)
   return cards.RANK_KEYS[card.rank - 1] or tostring(card.rank)
 end
 
-local function enhanced(card, trait)
-  local enhancement = card.enhancement and modifiers.of(card, "enhancement")
-  return enhancement and enhancement[trait] or false
-end
-
 ---@param card poker.Card
 ---@return string such as "King of Diamonds"
 function cards.name(card)
@@ -50,25 +45,6 @@ end
 ---@return string
 function cards.label(card)
   return modifiers.label(card, card.key) .. (card.debuffed and " (debuffed)" or "")
-end
-
----@param card poker.Card
----@return boolean
-function cards.rankless(card)
-  return enhanced(card, "rankless")
-end
-
----@param card poker.Card
----@return boolean
-function cards.any_suit(card)
-  return enhanced(card, "any_suit") and not card.debuffed
-end
-
----@param card poker.Card
----@param game hotdeck.Game
----@return boolean
-function cards.debuffed(card, game)
-  return game:value("debuffed", { card = card })
 end
 
 ---@param card poker.Card
@@ -89,7 +65,7 @@ end
 ---@param suit string
 ---@return boolean
 function cards.has_suit(card, suit)
-  return not card.rankless and (card.suit == suit or card.any_suit)
+  return not card.rankless and (card.suit == suit or card.any_suit and not card.debuffed)
 end
 
 ---@param card poker.Card

@@ -18,13 +18,12 @@ function deck.build(game)
     if not (game.options.no_faces and rank >= cards.JACK and rank <= cards.KING) then ranks[#ranks + 1] = rank end
   end
   local zone, erratic = game:zone("deck"), game.options.erratic_deck and game:random("deck")
+  local card = { kind = "card", rank = 2, suit = "spades" } -- spawn copies it
   for _, suit in ipairs(cards.SUITS) do
     for _, rank in ipairs(ranks) do
-      zone:spawn {
-        kind = "card",
-        rank = erratic and erratic:pick(ranks) or rank,
-        suit = erratic and erratic:pick(cards.SUITS) or suit,
-      }
+      card.rank = erratic and erratic:pick(ranks) or rank
+      card.suit = erratic and erratic:pick(cards.SUITS) or suit
+      zone:spawn(card)
     end
   end
 end

@@ -12,6 +12,13 @@ local hands = {}
 ---@field scoring hotdeck.List those that score
 ---@field contains table<string, boolean> the keys of every type within it, its own included
 
+local function holds(list, card)
+  for i = 1, #list do
+    if list[i] == card then return true end
+  end
+  return false
+end
+
 ---@param game hotdeck.Game
 ---@param played hotdeck.List
 ---@return poker.Hand
@@ -22,7 +29,9 @@ function hands.classify(game, played)
     straight_gap = game:value("straight_gap"),
   })
   local contains, best, best_cards = {}, nil, nil
-  for _, type in ipairs(game:definitions("hand")) do
+  local types = game:definitions("hand")
+  for i = 1, #types do
+    local type = types[i]
     local formed = type.find(found)
     if formed then
       contains[type.key] = true
@@ -32,10 +41,9 @@ function hands.classify(game, played)
   if not best then error("no hand type fits these cards: one must always fit, as High Card does") end
 
   local all_score, scoring = game:value("all_score"), List.new()
-  for _, card in ipairs(played) do
-    local scores = all_score or card.rankless
-    for i = 1, #best_cards do scores = scores or best_cards[i] == card end
-    if scores then scoring[#scoring + 1] = card end
+  for i = 1, #played do
+    local card = played[i]
+    if all_score or holds(best_cards, card) or card.rankless then scoring[#scoring + 1] = card end
   end
   return { key = best.key, name = best.name, played = played, scoring = scoring, contains = contains }
 end

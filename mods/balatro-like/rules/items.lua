@@ -10,8 +10,7 @@ local REORDERABLE = { hand = true, jokers = true, consumables = true }
 ---@param game hotdeck.Game
 ---@return integer
 function items.price(item, game)
-  local edition = modifiers.of(item, "edition")
-  local price = game:value("price", { card = item }, item.cost + (edition and edition.cost or 0))
+  local price = game:value("price", { card = item }, item.cost + item.surcharge)
   return math.max(1, math.ceil(price - 0.5)) -- a half rounds down
 end
 
@@ -45,12 +44,14 @@ function items.sell(game, _, item)
 end
 
 --- A consumable that aims at cards needs a hand to aim at.
+local function is_usable(item)
+  return not item.inert and ((item.targets or 0) == 0 or #item.game:zone("hand") > 0)
+end
+
 ---@param game hotdeck.Game
 ---@return hotdeck.List
 function items.usable(game)
-  return game:zone("consumables"):filter(function(item)
-    return not item.inert and ((item.targets or 0) == 0 or #game:zone("hand") > 0)
-  end)
+  return game:zone("consumables"):cards():filter(is_usable)
 end
 
 ---@param game hotdeck.Game

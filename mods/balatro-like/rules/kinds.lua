@@ -15,19 +15,19 @@ local MAY_HAVE_EDITION = { edition = "edition?" }
 kind {
   id = "joker", state_exec = "board", zone = "jokers", public_state = true,
   fields = { rarity = { "common", "uncommon", "rare", "legendary" }, cost = "integer", copyable = true },
-  properties = MAY_HAVE_EDITION, computed = FOR_SALE,
+  properties = MAY_HAVE_EDITION, traits = modifiers.OF_AN_ITEM, computed = FOR_SALE,
 }
 
 kind {
   id = "planet", state_exec = "board", zone = "consumables",
   fields = { hand = "hand", colour = "list of number?", cost = 3 },
-  properties = MAY_HAVE_EDITION, computed = FOR_SALE,
+  properties = MAY_HAVE_EDITION, traits = modifiers.OF_AN_ITEM, computed = FOR_SALE,
 }
 
 kind {
   id = "tarot", state_exec = "board", zone = "consumables",
   fields = { targets = "integer", enhancement = "enhancement?", cost = 3 },
-  properties = MAY_HAVE_EDITION, computed = FOR_SALE,
+  properties = MAY_HAVE_EDITION, traits = modifiers.OF_AN_ITEM, computed = FOR_SALE,
 }
 
 kind {
@@ -45,9 +45,9 @@ kind {
   },
 }
 
--- A card names its modifiers. They have no state: the rules run their definitions' scripts.
+-- These are traits: a card names one, has its fields as its own, and runs its scripts by execute_traits.
 kind { id = "enhancement", fields = { any_suit = false, rankless = false }, computed = { odds = odds } }
-kind { id = "edition", fields = { cost = "integer", chance = "number", slots = 0 } }
+kind { id = "edition", fields = { surcharge = 0, chance = "number", slots = 0 } }
 kind { id = "seal" }
 
 kind {
@@ -56,9 +56,10 @@ kind {
     rank = "integer", suit = cards.SUITS, enhancement = "enhancement?", edition = "edition?", seal = "seal?",
     bonus_chips = 0,
   },
+  traits = modifiers.OF_A_CARD,
+  values = { "debuffed" },
   methods = { has_rank = cards.has_rank, has_suit = cards.has_suit, is_face = cards.is_face },
   computed = {
-    name = cards.name, key = cards.key, label = cards.label, chips = cards.chips, debuffed = cards.debuffed,
-    rankless = cards.rankless, any_suit = cards.any_suit, modifiers = modifiers.describe,
+    name = cards.name, key = cards.key, label = cards.label, chips = cards.chips, modifiers = modifiers.describe,
   },
 }

@@ -1,6 +1,5 @@
 local blinds = require "rules.blinds"
 local deck = require "rules.deck"
-local modifiers = require "rules.modifiers"
 local payout = require "rules.payout"
 local scoring = require "rules.scoring"
 
@@ -21,7 +20,8 @@ function round.start(game)
 end
 
 local function move_all(cards, zone)
-  for _, card in ipairs(cards) do
+  for i = 1, #cards do
+    local card = cards[i]
     if not card.destroyed then card:move_to(zone) end
   end
 end
@@ -33,9 +33,7 @@ local function win(game)
     state.outcome = "won"
     return
   end
-  for _, card in ipairs(game:zone("hand")) do
-    scoring.trigger_card(game, card, "count_held_passes", "card_kept", { card = card })
-  end
+  scoring.trigger_each(game, game:zone("hand"):cards(), "count_held_passes", "card_kept", {})
   payout.open(game)
   deck.gather(game)
 end
@@ -51,7 +49,7 @@ function round.play(game, _, cards)
   game.state.hands = game.state.hands - 1
   move_all(cards, game:zone("played"))
   scoring.score(game, cards)
-  move_all(game:zone("played"), game:zone("spent"))
+  move_all(cards, game:zone("spent"))
   if game.state.score >= blinds.target(game) then win(game) else go_on(game) end
 end
 
@@ -65,13 +63,7 @@ end
 ---@param cards hotdeck.List
 function round.discard(game, _, cards)
   game.state.discards = game.state.discards - 1
-  for _, card in ipairs(cards) do
-    if not card.debuffed then
-      local event = { card = card }
-      modifiers.trigger(card, "card_discarded", event)
-      game:signal("card_discarded", event)
-    end
-  end
+  scoring.announce_each(game, cards, "card_discarded")
   move_all(cards, game:zone("spent"))
   go_on(game)
 end

@@ -23,34 +23,34 @@ local function need_number(method, amount)
   end
 end
 
-local function show(score, method, amount, text)
-  score.game:emit("scored", {
-    card = run.actor(score.game, score.card), [method] = amount, chips = score.chips, mult = score.mult, text = text,
+local function show(score, method, amount, prefix, suffix)
+  local game = score.game
+  if not game.watched then return end
+  game:emit("scored", {
+    card = run.actor(game, score.card), [method] = amount, chips = score.chips, mult = score.mult,
+    text = (amount < 0 and prefix == "+" and "" or prefix) .. amount .. suffix,
   })
 end
 
 ---@param amount number
 function Score:add_chips(amount)
   need_number("add_chips", amount)
-  if amount == 0 then return end
   self.chips = self.chips + amount
-  show(self, "add_chips", amount, (amount > 0 and "+" or "") .. amount .. " Chips")
+  if amount ~= 0 then show(self, "add_chips", amount, "+", " Chips") end
 end
 
 ---@param amount number
 function Score:add_mult(amount)
   need_number("add_mult", amount)
-  if amount == 0 then return end
   self.mult = self.mult + amount
-  show(self, "add_mult", amount, (amount > 0 and "+" or "") .. amount .. " Mult")
+  if amount ~= 0 then show(self, "add_mult", amount, "+", " Mult") end
 end
 
 ---@param amount number
 function Score:times_mult(amount)
   need_number("times_mult", amount)
-  if amount == 1 then return end
   self.mult = self.mult * amount
-  show(self, "times_mult", amount, "x" .. amount .. " Mult")
+  if amount ~= 1 then show(self, "times_mult", amount, "x", " Mult") end
 end
 
 --- Mult keeps its fraction until here: this is the only rounding.

@@ -1,6 +1,5 @@
 local Score = require "rules.score"
 local hands = require "rules.hands"
-local modifiers = require "rules.modifiers"
 local run = require "rules.run"
 
 --- Scores a played hand. The order of the steps here is the order of the game.
@@ -8,71 +7,95 @@ local scoring = {}
 
 local MAX_PASSES = 100 -- mods can stack retriggers without end
 
---- Tells a card's own modifiers, and then the boss and the jokers from left to right.
-local function announce(game, card, trigger, event)
-  modifiers.trigger(card, trigger, event)
-  game:signal(trigger, event)
+--- Tells each card's own modifiers of it, and then the boss and the jokers from left to right.
+--- A debuffed card sets nothing off.
+---@param game hotdeck.Game
+---@param cards hotdeck.List
+---@param trigger string
+function scoring.announce_each(game, cards, trigger)
+  local event, heard = { card = false, source = false }, game:hears(trigger)
+  for i = 1, #cards do
+    local card = cards[i]
+    if not card.debuffed then
+      event.card, event.source = card, card
+      card:execute_traits(trigger, event)
+      if heard then game:signal(trigger, event) end
+    end
+  end
 end
 
---- Triggers a card once, and again for each retrigger. A debuffed card does nothing.
+--- As announce_each, but each card goes again for each of its retriggers before the next one starts.
 ---@param game hotdeck.Game
----@param card poker.Card
+---@param cards hotdeck.List
 ---@param counted_by "count_passes"|"count_held_passes"
 ---@param trigger string
----@param event table
----@param before_each? fun()
-function scoring.trigger_card(game, card, counted_by, trigger, event, before_each)
-  if card.debuffed then return end
-  local count = { card = card, passes = 1 }
-  announce(game, card, counted_by, count)
-  for _ = 1, math.min(count.passes, MAX_PASSES) do
-    if card.destroyed then return end
-    if before_each then before_each() end
-    announce(game, card, trigger, event)
+---@param event table gets each card in turn as event.card
+function scoring.trigger_each(game, cards, counted_by, trigger, event)
+  local count, score = { card = false, source = false, passes = 1 }, event.score
+  local counted, heard = game:hears(counted_by), game:hears(trigger)
+  for i = 1, #cards do
+    local card = cards[i]
+    if not card.debuffed then
+      count.card, count.source, count.passes = card, card, 1
+      card:execute_traits(counted_by, count)
+      if counted then game:signal(counted_by, count) end
+      event.card, event.source = card, card
+      if score then score.card = card end
+      for pass = 1, count.passes do
+        if pass > 1 and (pass > MAX_PASSES or card.destroyed) then break end
+        if trigger == "card_scored" then score:add_chips(card.chips) end
+        card:execute_traits(trigger, event)
+        if heard then game:signal(trigger, event) end
+      end
+    elseif trigger == "card_scored" then
+      run.note(card, "Debuffed")
+    end
   end
 end
 
 local function score_cards(game, hand, score)
-  local function add_card_chips() score:add_chips(score.card.chips) end
-  for _, card in ipairs(hand.scoring) do
-    score.card = card
-    if card.debuffed then run.note(card, "Debuffed") end
-    local event = { card = card, hand = hand, score = score }
-    scoring.trigger_card(game, card, "count_passes", "card_scored", event, add_card_chips)
-  end
-  for _, card in ipairs(game:zone("hand")) do
-    score.card = card
-    scoring.trigger_card(game, card, "count_held_passes", "card_held", { card = card, hand = hand, score = score })
-  end
+  local event = { card = false, source = false, hand = hand, score = score }
+  scoring.trigger_each(game, hand.scoring, "count_passes", "card_scored", event)
+  scoring.trigger_each(game, game:zone("hand"):cards(), "count_held_passes", "card_held", event)
 end
 
 local function score_jokers(game, hand, score)
   for _, joker in ipairs(game:zone("jokers")) do
     if not joker.destroyed and not joker.inert then
       score.card = joker
-      local event, edition = { joker = joker, hand = hand, score = score }, modifiers.of(joker, "edition")
-      if edition then edition:execute_scripts(joker, "before_joker", event) end
-      joker:execute_scripts(nil, "hand_scored", { hand = hand, score = score })
+      local event = { joker = joker, source = joker, hand = hand, score = score }
+      joker:execute_traits("before_joker", event)
+      joker:execute_scripts(joker, "hand_scored", event)
       game:signal("joker_scored", event)
-      if edition then edition:execute_scripts(joker, "after_joker", event) end
+      joker:execute_traits("after_joker", event)
     end
   end
+  if not game:hears("hand_scored") then return end
   for _, zone in ipairs { "consumables", "blind" } do
-    for _, other in ipairs(game:zone(zone)) do other:execute_scripts(nil, "hand_scored", { hand = hand, score = score }) end
+    for _, other in ipairs(game:zone(zone)) do other:execute_scripts(other, "hand_scored", { hand = hand, score = score }) end
   end
 end
 
 local function spend_cards(game, hand)
-  for _, card in ipairs(hand.scoring) do
-    if not card.debuffed then modifiers.trigger(card, "card_spent", { card = card }) end
-  end
+  scoring.announce_each(game, hand.scoring, "card_spent")
+  if not game:hears("cards_destroyed") then return end
   local destroyed = hand.played:filter(function(card) return card.destroyed end)
   if #destroyed > 0 then game:signal("cards_destroyed", { cards = destroyed }) end
 end
 
-local function add_to_round(game, points, text)
-  local state = game.state
+local function show_start(game, hand, level, score)
+  game:emit("hand_played", {
+    hand = hand.name, key = hand.key, level = level, chips = score.chips, mult = score.mult,
+    scoring = hand.scoring:map(function(card) return card.id end),
+    text = ("%s, level %d: %s x %s"):format(hand.name, level, score.chips, score.mult),
+  })
+end
+
+local function add_to_round(game, score)
+  local state, points = game.state, score:points()
   state.score, state.best_hand = state.score + points, math.max(state.best_hand, points)
+  if not game.watched then return end
+  local text = score.chips .. " x " .. score.mult .. " = " .. points
   game:emit("hand_finished", { points = points, score = state.score, text = text })
 end
 
@@ -83,25 +106,22 @@ function scoring.score(game, played)
   local hand, state = hands.classify(game, played), game.state
   state.times_played[hand.key] = (state.times_played[hand.key] or 0) + 1
   state.last_hand = hand.key
-  if game:value("forbidden", { hand = hand }) then
+  local event = { hand = hand }
+  if game:value("forbidden", event) then
     run.note(played[1], "Not allowed")
-    return add_to_round(game, 0, "The hand scores nothing")
+    return add_to_round(game, Score.new(game, 0, 0))
   end
-  game:signal("hand_played", { hand = hand })
+  game:signal("hand_played", event)
 
   local level, chips, mult = hands.base(game, hand)
-  game:emit("hand_played", {
-    hand = hand.name, key = hand.key, level = level, chips = chips, mult = mult,
-    scoring = hand.scoring:map(function(card) return card.id end),
-    text = ("%s, level %d: %s x %s"):format(hand.name, level, chips, mult),
-  })
   local score = Score.new(game, chips, mult)
+  if game.watched then show_start(game, hand, level, score) end
   score_cards(game, hand, score)
   score_jokers(game, hand, score)
-  add_to_round(game, score:points(), score.chips .. " x " .. score.mult .. " = " .. score:points())
+  add_to_round(game, score)
 
   spend_cards(game, hand)
-  game:signal("hand_finished", { hand = hand })
+  game:signal("hand_finished", event)
 end
 
 return scoring

@@ -1,7 +1,7 @@
 local cards = require "rules.cards"
 
 --- Finds the patterns in some cards, from which the hand types are defined.
---- It reads only rank, suit, rankless and any_suit, so a view's cards do as well as the match's.
+--- It reads only rank, suit, rankless, any_suit and debuffed, so a view's cards do as well as the match's.
 local shape = {}
 
 ---@class poker.Shape
@@ -16,20 +16,22 @@ local shape = {}
 
 local function find_flush(ranked, size)
   if #ranked < size then return nil end
-  local best
-  for _, suit in ipairs(cards.SUITS) do
-    local count = 0
-    for i = 1, #ranked do
-      if ranked[i].suit == suit or ranked[i].any_suit then count = count + 1 end
-    end
-    if count >= size and (not best or count > #best) then
-      best = {}
-      for _, card in ipairs(ranked) do
-        if card.suit == suit or card.any_suit then best[#best + 1] = card end
-      end
-    end
+  local suits, counts = {}, { spades = 0, hearts = 0, clubs = 0, diamonds = 0, any = 0 }
+  for i = 1, #ranked do
+    local card = ranked[i]
+    suits[i] = card.any_suit and not card.debuffed and "any" or card.suit
+    counts[suits[i]] = counts[suits[i]] + 1
   end
-  return best
+  local best = cards.SUITS[1]
+  for i = 2, #cards.SUITS do
+    if counts[cards.SUITS[i]] > counts[best] then best = cards.SUITS[i] end
+  end
+  if counts[best] + counts.any < size then return nil end
+  local flush = {}
+  for i = 1, #ranked do
+    if suits[i] == best or suits[i] == "any" then flush[#flush + 1] = ranked[i] end
+  end
+  return flush
 end
 
 --- The longest run, the highest of those that tie. An ace counts at either end, never both.
@@ -59,8 +61,9 @@ function shape.of(played, rules)
   for i = 1, #played do
     local card = played[i]
     if not card.rankless then
-      local group = of_rank[card.rank]
-      if group then group[#group + 1] = card else of_rank[card.rank] = { card } end
+      local rank = card.rank
+      local group = of_rank[rank]
+      if group then group[#group + 1] = card else of_rank[rank] = { card } end
       ranked[#ranked + 1] = card
     end
   end

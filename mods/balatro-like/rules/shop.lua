@@ -1,5 +1,4 @@
 local hands = require "rules.hands"
-local modifiers = require "rules.modifiers"
 local run = require "rules.run"
 
 --- Stocking the shop, buying from it and rerolling it.
@@ -82,8 +81,7 @@ function shop.leave(game)
 end
 
 local function home_of(game, item)
-  local edition = modifiers.of(item, "edition")
-  return run.room_for(game, item.kind, edition and edition.slots)
+  return run.room_for(game, item.kind, item.slots)
 end
 
 ---@param game hotdeck.Game

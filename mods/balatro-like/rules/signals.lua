@@ -19,7 +19,7 @@ return {
   signal { id = "hand_scored", fields = OF_SCORE },
   signal { id = "joker_scored", text = "for each Joker", fields = OF_JOKER },
   signal { id = "after_joker", fields = OF_JOKER }, -- only to that joker's edition
-  signal { id = "card_spent", fields = { card = "object" } }, -- only to that card's modifiers
+  signal { id = "card_spent", fields = { card = "object" } }, -- once for each scoring card, after the score
   signal { id = "cards_destroyed", text = "when cards are destroyed", fields = { cards = "list of object" } },
   signal { id = "hand_finished", text = "after each hand", fields = OF_HAND },
 

@@ -1,7 +1,5 @@
 -- The numbers and switches that an alterant can change. docs/jokers.md describes each.
 
-local modifiers = require "rules.modifiers"
-
 local function option(name)
   return function(game) return game.options[name] end
 end
@@ -9,10 +7,7 @@ end
 local function slots(name, zone)
   return function(game)
     local total = game.options[name]
-    for _, item in ipairs(game:zone(zone)) do
-      local edition = modifiers.of(item, "edition")
-      total = total + (edition and edition.slots or 0)
-    end
+    for _, item in ipairs(game:zone(zone)) do total = total + (item.slots or 0) end
     return total
   end
 end

@@ -1,0 +1,133 @@
+package luadata
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/plain"
+)
+
+// A gopher-lua table costs several allocations for each named key, and an action changes few of a
+// state's keys. These carry only the difference.
+
+// Reread is ReadTable for a table that was written from previous. It shares what has not changed
+// with previous, and returns that itself if nothing has.
+func (r Reader) Reread(name string, table *lua.LTable, previous *plain.Table) (*plain.Table, error) {
+	if now, ok := r.reread(table, previous, 0); ok {
+		return now, nil
+	}
+	return r.ReadTable(name, table)
+}
+
+// reread gives up on anything unusual, and leaves that to Read and its errors.
+func (r Reader) reread(table *lua.LTable, previous *plain.Table, depth int) (*plain.Table, bool) {
+	items, fields := previous.Items(), previous.Fields()
+	if table.Metatable != lua.LNil || table.Len() != len(items) || countFields(table) != len(fields) {
+		return nil, false
+	}
+	changed := false
+	update := func(old plain.Value, value lua.LValue) (plain.Value, bool) {
+		if same(old, value) {
+			return old, true
+		}
+		now, ok := r.rereadValue(old, value, depth)
+		if ok && now != old && !changed {
+			changed, items, fields = true, slices.Clone(items), slices.Clone(fields)
+		}
+		return now, ok
+	}
+	for i := range items {
+		now, ok := update(items[i], table.RawGetInt(i+1))
+		if !ok {
+			return nil, false
+		} else if changed {
+			items[i] = now
+		}
+	}
+	for i := range fields {
+		name, _ := fields[i].Key.(string)
+		now, ok := update(fields[i].Value, table.RawGetString(name))
+		if !ok || name == "" {
+			return nil, false
+		} else if changed {
+			fields[i].Value = now
+		}
+	}
+	if !changed {
+		return previous, true
+	}
+	return plain.New(items, fields), true
+}
+
+func (r Reader) rereadValue(old plain.Value, value lua.LValue, depth int) (plain.Value, bool) {
+	if oldTable, wasTable := old.(*plain.Table); wasTable && value.Type() == lua.LTTable {
+		if now, ok := r.reread(value.(*lua.LTable), oldTable, depth+1); ok {
+			return now, true
+		}
+	}
+	now, bad := r.read(value, depth+1)
+	return now, bad == nil && now != nil
+}
+
+func countFields(table *lua.LTable) (count int) {
+	var key lua.LValue = lua.LNil
+	if table.Len() > 0 {
+		key = lua.LNumber(table.Len())
+	}
+	for key, _ = table.Next(key); key != lua.LNil; key, _ = table.Next(key) {
+		count++
+	}
+	return count
+}
+
+// same reports whether a Lua value is a plain one that is not a table.
+func same(old plain.Value, value lua.LValue) bool {
+	switch old := old.(type) {
+	case float64:
+		n, ok := value.(lua.LNumber)
+		return ok && float64(n) == old
+	case string:
+		text, ok := value.(lua.LString)
+		return ok && string(text) == old
+	case bool:
+		return value == lua.LBool(old)
+	}
+	return false
+}
+
+// Rewrite is WriteTable that reuses a table whose top level holds previous.
+// The tables inside it are made anew, since Lua may have shared them.
+func (w Writer) Rewrite(table *lua.LTable, previous, from *plain.Table) *lua.LTable {
+	if table == nil || table.Metatable != lua.LNil || !sameKeys(previous, from) {
+		return w.WriteTable(from)
+	}
+	for i, field := range from.Fields() {
+		if _, isTable := field.Value.(*plain.Table); isTable || field.Value != previous.Fields()[i].Value {
+			table.RawSetString(field.Key.(string), w.Write(field.Value))
+		}
+	}
+	return table
+}
+
+// RewriteFrozen is WriteFrozen that reuses a table that it wrote from previous.
+func (w Writer) RewriteFrozen(table *lua.LTable, previous, from *plain.Table, onWrite *lua.LFunction) *lua.LTable {
+	if table == nil || !sameKeys(previous, from) {
+		return w.WriteFrozen(from, onWrite)
+	}
+	hidden := Hidden(table)
+	for i, field := range from.Fields() {
+		if field.Value != previous.Fields()[i].Value {
+			hidden.RawSetString(field.Key.(string), w.writeFrozenValue(field.Value, onWrite))
+		}
+	}
+	return table
+}
+
+// sameKeys reports whether two tables have the same named keys and no others.
+func sameKeys(a, b *plain.Table) bool {
+	return len(a.Items()) == 0 && len(b.Items()) == 0 && slices.EqualFunc(a.Fields(), b.Fields(), func(x, y plain.Field) bool {
+		_, named := x.Key.(string)
+		return named && x.Key == y.Key
+	})
+}
