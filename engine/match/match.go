@@ -48,6 +48,7 @@ type Match struct {
 	revision int
 	offers   map[int][]Offer // by seat, for this revision
 	views    map[int]*View
+	shown    map[*world.Object]*plain.Table
 }
 
 // New sets up a match.
@@ -72,6 +73,7 @@ func bind(rules Rules, w *world.World, overrides *plain.Table, audience []int) *
 	return &Match{
 		spec: spec, game: game, overrides: overrides,
 		unread: map[int][]*plain.Table{}, offers: map[int][]Offer{}, views: map[int]*View{},
+		shown: map[*world.Object]*plain.Table{},
 	}
 }
 
@@ -142,4 +144,5 @@ func (m *Match) changed() {
 	m.revision++
 	clear(m.offers)
 	clear(m.views)
+	clear(m.shown)
 }

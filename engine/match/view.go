@@ -59,9 +59,7 @@ func (m *Match) View(seat int) (*View, error) {
 	}
 	w := m.game.World
 	view := &View{Seat: seat, Seats: w.Seats(), Turn: w.Turn(), Phase: w.Phase(), Counters: w.Counters(), Result: m.result}
-	for _, key := range m.spec.Public {
-		view.State = view.State.With(key, w.State().Get(key))
-	}
+	view.State = w.State().Only(m.spec.Public)
 	if m.waiting != nil {
 		view.Prompt = &Prompt{Seat: m.game.question.Seat, Text: m.game.question.Text}
 		if view.Prompt.Seat != seat {
@@ -83,7 +81,7 @@ func (m *Match) fillView(view *View, offers []Offer) (err error) {
 	for _, zone := range m.game.World.Zones() {
 		cards := make([]*plain.Table, len(zone.Objects()))
 		for i, object := range zone.Objects() {
-			if cards[i], err = m.game.show(object, object.VisibleTo(view.Seat)); err != nil {
+			if cards[i], err = m.showTo(view.Seat, object); err != nil {
 				return err
 			}
 		}
@@ -147,17 +145,29 @@ func (m *Match) mask(seat int, value plain.Value) (masked plain.Value, err error
 		if !object.VisibleTo(seat) {
 			return placeOf(object).Merge(hiddenCard)
 		}
-		shown, showErr := m.game.show(object, true)
+		shown, showErr := m.showTo(seat, object)
 		err = cmp.Or(err, showErr)
 		return shown
 	})
 	return masked, err
 }
 
-func (g *Game) show(object *world.Object, visible bool) (*plain.Table, error) {
-	if !visible {
+// showTo describes an object once for each revision, however many views and actions hold it.
+func (m *Match) showTo(seat int, object *world.Object) (*plain.Table, error) {
+	if !object.VisibleTo(seat) {
 		return hiddenCard, nil
 	}
+	if m.shown[object] == nil {
+		shown, err := m.game.show(object)
+		if err != nil {
+			return hiddenCard, err
+		}
+		m.shown[object] = shown
+	}
+	return m.shown[object], nil
+}
+
+func (g *Game) show(object *world.Object) (*plain.Table, error) {
 	described, err := g.referee.Describe(object)
 	return described.Merge(placeOf(object).With("id", float64(object.ID()))), err
 }

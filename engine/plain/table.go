@@ -136,13 +136,24 @@ func (t *Table) Merge(over *Table) *Table {
 	if len(over.Fields()) == 0 {
 		return t
 	}
-	fields := append(make([]Field, 0, len(t.Fields())+len(over.Fields())), over.Fields()...)
-	for _, field := range t.Fields() {
-		if _, replaced := search(over.Fields(), field.Key); !replaced {
-			fields = append(fields, field)
+	under, fields := t.Fields(), make([]Field, 0, len(t.Fields())+len(over.Fields()))
+	for _, field := range over.Fields() {
+		at, replaces := search(under, field.Key)
+		fields = append(append(fields, under[:at]...), field)
+		if replaces {
+			at++
 		}
+		under = under[at:]
 	}
-	return New(slices.Clip(t.Items()), fields)
+	return New(slices.Clip(t.Items()), append(fields, under...))
+}
+
+// Only returns a table of those of the named keys that t has.
+func (t *Table) Only(names []string) *Table {
+	return &Table{fields: slices.DeleteFunc(slices.Clone(t.Fields()), func(f Field) bool {
+		name, named := f.Key.(string)
+		return !named || !slices.Contains(names, name)
+	})}
 }
 
 // Equal reports whether two values are the same tree. NaN equals NaN.

@@ -37,16 +37,17 @@ func (w *World) Snapshot() Snapshot {
 		Seed: w.seed, Seats: w.seats, Turn: w.turn, Phase: w.phase, LastID: w.lastID,
 		State: nilIfEmpty(w.state), Streams: maps.Clone(w.streams),
 	}
-	objects := w.Objects()
-	slices.SortStableFunc(objects, ComparePlaces)
-	s.Objects = make([]PlacedObject, len(objects))
-	for i, object := range objects {
-		body := object.body
-		body.Properties, body.Config = nilIfEmpty(body.Properties), nilIfEmpty(body.Config)
-		body.State, body.Tokens = nilIfEmpty(body.State), nilIfEmpty(body.Tokens)
-		s.Objects[i] = PlacedObject{ID: object.id, Body: body}
-		if object.zone != nil {
-			s.Objects[i].Zone, s.Objects[i].Seat = object.zone.Name(), object.zone.seat
+	s.Objects = make([]PlacedObject, 0, len(w.objects))
+	for _, zone := range w.zones {
+		for _, object := range zone.objects {
+			s.Objects = append(s.Objects, PlacedObject{object.id, zone.Name(), zone.seat, object.body.trimmed()})
+		}
+	}
+	if len(s.Objects) < len(w.objects) {
+		for _, object := range w.Objects() {
+			if object.zone == nil {
+				s.Objects = append(s.Objects, PlacedObject{ID: object.id, Body: object.body.trimmed()})
+			}
 		}
 	}
 	for key, value := range w.counters {
@@ -54,6 +55,13 @@ func (w *World) Snapshot() Snapshot {
 	}
 	slices.SortFunc(s.Counters, func(a, b Counter) int { return cmp.Or(cmp.Compare(a.Name, b.Name), a.Seat-b.Seat) })
 	return s
+}
+
+// trimmed gives equal bodies one form.
+func (b Body) trimmed() Body {
+	b.Properties, b.Config = nilIfEmpty(b.Properties), nilIfEmpty(b.Config)
+	b.State, b.Tokens = nilIfEmpty(b.State), nilIfEmpty(b.Tokens)
+	return b
 }
 
 func nilIfEmpty(t *plain.Table) *plain.Table {

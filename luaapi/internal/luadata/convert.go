@@ -89,33 +89,22 @@ func (r *Reader) readTable(table *lua.LTable, depth int) (plain.Value, *misfit) 
 	}
 	items := make([]plain.Value, 0, table.Len())
 	var fields []plain.Field
-	var bad *misfit
-	var badKey string
-	ForEach(table, func(luaKey, luaValue lua.LValue) {
+	for luaKey, luaValue := range Entries(table) {
 		if r.entries++; r.entries > maxEntries {
-			bad, badKey = &misfit{reason: "has over " + strconv.Itoa(maxEntries) + " entries"}, ""
-			return
+			return nil, &misfit{reason: "has over " + strconv.Itoa(maxEntries) + " entries"}
 		}
-		isNextItem := luaKey == lua.LNumber(len(items)+1)
-		value, failed := r.read(luaValue, depth+1)
-		if isNextItem && failed == nil {
+		value, bad := r.read(luaValue, depth+1)
+		if bad == nil && luaKey == lua.LNumber(len(items)+1) {
 			items = append(items, value)
-			return
+			continue
 		}
 		key := plainKey(luaKey)
 		if key == nil {
-			failed = &misfit{reason: "has a " + luaKey.Type().String() + " as a key, but keys must be strings or whole numbers"}
-		} else if failed != nil {
-			failed.under(key)
-		}
-		// The order of entries is random, so the least key's failure is the one reported.
-		if failed != nil && (bad == nil || failed.path < badKey) {
-			bad, badKey = failed, failed.path
+			return nil, &misfit{reason: "has a " + luaKey.Type().String() + " as a key, but keys must be strings or whole numbers"}
+		} else if bad != nil {
+			return nil, bad.under(key)
 		}
 		fields = append(fields, plain.Field{Key: key, Value: value})
-	})
-	if bad != nil {
-		return nil, bad
 	}
 	return plain.New(items, fields), nil
 }

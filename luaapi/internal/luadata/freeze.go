@@ -1,6 +1,7 @@
 package luadata
 
 import (
+	"iter"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -25,11 +26,11 @@ func Freeze(L *lua.LState, table *lua.LTable, onWrite *lua.LFunction) {
 		if table.Metatable != lua.LNil || isMetatable(table) {
 			continue
 		}
-		table.ForEach(func(_, value lua.LValue) {
+		for _, value := range Entries(table) {
 			if inner, ok := value.(*lua.LTable); ok {
 				pending = append(pending, inner)
 			}
-		})
+		}
 		FreezeTop(L, table, onWrite)
 	}
 }
@@ -37,11 +38,11 @@ func Freeze(L *lua.LState, table *lua.LTable, onWrite *lua.LFunction) {
 // FreezeTop is Freeze for the table alone.
 func FreezeTop(L *lua.LState, table *lua.LTable, onWrite *lua.LFunction) {
 	var keys []lua.LValue
-	table.ForEach(func(key, _ lua.LValue) {
+	for key := range Entries(table) {
 		if key.Type() != lua.LTNumber {
 			keys = append(keys, key)
 		}
-	})
+	}
 	hidden := L.CreateTable(0, len(keys))
 	for _, key := range keys {
 		hidden.RawSet(key, table.RawGet(key))
@@ -59,12 +60,12 @@ func hide(L *lua.LState, table, hidden *lua.LTable, onWrite *lua.LFunction) {
 }
 
 func isMetatable(table *lua.LTable) bool {
-	found := false
-	table.ForEach(func(key, _ lua.LValue) {
-		name, _ := key.(lua.LString)
-		found = found || strings.HasPrefix(string(name), "__")
-	})
-	return found
+	for key := range Entries(table) {
+		if name, _ := key.(lua.LString); strings.HasPrefix(string(name), "__") {
+			return true
+		}
+	}
+	return false
 }
 
 // IsFrozen reports whether a table has been frozen.
@@ -88,11 +89,17 @@ func Get(table *lua.LTable, key lua.LValue) lua.LValue {
 	return table.RawGet(key)
 }
 
-// ForEach visits a table's entries, frozen or not: the list in order, then the rest in any order.
-func ForEach(table *lua.LTable, visit func(key, value lua.LValue)) {
-	table.ForEach(visit)
-	if hidden := Hidden(table); hidden != nil {
-		hidden.ForEach(visit)
+// Entries yields a table's entries, frozen or not: its list, and then the rest in the order that
+// they were first set. The table must not gain keys meanwhile. A nil table has none.
+func Entries(table *lua.LTable) iter.Seq2[lua.LValue, lua.LValue] {
+	return func(yield func(key, value lua.LValue) bool) {
+		for part := table; part != nil; part = Hidden(part) {
+			for key, value := part.Next(lua.LNil); key != lua.LNil; key, value = part.Next(key) {
+				if !yield(key, value) {
+					return
+				}
+			}
+		}
 	}
 }
 
@@ -109,7 +116,9 @@ func deepCopy(L *lua.LState, value lua.LValue, copies map[*lua.LTable]*lua.LTabl
 	if copies[table] == nil {
 		made := L.CreateTable(table.Len(), 4)
 		copies[table] = made
-		ForEach(table, func(key, inner lua.LValue) { made.RawSet(key, deepCopy(L, inner, copies)) })
+		for key, inner := range Entries(table) {
+			made.RawSet(key, deepCopy(L, inner, copies))
+		}
 	}
 	return copies[table]
 }

@@ -99,35 +99,53 @@ func same(old plain.Value, value lua.LValue) bool {
 // Rewrite is WriteTable that reuses a table whose top level holds previous.
 // The tables inside it are made anew, since Lua may have shared them.
 func (w Writer) Rewrite(table *lua.LTable, previous, from *plain.Table) *lua.LTable {
-	if table == nil || table.Metatable != lua.LNil || !sameKeys(previous, from) {
+	if table == nil || table.Metatable != lua.LNil || !isRecord(previous) || !isRecord(from) {
 		return w.WriteTable(from)
 	}
-	for i, field := range from.Fields() {
-		if _, isTable := field.Value.(*plain.Table); isTable || field.Value != previous.Fields()[i].Value {
-			table.RawSetString(field.Key.(string), w.Write(field.Value))
+	compareFields(previous, from, func(name string, old, now plain.Value) {
+		if _, isTable := now.(*plain.Table); isTable || now != old {
+			table.RawSetString(name, w.Write(now))
 		}
-	}
+	})
 	return table
 }
 
 // RewriteFrozen is WriteFrozen that reuses a table that it wrote from previous.
 func (w Writer) RewriteFrozen(table *lua.LTable, previous, from *plain.Table, onWrite *lua.LFunction) *lua.LTable {
-	if table == nil || !sameKeys(previous, from) {
+	if table == nil || !isRecord(previous) || !isRecord(from) {
 		return w.WriteFrozen(from, onWrite)
 	}
 	hidden := Hidden(table)
-	for i, field := range from.Fields() {
-		if field.Value != previous.Fields()[i].Value {
-			hidden.RawSetString(field.Key.(string), w.writeFrozenValue(field.Value, onWrite))
+	compareFields(previous, from, func(name string, old, now plain.Value) {
+		if !plain.Equal(old, now) {
+			hidden.RawSetString(name, w.writeFrozenValue(now, onWrite))
 		}
-	}
+	})
 	return table
 }
 
-// sameKeys reports whether two tables have the same named keys and no others.
-func sameKeys(a, b *plain.Table) bool {
-	return len(a.Items()) == 0 && len(b.Items()) == 0 && slices.EqualFunc(a.Fields(), b.Fields(), func(x, y plain.Field) bool {
-		_, named := x.Key.(string)
-		return named && x.Key == y.Key
-	})
+// isRecord reports whether a table has only named keys. Numbered ones sort first.
+func isRecord(t *plain.Table) bool {
+	if len(t.Fields()) == 0 {
+		return t.Size() == 0
+	}
+	_, named := t.Fields()[0].Key.(string)
+	return named && len(t.Items()) == 0
+}
+
+// compareFields visits each key of two records, with its value in both.
+func compareFields(previous, from *plain.Table, visit func(name string, old, now plain.Value)) {
+	for before, after := previous.Fields(), from.Fields(); len(before)+len(after) > 0; {
+		switch {
+		case len(before) > 0 && len(after) > 0 && before[0].Key == after[0].Key:
+			visit(after[0].Key.(string), before[0].Value, after[0].Value)
+			before, after = before[1:], after[1:]
+		case len(after) == 0 || len(before) > 0 && before[0].Key.(string) < after[0].Key.(string):
+			visit(before[0].Key.(string), before[0].Value, nil)
+			before = before[1:]
+		default:
+			visit(after[0].Key.(string), nil, after[0].Value)
+			after = after[1:]
+		}
+	}
 }

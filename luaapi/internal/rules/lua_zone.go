@@ -134,24 +134,42 @@ func zoneShuffle(z *zoneHandle, L *lua.LState) int {
 	return 0
 }
 
-// zoneSortBy implements zone:sort_by(key), a stable sort by the number or string that key gives.
+// zoneSortBy implements zone:sort_by(key, ...), a stable sort. A key is a function of an object, or
+// the name of one of its keys, with "-" in front for the highest first. Later keys settle ties.
 func zoneSortBy(z *zoneHandle, L *lua.LState) int {
-	r, keyOf := z.referee, L.CheckFunction(2)
-	r.mayChange(L)
+	z.referee.mayChange(L)
+	L.CheckAny(2)
 	order := slices.Clone(z.Objects())
-	keys := make([]lua.LValue, len(order))
-	must(L, r.Pure(func() (err error) {
-		for i := 0; i < len(order) && err == nil; i++ {
-			keys[i], err = r.call(keyOf, r.entity(order[i]).self)
-		}
-		return err
-	}))
-	for _, key := range keys {
-		if sortOf(key) > stringKey {
-			L.ArgError(2, "the function returned "+describe(key)+", want a number or a string")
+	for index := L.GetTop(); index >= 2; index-- {
+		keys, direction := z.sortKeys(L, index)
+		slices.SortStableFunc(order, func(a, b *world.Object) int {
+			return direction * compareKeys(keys[a.Position()-1], keys[b.Position()-1])
+		})
+	}
+	must(L, z.referee.world.Arrange(z.Zone, order))
+	return 0
+}
+
+// sortKeys returns what one argument of sort_by gives for each object, by position.
+func (z *zoneHandle) sortKeys(L *lua.LState, index int) (keys []lua.LValue, direction int) {
+	var keyOf func(*entity) (lua.LValue, error)
+	direction = 1
+	if fn, ok := L.Get(index).(*lua.LFunction); ok {
+		keyOf = func(e *entity) (lua.LValue, error) { return e.compute(fn) }
+	} else {
+		name, descending := strings.CutPrefix(L.CheckString(index), "-")
+		if keyOf = func(e *entity) (lua.LValue, error) { return e.get(name) }; descending {
+			direction = -1
 		}
 	}
-	slices.SortStableFunc(order, func(a, b *world.Object) int { return compareKeys(keys[a.Position()-1], keys[b.Position()-1]) })
-	must(L, r.world.Arrange(z.Zone, order))
-	return 0
+	keys = make([]lua.LValue, len(z.Objects()))
+	for i, object := range z.Objects() {
+		var err error
+		keys[i], err = keyOf(z.referee.entity(object))
+		must(L, err)
+		if sortOf(keys[i]) > booleanKey {
+			L.ArgError(index, "it gives "+describe(keys[i])+", want a number, a string or a boolean")
+		}
+	}
+	return keys, direction
 }

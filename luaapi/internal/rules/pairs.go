@@ -37,10 +37,11 @@ func sortOf(key lua.LValue) int {
 }
 
 func compareKeys(a, b lua.LValue) int {
-	if order := sortOf(a) - sortOf(b); order != 0 {
+	sort := sortOf(a)
+	if order := sort - sortOf(b); order != 0 {
 		return order
 	}
-	switch sortOf(a) {
+	switch sort {
 	case numberKey:
 		return cmp.Compare(a.(lua.LNumber), b.(lua.LNumber))
 	case stringKey, booleanKey:
@@ -53,13 +54,8 @@ func compareKeys(a, b lua.LValue) int {
 
 func keysInOrder(table *lua.LTable) []lua.LValue {
 	var keys []lua.LValue
-	for _, part := range []*lua.LTable{table, luadata.Hidden(table)} {
-		if part == nil {
-			continue
-		}
-		for key, _ := part.Next(lua.LNil); key != lua.LNil; key, _ = part.Next(key) {
-			keys = append(keys, key)
-		}
+	for key := range luadata.Entries(table) {
+		keys = append(keys, key)
 	}
 	slices.SortStableFunc(keys, compareKeys)
 	return keys
@@ -97,12 +93,12 @@ func sortedPairs(L *lua.LState) lua.LGFunction {
 func sortedNext(L *lua.LState) int {
 	table, after := L.CheckTable(1), L.Get(2)
 	var next lua.LValue = lua.LNil
-	luadata.ForEach(table, func(key, _ lua.LValue) {
+	for key := range luadata.Entries(table) {
 		if sortOf(key) != otherKey && (after == lua.LNil || compareKeys(key, after) > 0) &&
 			(next == lua.LNil || compareKeys(key, next) < 0) {
 			next = key
 		}
-	})
+	}
 	if next == lua.LNil {
 		next = nextUnordered(cmp.Or(luadata.Hidden(table), table), after)
 	}

@@ -64,18 +64,16 @@ func (r *referee) newBody(d *definition, properties *lua.LTable) (body world.Bod
 	}
 	body.Kind = k.id
 
-	var fields []plain.Field
-	if properties != nil {
-		luadata.ForEach(properties, func(key, value lua.LValue) {
-			if name := key.String(); name != "kind" && name != "state" && name != "config" {
-				property, failed := r.readProperty(k, name, value)
-				fields, err = append(fields, plain.Field{Key: name, Value: property}), cmp.Or(err, failed)
-			}
-		})
+	fields := make([]plain.Field, 0, len(k.required))
+	for key, value := range luadata.Entries(properties) {
+		if name := key.String(); name != "kind" && name != "state" && name != "config" {
+			property, failed := r.readProperty(k, name, value)
+			fields, err = append(fields, plain.Field{Key: name, Value: property}), cmp.Or(err, failed)
+		}
 	}
 	body.Properties = plain.New(nil, fields)
-	for name, t := range k.properties {
-		if !t.optional && err == nil && body.Properties.Get(name) == nil {
+	for _, name := range k.required {
+		if err == nil && body.Properties.Get(name) == nil {
 			err = fmt.Errorf("a new %s needs a %q", k.id, name)
 		}
 	}

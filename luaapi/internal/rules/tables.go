@@ -75,12 +75,10 @@ func texts(value lua.LValue) []string {
 // names returns a table's string keys, in order.
 func names(table *lua.LTable) []string {
 	var keys []string
-	if table != nil {
-		luadata.ForEach(table, func(key, _ lua.LValue) {
-			if name, ok := key.(lua.LString); ok {
-				keys = append(keys, string(name))
-			}
-		})
+	for key := range luadata.Entries(table) {
+		if name, ok := key.(lua.LString); ok {
+			keys = append(keys, string(name))
+		}
 	}
 	slices.Sort(keys)
 	return keys

@@ -34,13 +34,13 @@ func (l *loader) findTypos(d *definition) {
 			}
 			seen[value] = true
 			isScripts := value == subtable(d.table, "scripts")
-			luadata.ForEach(value, func(key, inner lua.LValue) {
+			for key, inner := range luadata.Entries(value) {
 				if isScripts {
 					search(inner, l.signals[key.String()])
 				} else {
 					search(inner, s)
 				}
-			})
+			}
 		}
 	}
 	search(d.table, nil)

@@ -27,8 +27,9 @@ type kind struct {
 	stateExec   string // the state in which a script with no state key runs
 	zone        string // where --give puts one
 	publicState bool
-	fields      schema // of its definitions
-	properties  schema // of its objects; nil allows any
+	fields      schema   // of its definitions
+	properties  schema   // of its objects; nil allows any
+	required    []string // the properties that have no default
 	methods     *lua.LTable
 	computed    map[string]*lua.LFunction
 	traits      []string      // the properties that name a definition, whose fields show through
@@ -132,6 +133,7 @@ func (l *loader) fillKind(p place, k *kind) {
 	if properties := field(table, "properties"); properties != lua.LNil {
 		k.properties = l.readSchema(p.at("properties"), properties)
 	}
+	k.required = slices.DeleteFunc(sortedKeys(k.properties), func(name string) bool { return k.properties[name].optional })
 	k.methods = subtable(table, "methods")
 	k.computed = map[string]*lua.LFunction{}
 	for name, getter := range l.named(p.at("computed"), field(table, "computed"), "price = function(self, game) ... end") {

@@ -3,26 +3,20 @@ local cards = require "rules.cards"
 --- Builds the deck, and moves cards between it and the hand.
 local deck = {}
 
-local SUIT_ORDER = { spades = 1, hearts = 2, clubs = 3, diamonds = 4 }
-local RANKLESS_LAST = 1000
-
-local SORT_KEYS = {
-  rank = function(card) return card.rankless and RANKLESS_LAST or SUIT_ORDER[card.suit] - card.rank * 10 end,
-  suit = function(card) return card.rankless and RANKLESS_LAST or SUIT_ORDER[card.suit] * 100 - card.rank end,
-}
+local SORT_KEYS = { rank = { "rankless", "-rank", "-suit" }, suit = { "rankless", "-suit", "-rank" } }
 
 ---@param game hotdeck.Game
 function deck.build(game)
-  local ranks = {}
+  local ranks, no_faces = {}, game.options.no_faces
   for rank = 2, cards.ACE do
-    if not (game.options.no_faces and rank >= cards.JACK and rank <= cards.KING) then ranks[#ranks + 1] = rank end
+    if not (no_faces and rank >= cards.JACK and rank <= cards.KING) then ranks[#ranks + 1] = rank end
   end
   local zone, erratic = game:zone("deck"), game.options.erratic_deck and game:random("deck")
   local card = { kind = "card", rank = 2, suit = "spades" } -- spawn copies it
   for _, suit in ipairs(cards.SUITS) do
     for _, rank in ipairs(ranks) do
-      card.rank = erratic and erratic:pick(ranks) or rank
-      card.suit = erratic and erratic:pick(cards.SUITS) or suit
+      card.rank, card.suit = rank, suit
+      if erratic then card.rank, card.suit = erratic:pick(ranks), erratic:pick(cards.SUITS) end
       zone:spawn(card)
     end
   end
@@ -33,7 +27,7 @@ end
 function deck.refill(game)
   local hand = game:zone("hand")
   game:zone("deck"):deal(hand, math.max(1, math.floor(game:value("hand_size"))) - #hand)
-  hand:sort_by(SORT_KEYS[game.state.sort])
+  hand:sort_by(unpack(SORT_KEYS[game.state.sort]))
 end
 
 --- Puts every card back in the deck.
@@ -54,7 +48,7 @@ end
 ---@param order "rank"|"suit"
 function deck.sort_by(game, _, order)
   game.state.sort = order
-  game:zone("hand"):sort_by(SORT_KEYS[order])
+  game:zone("hand"):sort_by(unpack(SORT_KEYS[order]))
 end
 
 --- Replaces the hand for a test. A card is a key such as "KD", or { "KD", seal = "red" }.

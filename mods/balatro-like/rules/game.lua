@@ -22,7 +22,7 @@ return rules {
     { name = "consumables", visible = "all", state_exec = "board" },
     { name = "hand", visible = "all" },
     { name = "played", visible = "all" },
-    { name = "spent", visible = "all" },
+    { name = "spent", visible = "none" },
     { name = "shop", visible = "all" },
     { name = "next_boss", visible = "all" },
     { name = "deck", visible = "none" },

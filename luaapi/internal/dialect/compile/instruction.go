@@ -33,6 +33,7 @@ func (i Instruction) Bx() int { return int(i) & maxBx }
 func (i Instruction) Jump() int { return i.Bx() - maxBx>>1 }
 
 func (i Instruction) withA(a int) uint32 { return uint32(i)&^(maxA<<shiftA) | uint32(a)<<shiftA }
+func (i Instruction) withB(b int) uint32 { return uint32(i)&^maxBC | uint32(b) }
 func (i Instruction) withC(c int) uint32 { return uint32(i)&^(maxBC<<shiftC) | uint32(c)<<shiftC }
 
 // Instructions iterates over a function's code by position, passing over the words that are only data.

@@ -42,6 +42,9 @@ func (r *rewriter) patchJumps(proto *lua.FunctionProto) {
 	}
 }
 
+// emptyTableRoom is what {} starts with. Left with none, it would take room for 32 on its first use.
+const emptyTableRoom = 4
+
 // patchConstructors numbers the batches in which a constructor stores its items. The compiler repeats a
 // full batch after each keyed field, stores a last call over a full batch, and loses those past the 511th.
 func (r *rewriter) patchConstructors(proto *lua.FunctionProto) {
@@ -52,6 +55,9 @@ func (r *rewriter) patchConstructors(proto *lua.FunctionProto) {
 		switch {
 		case i.Op() == lua.OP_NEWTABLE:
 			batches[i.A()] = 0
+			if i.Bx() == 0 {
+				proto.Code[pc] = Instruction(i.withB(emptyTableRoom)).withC(emptyTableRoom)
+			}
 		case i.Op() != lua.OP_SETLIST:
 		case afterKey && i.B() == lua.FieldsPerFlush:
 			if proto.Code[pc] = nop; i.C() == 0 {
