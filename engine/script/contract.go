@@ -73,6 +73,17 @@ type Block struct {
 	Scripts map[string]Script // by state key
 }
 
+// For returns the script that applies in a state. The block may be nil.
+func (b *Block) For(state string) (script Script, found bool) {
+	if b == nil {
+		return Script{}, false
+	}
+	if script, found = b.Scripts[state]; !found {
+		script, found = b.Scripts[AnyState]
+	}
+	return script, found
+}
+
 // Script is a list of tasks or, under the Alterants trigger, of alterants.
 // A script that is written as a function is a single task.
 type Script struct {

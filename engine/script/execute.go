@@ -48,11 +48,9 @@ func (e *Engine) applicable(run Run) (Script, error) {
 	if err != nil {
 		return Script{}, err
 	}
-	script, found := block.Scripts[state]
+	script, found := block.For(state)
 	if !found {
-		if script, found = block.Scripts[AnyState]; !found {
-			return Script{}, nil
-		}
+		return Script{}, nil
 	}
 	if passed, err := e.pass(run, block.Filters); !passed {
 		return Script{}, err

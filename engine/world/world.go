@@ -42,11 +42,15 @@ type World struct {
 	reveals  int
 }
 
+// usualObjects is room for a pack of cards.
+const usualObjects = 64
+
 // New returns an empty world in which it is seat 1's turn.
 func New(layout Layout, seats int, seed string) *World {
 	w := &World{
 		layout: layout, seed: seed, seats: seats, turn: 1,
-		objects:  map[plain.Ref]*Object{},
+		objects:  make(map[plain.Ref]*Object, usualObjects),
+		journal:  make([]func(), 0, usualObjects),
 		counters: map[counterKey]float64{},
 		streams:  map[string]random.Stream{},
 	}

@@ -81,6 +81,7 @@ func (l *loader) readPick(p place, table *lua.LTable) *pick {
 
 // Offers implements match.Referee.
 func (r *referee) Offers(seat int) (offers []match.Offer, err error) {
+	offers = make([]match.Offer, 0, len(r.game.actions)/2)
 	err = r.inspect(func() error {
 		for _, a := range r.game.actions {
 			if seat != r.world.Turn() && !a.outOfTurn || a.phases != nil && !slices.Contains(a.phases, r.world.Phase()) {

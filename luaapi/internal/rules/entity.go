@@ -19,7 +19,8 @@ import (
 // and no state that changes.
 type entity struct {
 	referee    *referee
-	self       *lua.LUserData
+	self       *lua.LUserData // &userdata
+	userdata   lua.LUserData
 	object     *world.Object
 	kind       *kind
 	definition *definition // nil if it has none, or that is gone
@@ -46,7 +47,8 @@ func entityOf(value lua.LValue) *entity {
 
 func (r *referee) newEntity(object *world.Object, k *kind, d *definition) *entity {
 	e := &entity{referee: r, object: object, kind: k, definition: d}
-	e.self, e.state.owner = &lua.LUserData{Value: e, Metatable: r.entityClass}, e
+	e.userdata = lua.LUserData{Value: e, Metatable: r.entityClass}
+	e.self, e.state.owner = &e.userdata, e
 	switch {
 	case d == nil:
 		e.config = r.noConfig

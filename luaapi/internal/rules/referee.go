@@ -38,17 +38,23 @@ type referee struct {
 	departed []*world.Object // gone since the call from the match began
 }
 
+// usualObjects is room for a pack of cards.
+const usualObjects = 64
+
 // Referee implements match.Rules.
 func (r *Rules) Referee(game *match.Game) match.Referee {
 	ref := &referee{
 		Rules: r, match: game, world: game.World,
-		entities: map[*world.Object]*entity{}, handles: map[*definition]*entity{},
+		entities: make(map[*world.Object]*entity, usualObjects), handles: map[*definition]*entity{},
 		zones: map[*world.Zone]*lua.LUserData{}, listeners: map[string][]*entity{},
 	}
 	ref.engine = script.NewEngine(ref)
 	ref.writer = luadata.Writer{L: r.state.L, Object: ref.objectValue}
 	ref.self = &lua.LUserData{Value: ref, Metatable: r.gameClass}
-	ref.options = ref.writer.WriteFrozen(game.Options, r.refuseWrite)
+	if r.options == nil || !plain.Equal(r.optionsFrom, game.Options) {
+		r.options, r.optionsFrom = ref.writer.WriteFrozen(game.Options, r.refuseWrite), game.Options
+	}
+	ref.options = r.options
 	for _, object := range ref.world.Objects() {
 		ref.notePresence(object, true)
 	}

@@ -18,6 +18,7 @@ import (
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/modfs"
+	"hotdeck/engine/plain"
 	"hotdeck/engine/report"
 	"hotdeck/luaapi/internal/dialect"
 	"hotdeck/luaapi/internal/player"
@@ -53,6 +54,10 @@ type Rules struct {
 
 	classes
 	sandbox
+	// The last match's options, which the next one most likely shares.
+	options     *lua.LTable
+	optionsFrom *plain.Table
+
 	depth int // of calls into a referee
 }
 

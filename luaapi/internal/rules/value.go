@@ -24,7 +24,7 @@ func (r *referee) fold(name string, base lua.LValue, makeEvent func() *lua.LTabl
 			return nil, err
 		}
 	}
-	mayAlter := func(e *entity) bool { return e.hasOpenScripts() || e.definition.alters[name] }
+	mayAlter := func(e *entity) bool { return e.mayAlter(name) }
 	if r.game.scriptables == nil && !slices.ContainsFunc(r.listeners[script.Alterants], mayAlter) {
 		return base, nil
 	}
@@ -35,6 +35,19 @@ func (r *referee) fold(name string, base lua.LValue, makeEvent func() *lua.LTabl
 	event := makeEvent()
 	folded, err = r.engine.Value(name, folded, sourceOf(event.RawGetString("source")), event)
 	return r.writer.Write(folded), err
+}
+
+// mayAlter is false only if the entity surely has no alterant of a value in force.
+func (e *entity) mayAlter(name string) bool {
+	if e.hasOpenScripts() {
+		return true
+	}
+	d := e.definition
+	if !d.alters[name] || d.getStateExec != nil {
+		return d.alters[name]
+	}
+	_, found := d.blocks[script.Alterants].For(e.defaultStateExec())
+	return found
 }
 
 // sourceOf returns the scriptable that a Lua value is, or nil.
