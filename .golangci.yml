@@ -85,7 +85,8 @@ linters:
           files: ["**/luaapi/internal/rules/**", "!$test"]
           deny: *project
           allow:
-            - hotdeck/luaapi/internal/rules
+            - hotdeck/luaapi/internal/luadata
+            - hotdeck/luaapi/internal/player
             - hotdeck/luaapi/internal/dialect
             - hotdeck/engine/match
             - hotdeck/engine/script
@@ -93,6 +94,17 @@ linters:
             - hotdeck/engine/modfs
             - hotdeck/engine/report
             - hotdeck/engine/random
+            - hotdeck/engine/plain
+        player:
+          list-mode: lax
+          files: ["**/luaapi/internal/player/**", "**/luaapi/internal/luadata/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/luaapi/internal/dialect
+            - hotdeck/luaapi/internal/luadata
+            - hotdeck/engine/match
+            - hotdeck/engine/world
+            - hotdeck/engine/report
             - hotdeck/engine/plain
         reload:
           list-mode: lax

@@ -3,6 +3,7 @@ package luaapi_test
 import (
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,16 +11,13 @@ import (
 	"time"
 
 	"hotdeck/luaapi"
-	"hotdeck/mods"
 )
 
 // BenchmarkActions plays whole runs, setup and final hash included. With -cpu 1 the collector
 // shares the one core, so actions/s is actions per CPU-second.
 func BenchmarkActions(b *testing.B) {
-	mod, err := luaapi.Open("balatro-like", luaapi.Options{Bundled: mods.Bundled})
-	if err != nil {
-		b.Fatal(err)
-	}
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // as the runner has it
+	mod := openMod(b, "balatro-like")
 	for _, bot := range []string{"random", "smart"} {
 		b.Run(bot, func(b *testing.B) {
 			b.ReportAllocs()

@@ -47,13 +47,27 @@ func replace(t testing.TB, path, old, edited string) {
 	write(t, path, strings.Replace(string(source), old, edited, 1))
 }
 
-func openSession(t testing.TB, location string, options luaapi.SessionOptions) *luaapi.Session {
+func openMod(t testing.TB, location string) *luaapi.Mod {
 	t.Helper()
 	mod, err := luaapi.Open(location, luaapi.Options{Bundled: mods.Bundled})
 	if err != nil {
 		t.Fatal(err)
 	}
-	session, err := mod.NewSession(options)
+	return mod
+}
+
+func encode(t testing.TB, m *match.Match) string {
+	t.Helper()
+	encoded, err := m.Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(encoded)
+}
+
+func openSession(t testing.TB, location string, options luaapi.SessionOptions) *luaapi.Session {
+	t.Helper()
+	session, err := openMod(t, location).NewSession(options)
 	if err != nil {
 		t.Fatal(err)
 	}

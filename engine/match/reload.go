@@ -60,6 +60,9 @@ func restore(rules Rules, s stored, audience []int, told int) (*Match, []report.
 	if err := spec.checkSeats(s.World.Seats); err != nil {
 		return nil, nil, err
 	}
+	if s.Waiting != nil && (s.Waiting.Seat < 0 || s.Waiting.Seat > s.World.Seats) {
+		return nil, nil, fmt.Errorf("the match waits on seat %d of %d", s.Waiting.Seat, s.World.Seats)
+	}
 	w, err := world.Restore(spec.Layout, s.World)
 	if err != nil {
 		return nil, nil, err

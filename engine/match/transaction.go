@@ -16,7 +16,7 @@ type attempt struct {
 	action  Action
 	answers []answer
 	told    int  // how many of its events earlier runs have delivered
-	exposed bool // it has shown a hidden card or a roll, so it cannot be cancelled
+	exposed bool // it has shown its seat a hidden card or a roll, so it cannot be cancelled
 }
 
 // run runs an attempt from the last commit, to its end or to a question with no answer.
@@ -24,7 +24,7 @@ func (m *Match) run(a *attempt) error {
 	g := m.game
 	g.World.Rollback(0)
 	g.begin(a.answers, true)
-	reveals := g.World.Reveals()
+	reveals := g.World.Reveals(a.seat)
 
 	var err error
 	if a.seat == 0 {
@@ -39,7 +39,7 @@ func (m *Match) run(a *attempt) error {
 		m.deliver(g.events[min(a.told, len(g.events)):])
 		m.waiting = &attempt{
 			seat: a.seat, action: a.action, answers: used,
-			told: len(g.events), exposed: a.exposed || g.World.Reveals() > reveals,
+			told: len(g.events), exposed: a.exposed || g.World.Reveals(a.seat) > reveals,
 		}
 		m.fault = nil
 		m.changed()

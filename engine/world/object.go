@@ -116,7 +116,7 @@ func (w *World) Move(object *Object, to *Zone, position int) error {
 	})
 	for seat := 1; seat <= w.seats; seat++ {
 		if to.VisibleTo(seat) && !from.VisibleTo(seat) {
-			w.reveals++
+			w.reveals[seat]++
 		}
 	}
 	w.announce(Change{Name: "moved", Object: object, From: from, To: to})

@@ -39,7 +39,7 @@ type World struct {
 	counters map[counterKey]float64
 	streams  map[string]random.Stream
 	journal  []func()
-	reveals  int
+	reveals  []int // by seat; at 0, those that every seat saw
 }
 
 // usualObjects is room for a pack of cards.
@@ -48,7 +48,7 @@ const usualObjects = 64
 // New returns an empty world in which it is seat 1's turn.
 func New(layout Layout, seats int, seed string) *World {
 	w := &World{
-		layout: layout, seed: seed, seats: seats, turn: 1,
+		layout: layout, seed: seed, seats: seats, turn: 1, reveals: make([]int, seats+1),
 		objects:  make(map[plain.Ref]*Object, usualObjects),
 		journal:  make([]func(), 0, usualObjects),
 		counters: map[counterKey]float64{},
@@ -108,12 +108,12 @@ func (w *World) Draw(purpose string, use func(*random.Stream)) {
 	}
 	use(&stream)
 	assignKey(w, w.streams, purpose, stream)
-	w.reveals++
+	w.reveals[0]++
 }
 
-// Reveals counts the draws made and the hidden objects shown. A rollback does not lower it,
-// because nobody forgets what they saw.
-func (w *World) Reveals() int { return w.reveals }
+// Reveals counts the draws made and the hidden objects shown to a seat. A rollback does not lower
+// it, because nobody forgets what they saw.
+func (w *World) Reveals(seat int) int { return w.reveals[0] + w.reveals[seat] }
 
 // Seed returns the seed of the world's random streams.
 func (w *World) Seed() string { return w.seed }

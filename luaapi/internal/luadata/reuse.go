@@ -71,7 +71,7 @@ func (r Reader) rereadValue(old plain.Value, value lua.LValue, depth int) (plain
 }
 
 func countFields(table *lua.LTable) (count int) {
-	var key lua.LValue = lua.LNil
+	key := lua.LNil
 	if table.Len() > 0 {
 		key = lua.LNumber(table.Len())
 	}

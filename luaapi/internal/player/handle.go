@@ -107,18 +107,23 @@ func (h *handle) query(L *lua.LState) int {
 	return h.reply(L, answer, err)
 }
 
-// reply returns value to Lua, or nil and the reason.
+// reply returns value to Lua, or nil and the reason, and then true if the rules failed.
 func (h *handle) reply(L *lua.LState, value plain.Value, err error) int {
 	if err == nil {
 		L.Push(h.codec.writer.Write(value))
 		return 1
 	}
-	if _, refused := errors.AsType[match.Refusal](err); !refused && h.policy == RaiseFaults {
+	_, refused := errors.AsType[match.Refusal](err)
+	if !refused && h.policy == RaiseFaults {
 		RaiseText(L, err)
 	}
 	L.Push(lua.LNil)
 	L.Push(lua.LString(err.Error()))
-	return 2
+	if refused {
+		return 2
+	}
+	L.Push(lua.LTrue)
+	return 3
 }
 
 // RaiseText passes on only a fault's text: what aborted the rules must not abort their caller.

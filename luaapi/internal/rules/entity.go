@@ -259,7 +259,7 @@ func (e *entity) ExecuteScripts(call script.Call) (script.Outcome, error) {
 	if e.definition == nil || e.definition.executeScripts == nil || e.inert() {
 		return e.referee.engine.Execute(e, call)
 	}
-	var source lua.LValue = lua.LNil
+	source := lua.LNil
 	if call.Source != nil {
 		source = call.Source.(*entity).self
 	}

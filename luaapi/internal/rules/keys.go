@@ -76,7 +76,7 @@ func (r *Rules) buildReaders(k *kind) {
 		}
 	}
 	for name, t := range k.properties {
-		fallback := cmp.Or(t.fallback, lua.LValue(lua.LNil))
+		fallback := cmp.Or(t.fallback, lua.LNil)
 		if _, defined := k.fields[name]; !defined {
 			k.readers[name] = func(*entity) (lua.LValue, error) { return fallback, nil }
 		}
@@ -98,7 +98,7 @@ func traitReader(trait, name string, t fieldType) reader {
 		if d := e.trait(trait); d != nil {
 			return d.field(name)
 		}
-		return cmp.Or(t.fallback, lua.LValue(lua.LNil))
+		return cmp.Or(t.fallback, lua.LNil)
 	})
 }
 

@@ -44,11 +44,11 @@ func zoneOf(value lua.LValue) *zoneHandle {
 }
 
 func checkZone(L *lua.LState, index int) *world.Zone {
-	z := zoneOf(L.Get(index))
-	if z == nil {
-		L.ArgError(index, "got "+describe(L.Get(index))+`, want a zone from game:zone("name")`)
+	if z := zoneOf(L.Get(index)); z != nil {
+		return z.Zone
 	}
-	return z.Zone
+	L.ArgError(index, "got "+describe(L.Get(index))+`, want a zone from game:zone("name")`)
+	return nil
 }
 
 func (z *zoneHandle) at(position int) lua.LValue {

@@ -92,7 +92,7 @@ func sortedPairs(L *lua.LState) lua.LGFunction {
 // sortedNext is the rules' next. It looks at every key, so pairs is the quick way round a table.
 func sortedNext(L *lua.LState) int {
 	table, after := L.CheckTable(1), L.Get(2)
-	var next lua.LValue = lua.LNil
+	next := lua.LNil
 	for key := range luadata.Entries(table) {
 		if sortOf(key) != otherKey && (after == lua.LNil || compareKeys(key, after) > 0) &&
 			(next == lua.LNil || compareKeys(key, next) < 0) {

@@ -52,9 +52,11 @@ func (r *Rules) openSandbox() {
 	math.RawSetString("random", noRandom)
 	math.RawSetString("randomseed", noRandom)
 	L.SetFuncs(globals, map[string]lua.LGFunction{
-		"pairs": sortedPairs(L), "next": sortedNext, "tostring": stableToString,
+		"pairs": sortedPairs(L), "next": sortedNext,
 		"collectgarbage": func(L *lua.LState) int { L.Push(lua.LNumber(0)); return 1 },
 	})
+	r.wrap(globals, "tostring", hideAddresses)
+	r.wrap(subtable(globals, "string"), "format", hideAddresses)
 	r.wrap(globals, "ipairs", listZone)
 	for _, name := range []string{"insert", "remove", "sort"} {
 		r.wrap(subtable(globals, "table"), name, refuseFrozen)
@@ -82,17 +84,16 @@ func refuseFrozen(L *lua.LState) {
 	}
 }
 
-// stableToString is tostring without addresses, which differ from run to run.
-func stableToString(L *lua.LState) int {
-	switch value := L.CheckAny(1); value.Type() {
-	case lua.LTTable, lua.LTFunction, lua.LTUserData, lua.LTThread:
-		if L.GetMetaField(value, "__tostring") == lua.LNil {
-			L.Push(lua.LString(value.Type().String()))
-			return 1
+// hideAddresses replaces each argument whose text would be its address, which differs from run to run.
+func hideAddresses(L *lua.LState) {
+	for i := 1; i <= L.GetTop(); i++ {
+		switch value := L.Get(i); value.Type() {
+		case lua.LTTable, lua.LTFunction, lua.LTUserData, lua.LTThread:
+			if L.GetMetaField(value, "__tostring") == lua.LNil {
+				L.Replace(i, lua.LString(value.Type().String()))
+			}
 		}
 	}
-	L.Push(lua.LString(dialect.ToString(L, L.Get(1))))
-	return 1
 }
 
 // seal makes the globals and all that was declared read-only.
