@@ -7,7 +7,7 @@ return joker {
   scripts = {
     hand_played = function(self, event, game)
       if run.roll(game, "orrery", self.config.one_in) then
-        run.note(game:actor(), "Level up!")
+        run.note(game:actor() or self, "Level up!")
         run.level_up(game, event.hand.key)
       end
     end,

@@ -15,7 +15,10 @@ return {
     id = "blue", name = "Star Stamp", text = "If held at the end of the round, creates the last hand's Planet",
     scripts = {
       card_kept = function(_, _, game)
-        run.create(game, (game:definitions("planet"):find(function(planet) return planet.hand == game.state.last_hand end)))
+        local planet = game:definitions("planet"):find(function(planet)
+          return game:definition(planet.hand, "hand").key == game.state.last_hand
+        end)
+        run.create(game, planet)
       end,
     },
   },

@@ -76,7 +76,7 @@ end
 
 --- The properties of the card that a key such as "10H" stands for.
 ---@param key string
----@return { rank: integer, suit: string }
+---@return table properties its rank and suit
 function cards.parse(key)
   for position, rank in ipairs(cards.RANK_KEYS) do
     for _, suit in ipairs(cards.SUITS) do

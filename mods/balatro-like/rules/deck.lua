@@ -22,11 +22,18 @@ function deck.build(game)
   end
 end
 
+--- However many cards alterants take away, the player holds one.
+---@param game hotdeck.Game
+---@return integer
+function deck.hand_size(game)
+  return math.max(1, math.floor(game:value("hand_size")))
+end
+
 --- Draws up to the hand size, and sorts the hand.
 ---@param game hotdeck.Game
 function deck.refill(game)
   local hand = game:zone("hand")
-  game:zone("deck"):deal(hand, math.max(1, math.floor(game:value("hand_size"))) - #hand)
+  game:zone("deck"):deal(hand, deck.hand_size(game) - #hand)
   hand:sort_by(unpack(SORT_KEYS[game.state.sort]))
 end
 

@@ -21,7 +21,7 @@ end
 
 ---@param game hotdeck.Game
 ---@param played hotdeck.List
----@return poker.Hand
+---@return poker.Hand? hand nil if no type fits, as when High Card is disabled
 function hands.classify(game, played)
   local found = shape.of(played, {
     flush_size = game:value("flush_size"),
@@ -38,7 +38,7 @@ function hands.classify(game, played)
       if not best or type.rank > best.rank then best, best_cards = type, formed end
     end
   end
-  if not best then error("no hand type fits these cards: one must always fit, as High Card does") end
+  if not best then return nil end
 
   local all_score, scoring = game:value("all_score"), List.new()
   for i = 1, #played do
@@ -80,7 +80,7 @@ end
 ---@param type? hotdeck.Object
 ---@return boolean
 function hands.is_known(game, type)
-  return type ~= nil and (not type.secret or game.state.times_played[type.key] ~= nil)
+  return type ~= nil and not type.inert and (not type.secret or game.state.times_played[type.key] ~= nil)
 end
 
 return hands

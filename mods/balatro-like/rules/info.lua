@@ -1,4 +1,5 @@
 local blinds = require "rules.blinds"
+local deck = require "rules.deck"
 local hands = require "rules.hands"
 local shop = require "rules.shop"
 
@@ -54,7 +55,7 @@ end
 function info.of_run(game)
   local run = {
     target = blinds.target(game), final_ante = game.options.final_ante, reroll_cost = shop.reroll_cost(game),
-    hand_size = game:value("hand_size"),
+    hand_size = deck.hand_size(game),
     joker_slots = game:value("joker_slots"), consumable_slots = game:value("consumable_slots"),
     deck_size = #game:zone("deck") + #game:zone("hand") + #game:zone("played") + #game:zone("spent"),
     blinds = describe_blinds(game), hands = describe_hands(game),
@@ -71,8 +72,8 @@ function info.of_selection(game, _, selection)
   local wanted = {}
   for _, name in ipairs(type(selection) == "table" and selection or {}) do wanted[name] = true end
   local cards = game:zone("hand"):filter(function(card) return wanted[card.id] or wanted[card.key] end)
-  if #cards == 0 then return nil end
-  local hand = hands.classify(game, cards)
+  local hand = #cards > 0 and hands.classify(game, cards)
+  if not hand then return nil end
   local level, chips, mult = hands.base(game, hand)
   local boss = game:zone("blind"):top()
   return {

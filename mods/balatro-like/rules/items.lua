@@ -1,4 +1,5 @@
 local modifiers = require "rules.modifiers"
+local round = require "rules.round"
 local run = require "rules.run"
 
 --- The jokers and consumables that the player owns: their worth, and using, selling and moving them.
@@ -60,6 +61,7 @@ function items.use(game, _, item)
   item:execute_scripts(item, "use")
   item:destroy()
   game:signal("used", { card = item, source = item })
+  if game.phase == "round" and #game:zone("hand") == 0 then round.go_on(game) end -- it may have destroyed them all
 end
 
 ---@param game hotdeck.Game

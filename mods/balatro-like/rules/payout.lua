@@ -15,6 +15,7 @@ local DOLLARS_PER_INTEREST = 5
 local Payout = {}
 Payout.__index = Payout
 
+--- Adds a line to the payout.
 ---@param text string
 ---@param dollars number
 function Payout:add(text, dollars)
@@ -31,7 +32,8 @@ function payout.open(game)
   due:add(blind.name, blind.reward)
   due:add("Hands left", state.hands * DOLLARS_PER_HAND)
   game:signal("round_won", { payout = due })
-  due:add("Interest", math.min(game:value("interest_cap"), math.floor(math.max(state.dollars, 0) / DOLLARS_PER_INTEREST)))
+  local interest = math.min(game:value("interest_cap"), math.floor(state.dollars / DOLLARS_PER_INTEREST))
+  due:add("Interest", math.max(0, interest))
   state.payout = { lines = due.lines, total = due.total }
   game.phase = "payout"
 end

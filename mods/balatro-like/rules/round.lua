@@ -6,17 +6,25 @@ local scoring = require "rules.scoring"
 --- One round against a blind: playing and discarding until it is won or lost.
 local round = {}
 
+--- Refills the hand, or ends the run if there are no hands or no cards left.
+---@param game hotdeck.Game
+function round.go_on(game)
+  if game.state.hands > 0 then deck.refill(game) end
+  if game.state.hands <= 0 or #game:zone("hand") == 0 then game.state.outcome = "lost" end
+end
+
 ---@param game hotdeck.Game
 function round.start(game)
   local state = game.state
   game.phase = "round"
   blinds.enter(game)
   state.round, state.score = state.round + 1, 0
-  state.hands, state.discards = math.max(1, game:value("hands")), math.max(0, game:value("discards"))
+  state.hands = math.max(1, math.floor(game:value("hands")))
+  state.discards = math.max(0, math.floor(game:value("discards")))
   game:emit("round_started", { text = "Round " .. state.round })
   game:signal("round_started")
   game:zone("deck"):shuffle(game:random("shuffle"))
-  deck.refill(game)
+  round.go_on(game)
 end
 
 local function move_all(cards, zone)
@@ -38,11 +46,6 @@ local function win(game)
   deck.gather(game)
 end
 
-local function go_on(game)
-  if game.state.hands > 0 then deck.refill(game) end
-  if game.state.hands <= 0 or #game:zone("hand") == 0 then game.state.outcome = "lost" end
-end
-
 ---@param game hotdeck.Game
 ---@param cards hotdeck.List
 function round.play(game, _, cards)
@@ -50,7 +53,7 @@ function round.play(game, _, cards)
   move_all(cards, game:zone("played"))
   scoring.score(game, cards)
   move_all(cards, game:zone("spent"))
-  if game.state.score >= blinds.target(game) then win(game) else go_on(game) end
+  if game.state.score >= blinds.target(game) then win(game) else round.go_on(game) end
 end
 
 ---@param game hotdeck.Game
@@ -65,7 +68,7 @@ function round.discard(game, _, cards)
   game.state.discards = game.state.discards - 1
   scoring.announce_each(game, cards, "card_discarded")
   move_all(cards, game:zone("spent"))
-  go_on(game)
+  round.go_on(game)
 end
 
 return round

@@ -65,7 +65,8 @@ end
 ---@param definition? hotdeck.Object
 ---@return hotdeck.Object?
 function run.create(game, definition)
-  local zone = definition and run.room_for(game, definition.kind)
+  if not definition then return nil end
+  local zone = run.room_for(game, definition.kind)
   return zone and zone:spawn(definition)
 end
 

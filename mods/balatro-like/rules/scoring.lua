@@ -72,7 +72,9 @@ local function score_jokers(game, hand, score)
   end
   if not game:hears("hand_scored") then return end
   for _, zone in ipairs { "consumables", "blind" } do
-    for _, other in ipairs(game:zone(zone)) do other:execute_scripts(other, "hand_scored", { hand = hand, score = score }) end
+    for _, other in ipairs(game:zone(zone)) do
+      other:execute_scripts(other, "hand_scored", { hand = hand, score = score })
+    end
   end
 end
 
@@ -99,18 +101,21 @@ local function add_to_round(game, score)
   game:emit("hand_finished", { points = points, score = state.score, text = text })
 end
 
+local function refuse(game, played)
+  run.note(played[1], "Not allowed")
+  add_to_round(game, Score.new(game, 0, 0))
+end
+
 --- Scores the played cards, and adds the points to the round's.
 ---@param game hotdeck.Game
 ---@param played hotdeck.List
 function scoring.score(game, played)
   local hand, state = hands.classify(game, played), game.state
+  if not hand then return refuse(game, played) end
   state.times_played[hand.key] = (state.times_played[hand.key] or 0) + 1
   state.last_hand = hand.key
   local event = { hand = hand }
-  if game:value("forbidden", event) then
-    run.note(played[1], "Not allowed")
-    return add_to_round(game, Score.new(game, 0, 0))
-  end
+  if game:value("forbidden", event) then return refuse(game, played) end
   game:signal("hand_played", event)
 
   local level, chips, mult = hands.base(game, hand)

@@ -78,11 +78,9 @@ function shape.of(played, rules)
     end
   end
 
-  return {
-    groups = groups,
-    flush = find_flush(ranked, rules.flush_size),
-    straight = #groups >= rules.straight_size and find_straight(of_rank, rules.straight_size, rules.straight_gap) or nil,
-  }
+  local size = rules.straight_size
+  local straight = #groups >= size and find_straight(of_rank, size, rules.straight_gap) or nil
+  return { groups = groups, flush = find_flush(ranked, rules.flush_size), straight = straight }
 end
 
 --- The cards of the largest group, and of the next, if they are at least these sizes.

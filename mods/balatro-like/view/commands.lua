@@ -14,9 +14,9 @@ local commands = {}
 -- The result only decides the feedback: the table changes when the director sees the rules change.
 local function send(name, choice)
   if run.busy then return director.hurry() end
-  local sent, reason = run.me:send(name, choice)
+  local sent, reason, reported = run.me:send(name, choice)
   assets.play(sent and "button" or "refuse")
-  if reason then effects.label(reason:match("[^\n]*"), palette.red, stage.MIDDLE, 300, 2) end
+  if reason and not reported then effects.label(reason:match("[^\n]*"), palette.red, stage.MIDDLE, 300, 2) end
   return sent
 end
 

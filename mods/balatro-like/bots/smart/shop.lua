@@ -2,6 +2,7 @@
 local shop = {}
 
 local SAVINGS = 25 -- what earns the most interest
+local DEAREST_REROLL = 20 -- or a rich bot would never leave
 local WORTH_OF = { mult = 1, chips = 0.2, gain = 25, dollars = 1.5 }
 local WORTH_OF_FACTOR = 18
 local WORTH_OF_EDITION = 8
@@ -9,10 +10,10 @@ local WORTH_BUYING, WORTH_A_SWAP = 3, 4
 local FAVOURITE_HANDS = { flush = true, full_house = true, two_pair = true }
 
 local function worth(joker)
-  local config = joker.config or {}
+  local config, state = joker.config or {}, joker.state or {}
   local total = joker.rarity == "rare" and 6 or 0
   for key, each in pairs(WORTH_OF) do
-    local amount = config[key] or joker.state[key]
+    local amount = config[key] or state[key]
     if type(amount) == "number" then total = total + amount * each end
   end
   if type(config.factor) == "number" and joker.copyable then total = total + (config.factor - 1) * WORTH_OF_FACTOR end
@@ -35,9 +36,8 @@ local function get_a_joker(view)
   local owned = view:zone("jokers")
   if view:can("buy", wanted) or #owned < view.info.joker_slots then return view:can("buy", wanted) end
   local worst = extreme(owned, -1)
-  if worst and worth(wanted) >= worth(worst) + WORTH_A_SWAP and view.state.dollars + worst.sell_value >= wanted.price then
-    return view:can("sell", worst)
-  end
+  if not worst or worth(wanted) < worth(worst) + WORTH_A_SWAP then return nil end
+  return view.state.dollars + worst.sell_value >= wanted.price and view:can("sell", worst)
 end
 
 local function get_a_planet(view)
@@ -59,7 +59,8 @@ end
 ---@param view hotdeck.View
 ---@return hotdeck.Action|table
 function shop.choose(view)
-  local can_spare_a_reroll = view.info.reroll_cost > 0 and view.state.dollars - view.info.reroll_cost >= SAVINGS
+  local cost = view.info.reroll_cost
+  local can_spare_a_reroll = cost > 0 and cost <= DEAREST_REROLL and view.state.dollars - cost >= SAVINGS
   return get_a_joker(view) or get_a_planet(view) or can_spare_a_reroll and view:can("reroll")
     or order_jokers(view) or { name = "leave_shop" }
 end
