@@ -22,4 +22,6 @@ end
 files["luaapi/lib"] = { std = "luajit+love" }
 
 -- Stubs exist to declare globals and signatures.
-files["luaapi/lib/stubs"] = { std = "luajit", global = false, unused = false, unused_args = false }
+for _, stubs in ipairs { "luaapi/lib/stubs", "mods/balatro-like/stubs.lua" } do
+  files[stubs] = { std = "luajit", global = false, unused = false, unused_args = false }
+end

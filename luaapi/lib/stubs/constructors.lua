@@ -1,0 +1,174 @@
+---@meta
+-- The constructors that every rules file has, for editors. Each kind that a game declares adds one more.
+
+---@alias hotdeck.ScriptFunction fun(self: hotdeck.Object, event: hotdeck.Event, game: hotdeck.Game): any
+
+--- A list such as { { name = "add_mult", amount = 4 } }, or a table of conditions and of scripts by state.
+---@alias hotdeck.Tasks table[]|table<string, any>
+
+---@alias hotdeck.Script hotdeck.Tasks|hotdeck.ScriptFunction
+
+--- A type's name such as "integer", "string?" or "list of object", a kind's id, a list of strings, or a default.
+---@alias hotdeck.Type string|string[]|number|boolean
+
+--- A number, a "$name" from the config or state, or a function that gives one.
+---@alias hotdeck.Amount number|string|hotdeck.ScriptFunction
+
+--- Changes one of the game's values. The operations apply in the order that they are listed here.
+---@class hotdeck.Alterant
+---@field value string the id of the value
+---@field set? any replaces it
+---@field add? hotdeck.Amount is added to it
+---@field multiply? hotdeck.Amount multiplies it
+---@field at_least? hotdeck.Amount its lower limit
+---@field at_most? hotdeck.Amount its upper limit
+---@field when? hotdeck.ScriptFunction it applies only if this returns true
+---@field trigger? "any"|"self"|"another" who the event's source must be
+---@field [string] any
+
+--- Scripts by the name of their signal. "*" hears every signal.
+---@class hotdeck.Scripts
+---@field alterants? hotdeck.Alterant[] the values that it changes
+---@field [string] hotdeck.Script
+
+--- What a definition of any kind may have.
+---@class hotdeck.Definition
+---@field id? string the name of its file by default
+---@field name? string made from its id by default
+---@field text? string|fun(self: hotdeck.Object, game: hotdeck.Game): string "{key}" shows its config or state
+---@field art? string the path of its picture
+---@field config? table<string, any> the designer's numbers, read-only in play
+---@field state? table<string, any> the starting values of what play changes
+---@field scripts? hotdeck.Scripts what it does, by signal
+---@field canonical_name? string its name in the ScriptableObject contract
+---@field get_state_exec? fun(self: hotdeck.Object): string chooses which state's scripts run
+---@field retrieve_scripts? fun(self: hotdeck.Object, trigger: string): any gives its scripts for a signal
+---@field execute_scripts? function runs them: (self, source, trigger, details, only_cost_check)
+
+---@class hotdeck.ZoneDeclaration
+---@field name string what game:zone takes
+---@field visible? "all"|"owner"|"none" who sees its objects; no one by default
+---@field per_seat? boolean each seat has one
+---@field state_exec? string the state of its objects; "pile" unless it is named "board" or "hand"
+
+---@class hotdeck.CounterDeclaration
+---@field name string what game:counter takes
+---@field per_seat? boolean each seat has one
+---@field start? number 0 by default
+---@field min? number 0 by default
+---@field max? number none by default
+
+---@class hotdeck.ActionDeclaration
+---@field name string what a player sends
+---@field apply fun(game: hotdeck.Game, seat: integer, choice: any) does it, all or nothing
+---@field text? string made from its name by default
+---@field phase? string|string[] in which it is open; all by default
+---@field out_of_turn? boolean any seat may send it
+---@field free? boolean it does not advance the game, so bots leave it
+---@field when? fun(game: hotdeck.Game, seat: integer): any it is open only if this returns true
+---@field choices? fun(game: hotdeck.Game, seat: integer): any gives a list or a zone, of which the choice is one
+---@field pick? { zone: string, min?: integer, max?: integer } the choice is some of a zone's objects
+---@field check? fun(game: hotdeck.Game, seat: integer, choice: any): any, string? allows a choice, or says why not
+---@field sample? fun(game: hotdeck.Game, seat: integer, random: hotdeck.Random): any makes up a choice for a bot
+
+---@class hotdeck.RulesDeclaration
+---@field actions hotdeck.ActionDeclaration[] the moves that players can make
+---@field result fun(game: hotdeck.Game): table? gives { winners = { seat }, text = "..." } once the match is over
+---@field seats? integer|{ min: integer, max: integer } 1 by default
+---@field zones? hotdeck.ZoneDeclaration[] in the order that their objects hear signals
+---@field counters? hotdeck.CounterDeclaration[] public numbers with limits
+---@field options? table<string, any> what --set overrides: each a default, or { default, integer, min, max }
+---@field phases? string[] a match starts in the first
+---@field state? table<string, any> the starting values of game.state
+---@field public public? string[] the keys of game.state that views get
+---@field setup? fun(game: hotdeck.Game) starts a match
+---@field info? fun(game: hotdeck.Game, seat: integer): table works out view.info
+---@field queries? table<string, fun(game: hotdeck.Game, seat: integer, argument: any): any> answer me:query
+---@field starts? table<string, fun(game: hotdeck.Game)> the positions that a test can start from
+---@field give? fun(game: hotdeck.Game, zone: hotdeck.Zone, gifts: any[]): boolean true if it placed a test's gifts
+---@field get_all_scriptables? fun(game: hotdeck.Game): any lists who hears signals, in order
+
+---@class hotdeck.KindDeclaration
+---@field id string the name of its constructor
+---@field fields? table<string, hotdeck.Type> the keys of its definitions
+---@field properties? table<string, hotdeck.Type> the keys that may be set on its objects; any by default
+---@field computed? table<string, fun(self: any, game: hotdeck.Game): any> keys that are worked out on each read
+---@field methods? table<string, function> of its objects
+---@field traits? string[] the properties that name a definition, whose fields show through
+---@field values? string[] the game's values that its objects have as keys
+---@field state_exec? string the state in which a script with no state key runs; any by default
+---@field zone? string where --give puts one
+---@field public_state? boolean views get its objects' state
+
+---@class hotdeck.SignalDeclaration
+---@field id string the key of its scripts
+---@field fields? table<string, hotdeck.Type> what its event must have
+---@field text? string for generated text, such as "when a round starts"
+
+---@class hotdeck.ValueDeclaration
+---@field id string what game:value and alterants call it
+---@field default? any where it starts from, or a function(game) that gives that
+---@field text? string for generated text, such as "hand size"
+
+---@class hotdeck.TaskDeclaration
+---@field id string its `name` in a list of tasks
+---@field run fun(self: hotdeck.Object, event: hotdeck.Event, game: hotdeck.Game, args: table): any false is a failure
+---@field fields? table<string, hotdeck.Type> its arguments
+---@field text? string for generated text, such as "+{amount} Mult"
+
+---@class hotdeck.FilterDeclaration
+---@field id string it is written as filter_ID = wanted
+---@field run fun(self: hotdeck.Object, event: hotdeck.Event, game: hotdeck.Game, wanted: any): any true lets it run
+---@field takes? hotdeck.Type the type of what is wanted
+---@field text? string for generated text, such as "of {value}"
+
+---@class hotdeck.PatchDeclaration: hotdeck.Definition
+---@field id string of the definition to change, such as "balatro-like:spark"
+---@field kind? string needed if two kinds share the id
+---@field [string] any
+
+---@class hotdeck.BotDeclaration
+---@field id? string what --bot takes; the name of its file by default
+---@field name? string what players call it
+---@field rate? fun(view: hotdeck.View, action: hotdeck.Action): number the best-rated action is sent
+---@field choose? fun(view: hotdeck.View, random: hotdeck.Random, me: hotdeck.Adviser): any, any gives action and choice
+
+--- Declares the game. The file that mod.lua names as `rules` returns it.
+---@param declaration hotdeck.RulesDeclaration
+---@return table
+function rules(declaration) end
+
+--- Declares a sort of object, and a constructor of that name for its definitions.
+---@param declaration hotdeck.KindDeclaration
+---@return table
+function kind(declaration) end
+
+--- Declares something that scripts can listen to.
+---@param declaration hotdeck.SignalDeclaration
+---@return table
+function signal(declaration) end
+
+--- Declares a number or a switch that alterants can change.
+---@param declaration hotdeck.ValueDeclaration
+---@return table
+function value(declaration) end
+
+--- Declares a step for scripts that are written as data.
+---@param declaration hotdeck.TaskDeclaration
+---@return table
+function task(declaration) end
+
+--- Declares a condition for tasks and alterants.
+---@param declaration hotdeck.FilterDeclaration
+---@return table
+function filter(declaration) end
+
+--- Changes a definition from outside its file. Maps merge, and all else replaces.
+---@param declaration hotdeck.PatchDeclaration
+---@return table
+function patch(declaration) end
+
+--- Declares a bot, with either `rate` or `choose`.
+---@param declaration hotdeck.BotDeclaration
+---@return table
+function bot(declaration) end
