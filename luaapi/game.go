@@ -137,7 +137,7 @@ func (g *Game) headless() bool { return g.options.Display == gfx.Null{} }
 
 // runOnce plays the game in a new Lua state, and returns the value that it quit with.
 func (g *Game) runOnce(ctx context.Context) (lua.LValue, error) {
-	state := g.mod.newState()
+	state := g.mod.newState(g.mod.options.Stdout)
 	defer state.Close()
 	defer context.AfterFunc(ctx, func() {
 		time.AfterFunc(stopPatience, func() { state.Interrupt(errInterrupted) })

@@ -132,8 +132,8 @@ func (m *Mod) HasRules() bool {
 }
 
 // newState returns a Lua state whose require finds the host's library and the mod's files.
-func (m *Mod) newState() *dialect.State {
-	state := dialect.New(dialect.Options{Stdout: m.options.Stdout, Cache: m.cache})
+func (m *Mod) newState(stdout io.Writer) *dialect.State {
+	state := dialect.New(dialect.Options{Stdout: stdout, Cache: m.cache})
 	state.SetSearcher(m.findModule)
 	state.L.PreloadModule("host", m.openExposed)
 	state.L.PreloadModule("hotdeck.spelling", openSpelling)

@@ -3,6 +3,7 @@ package luaapi_test
 import (
 	"errors"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -142,5 +143,29 @@ func TestADamagedOrNewerMatchIsRefused(t *testing.T) {
 		if _, _, err := rules.Resume([]byte(encoded)); err == nil || err.Error() != want {
 			t.Errorf("%s: got %v, want %s", encoded, err, want)
 		}
+	}
+}
+
+func TestPokerPlaysOnWithoutAnyOneKindOfContent(t *testing.T) {
+	t.Parallel()
+	rules := loadRules(t, openMod(t, "balatro-like"))
+	for kind, keys := range map[string]string{
+		"seal": "gold red blue purple", "hand": "high_card pair", "enhancement": "glass", "tarot": "glazier",
+		"boss": "black_frost quorum tight_squeeze", "joker": "parrot crossroads magpie signet",
+	} {
+		t.Run(kind, func(t *testing.T) {
+			playAtRandom(t, rules, easyPoker, func(m *match.Match, seat int, action match.Action) {
+				_, err := m.View(seat)
+				err = errors.Join(err, m.Send(seat, action))
+				if len(m.Log()) == 3 {
+					for key := range strings.FieldsSeq(keys) {
+						err = errors.Join(err, m.Disable(kind+" balatro-like:"+key))
+					}
+				}
+				if err != nil {
+					t.Error(err)
+				}
+			})
+		})
 	}
 }

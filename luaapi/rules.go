@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"slices"
 
@@ -21,17 +22,20 @@ var ErrNoRules = errors.New("has no rules")
 type Rules struct {
 	mod    *Mod
 	loaded *rules.Rules
+	held   *heldOutput // if they were loaded as a draft
 }
 
 // LoadRules runs the mod's rules and content. If they have faults, the error is a report.Problems.
-func (m *Mod) LoadRules() (*Rules, error) {
+func (m *Mod) LoadRules() (*Rules, error) { return m.loadRules(m.options.Stdout) }
+
+func (m *Mod) loadRules(stdout io.Writer) (*Rules, error) {
 	if !m.HasRules() {
 		if _, err := fs.Stat(m.set.Root.FS, rules.ManifestFile); err != nil {
 			return nil, fmt.Errorf("%s %w: %w", m.Name(), ErrNoRules, err)
 		}
 		return nil, fmt.Errorf("%s %w: its %s names no rules file and depends on no game", m.Name(), ErrNoRules, rules.ManifestFile)
 	}
-	state := m.newState()
+	state := m.newState(stdout)
 	loaded, err := rules.Load(state, m.set, m.findModule)
 	if err != nil {
 		state.Close()
@@ -128,19 +132,29 @@ type Reloaded struct {
 // Reload loads the rules again if their files have changed, and moves the matches to them. Any
 // other match of these rules must not be used afterwards. On an error, nothing has changed.
 func (r *Rules) Reload(matches ...*match.Match) (Reloaded, error) {
+	return r.reload(new(drafter), matches)
+}
+
+func (r *Rules) reload(drafts *drafter, matches []*match.Match) (Reloaded, error) {
 	mod, err := r.mod.reopen()
 	if err != nil {
 		return Reloaded{}, err
 	}
-	done := Reloaded{Files: r.loaded.Changed(mod.set)}
-	if len(done.Files) == 0 {
-		return done, nil
+	next := drafts.take(mod)
+	if next == nil && r.loaded.Stale(mod.set) {
+		next, err = mod.LoadRules()
 	}
-	next, err := mod.LoadRules()
-	if err != nil {
+	if next == nil {
 		return Reloaded{}, err
 	}
-	done.Warnings = next.Warnings()
+	done := Reloaded{Files: r.loaded.Diff(next.loaded), Warnings: next.Warnings()}
+	if len(done.Files) == 0 {
+		next.Close()
+		return Reloaded{}, nil
+	}
+	if next.held != nil {
+		next.held.release(mod.options.Stdout)
+	}
 	moves := make([]*match.Move, len(matches))
 	for i, m := range matches {
 		if moves[i], err = m.Prepare(next.loaded, next.loaded.DefinedIn(done.Files)); err != nil {

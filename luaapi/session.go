@@ -42,6 +42,7 @@ type Session struct {
 
 	watcher *watch.Watcher
 	watched []string
+	drafts  drafter
 	trouble chan string // from the watcher's goroutine
 
 	game      *Game // the window, if there is one
@@ -179,7 +180,7 @@ func (s *Session) labelOf(path string) string {
 // Reload applies whatever has changed in the rules' files, or says why it cannot.
 func (s *Session) Reload() {
 	started := time.Now()
-	done, err := s.rules.Reload(s.match)
+	done, err := s.rules.reload(&s.drafts, []*match.Match{s.match})
 	s.tellReload(done, err, time.Since(started))
 	s.watch(s.rules.mod)
 	s.settle()
@@ -212,7 +213,7 @@ func (s *Session) watch(mod *Mod) {
 		default:
 		}
 	}
-	watcher, err := watch.New(dirs, watch.Options{Ignore: modfs.Ignored, Warn: warn})
+	watcher, err := watch.New(dirs, watch.Options{Ignore: modfs.Ignored, Warn: warn, Stirred: func() { s.drafts.start(mod) }})
 	if err != nil {
 		warn("saves will not reload: " + err.Error())
 		return

@@ -77,7 +77,7 @@ func (m *Mod) runTestFile(file string, yield func(TestResult) bool) bool {
 		}
 		f.state = f.rules.loaded.State()
 	} else {
-		f.state = m.newState()
+		f.state = m.newState(m.options.Stdout)
 	}
 	defer f.state.Close()
 	if err := f.load(file); err != nil {

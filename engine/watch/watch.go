@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	settleTime   = 30 * time.Millisecond  // the quiet that ends a save
+	settleTime   = 25 * time.Millisecond  // the quiet that ends a save; its writes can be 20 ms apart
 	absenceTime  = 150 * time.Millisecond // the same where a file is gone or empty, as it is in the middle of a save
 	longestDelay = 500 * time.Millisecond // a file that never rests holds up the others this long
 	pollInterval = 250 * time.Millisecond // between scans, with no events to rely on
@@ -30,6 +30,8 @@ type Options struct {
 	Ignore func(name string) bool
 	// Warn is told, at most once, that events are unavailable and the watcher polls instead.
 	Warn func(message string)
+	// Stirred is told of each file event at once, before it is known what has changed, if anything.
+	Stirred func()
 	// Poll does without file events from the start.
 	Poll bool
 }
@@ -121,6 +123,9 @@ func (w *Watcher) run(done <-chan struct{}) {
 			maps.Copy(w.touched, w.events.take())
 			w.stir()
 			timer.Reset(w.untilQuietFor(settleTime))
+			if w.options.Stirred != nil {
+				w.options.Stirred()
+			}
 		case <-timer.C:
 			timer.Reset(w.look())
 		}

@@ -37,17 +37,19 @@ func Freeze(L *lua.LState, table *lua.LTable, onWrite *lua.LFunction) {
 
 // FreezeTop is Freeze for the table alone.
 func FreezeTop(L *lua.LState, table *lua.LTable, onWrite *lua.LFunction) {
-	var keys []lua.LValue
-	for key := range Entries(table) {
-		if key.Type() != lua.LTNumber {
-			keys = append(keys, key)
+	hidden := new(*table) // takes over the storage, which is far cheaper than filling a new table
+	*table = *L.CreateTable(hidden.Len(), 0)
+	var numbered []lua.LValue
+	for key, value := range Entries(hidden) {
+		if key.Type() == lua.LTNumber {
+			numbered = append(numbered, key)
+			table.RawSet(key, value)
 		}
 	}
-	hidden := L.CreateTable(0, len(keys))
-	for _, key := range keys {
-		hidden.RawSet(key, table.RawGet(key))
-		table.RawSet(key, lua.LNil)
+	for _, key := range numbered {
+		hidden.RawSet(key, lua.LNil)
 	}
+	hidden.Metatable = lua.LNil
 	hide(L, table, hidden, onWrite)
 }
 

@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
+	"maps"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -16,6 +18,14 @@ import (
 type checker struct {
 	*Rules
 	problems report.Problems
+}
+
+// sorted returns the problems in the order of their files and lines.
+func (c *checker) sorted() report.Problems {
+	slices.SortFunc(c.problems, func(a, b report.Problem) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Message, b.Message))
+	})
+	return slices.Compact(c.problems)
 }
 
 // fail records a problem, in words that follow the declaration's title.
@@ -56,11 +66,12 @@ func (c *checker) checkKeys(p place, table *lua.LTable, known []string) (meant [
 
 // checkFields reports whether a table fits a schema.
 func (c *checker) checkFields(p place, table *lua.LTable, s schema) bool {
-	before, known := len(c.problems), sortedKeys(s)
-	meant := c.checkKeys(p, table, known)
-	for _, name := range known {
-		if value := field(table, name); value != lua.LNil || !slices.Contains(meant, name) {
-			c.checkType(p.at(name), value, s[name])
+	before := len(c.problems)
+	meant := c.checkKeys(p, table, slices.AppendSeq(make([]string, 0, len(s)), maps.Keys(s)))
+	for name, t := range s {
+		value := field(table, name)
+		if why := c.refusal(t, value); why != "" && (value != lua.LNil || !slices.Contains(meant, name)) {
+			c.failKey(p.at(name), why)
 		}
 	}
 	return len(c.problems) == before

@@ -61,10 +61,7 @@ func (l *loader) load() report.Problems {
 	}
 	l.finished = true
 	l.state.LimitSteps(0)
-	slices.SortStableFunc(l.problems, func(a, b report.Problem) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line)
-	})
-	return slices.Compact(l.problems)
+	return l.sorted()
 }
 
 func (l *loader) addConstructor(name string) {

@@ -132,12 +132,8 @@ func (l *loader) register(in *declaration, k *kind) {
 
 func (l *loader) fillDefinition(d *definition) {
 	p, table := place{in: d.declaration}, d.table
-	if d.kind.id != plainKind {
-		s := maps.Clone(definitionSchema)
-		maps.Copy(s, d.kind.fields)
-		if !l.checkFields(p, table, s) {
-			return
-		}
+	if d.kind.id != plainKind && !l.checkFields(p, table, d.kind.keys) {
+		return
 	}
 	d.name = cmp.Or(text(table, "name"), text(table, "canonical_name"), capitalise(strings.ReplaceAll(d.key, "_", " ")))
 	d.config = cmp.Or(subtable(table, "config"), l.state.L.NewTable())
@@ -165,13 +161,14 @@ func (l *loader) fillDefinition(d *definition) {
 
 // shownFields returns a definition's own fields that are plain data.
 func (l *loader) shownFields(d *definition) *plain.Table {
-	shown := plain.Record("name", d.name, "key", d.key)
-	for _, name := range append(sortedKeys(d.kind.fields), "art") {
-		if value, err := (luadata.Reader{}).Read(name, d.field(name)); err == nil {
-			shown = shown.With(name, value)
+	var fields []plain.Field
+	for name := range d.kind.keys {
+		if _, own := d.kind.fields[name]; own || name == "art" {
+			value, _ := luadata.Reader{}.Read(name, d.field(name)) // a function is left out
+			fields = append(fields, plain.Field{Key: name, Value: value})
 		}
 	}
-	return shown
+	return plain.New(nil, fields)
 }
 
 // field returns a key of the definition, or its kind's default for it.

@@ -39,7 +39,7 @@ func ReadManifest(cache *dialect.Cache, label string, source []byte) (modfs.Mani
 	c := checker{Rules: &Rules{sources: map[string][]byte{label: source}}}
 	top := place{in: &declaration{title: "the manifest", table: table, file: label, line: 1}}
 	if !c.checkFields(top, table, manifestSchema) {
-		return modfs.Manifest{}, c.problems
+		return modfs.Manifest{}, c.sorted()
 	}
 	manifest := modfs.Manifest{
 		ID: text(table, "id"), Version: text(table, "version"), API: int(number(table, "api", 0)),

@@ -111,29 +111,53 @@ func (r *Rules) Counts() map[string]int {
 	return counts
 }
 
-// Changed returns the labels of the rules and content files in which mods now differ from these rules.
-func (r *Rules) Changed(mods modfs.Set) []string {
-	var changed []string
-	for label, source := range r.sources {
-		if strings.HasPrefix(label, LibraryFolder) {
-			continue
-		}
-		if now, err := mods.Read(label); err != nil || !bytes.Equal(now, source) {
-			changed = append(changed, label)
+// Stale reports whether any of the rules' files has been edited, added or deleted in mods.
+func (r *Rules) Stale(mods modfs.Set) bool {
+	for label := range r.sources {
+		if r.differs(label, mods.Read) {
+			return true
 		}
 	}
 	for _, mod := range mods.Mods {
 		for _, folder := range mod.Manifest.Content {
 			files, _ := modfs.LuaFiles(mod.FS, folder) // loading reports a folder that cannot be read
-			for _, file := range files {
-				if _, known := r.sources[mods.Label(mod, file)]; !known {
-					changed = append(changed, mods.Label(mod, file))
-				}
+			if slices.ContainsFunc(files, func(file string) bool { return !r.Uses(mods.Label(mod, file)) }) {
+				return true
 			}
+		}
+	}
+	return false
+}
+
+// Diff returns the labels of the files that were edited, added or deleted between r and next.
+func (r *Rules) Diff(next *Rules) []string {
+	read := func(label string) ([]byte, error) {
+		if next.Uses(label) {
+			return next.sources[label], nil
+		}
+		return next.mods.Read(label) // deleted, or first required in play
+	}
+	var changed []string
+	for label := range r.sources {
+		if r.differs(label, read) {
+			changed = append(changed, label)
+		}
+	}
+	for label := range next.sources {
+		if !r.Uses(label) {
+			changed = append(changed, label)
 		}
 	}
 	slices.Sort(changed)
 	return changed
+}
+
+func (r *Rules) differs(label string, read func(string) ([]byte, error)) bool {
+	if strings.HasPrefix(label, LibraryFolder) {
+		return false
+	}
+	now, err := read(label)
+	return err != nil || !bytes.Equal(now, r.sources[label])
 }
 
 // Uses reports whether the file with this label is part of the rules.

@@ -19,6 +19,7 @@ import (
 
 var (
 	variablePattern    = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+	timesPattern       = regexp.MustCompile(`^x[\d{]`)
 	placeholderPattern = regexp.MustCompile(`\{[A-Za-z_]\w*\}`)
 )
 
@@ -159,9 +160,10 @@ func (e *entity) text() (_ string, err error) {
 	return strings.ReplaceAll(filled, "+-", "-"), script.Blame(e, err)
 }
 
+// capitalise leaves a sign such as the x of "x2 Mult" alone.
 func capitalise(words string) string {
 	first, size := utf8.DecodeRuneInString(words)
-	if first == utf8.RuneError {
+	if first == utf8.RuneError || timesPattern.MatchString(words) {
 		return words
 	}
 	return string(unicode.ToUpper(first)) + words[size:]

@@ -58,6 +58,9 @@ func (l *loader) findTyposIn(d *definition, fn *lua.LFunction, s *signal) {
 	file := fn.Proto.SourceName
 	lines := strings.Split(string(l.sources[file]), "\n")
 	for line := max(fn.Proto.LineDefined, 1); line <= min(fn.Proto.LastLineDefined, len(lines)); line++ {
+		if !mentionsAny(lines[line-1], declared) {
+			continue
+		}
 		code := strings.ReplaceAll(stringsAndComment.ReplaceAllString(lines[line-1], ""), "..", " ")
 		for _, name := range dottedName.FindAllString(code, -1) {
 			for prefix, known := range declared {
@@ -68,6 +71,15 @@ func (l *loader) findTyposIn(d *definition, fn *lua.LFunction, s *signal) {
 			}
 		}
 	}
+}
+
+func mentionsAny(line string, prefixes map[string][]string) bool {
+	for prefix := range prefixes {
+		if strings.Contains(line, prefix) {
+			return true
+		}
+	}
+	return false
 }
 
 // reportTypo refuses a key that is nearly a declared one. Any other may be meant: state and events

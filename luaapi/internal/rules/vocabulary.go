@@ -28,6 +28,7 @@ type kind struct {
 	zone        string // where --give puts one
 	publicState bool
 	fields      schema   // of its definitions
+	keys        schema   // the fields, and what every definition may have
 	properties  schema   // of its objects; nil allows any
 	required    []string // the properties that have no default
 	methods     *lua.LTable
@@ -130,6 +131,8 @@ func (l *loader) fillKind(p place, k *kind) {
 	table := p.in.table
 	k.stateExec, k.zone, k.publicState = text(table, "state_exec"), text(table, "zone"), flag(table, "public_state")
 	k.fields = l.readSchema(p.at("fields"), field(table, "fields"))
+	k.keys = maps.Clone(definitionSchema)
+	maps.Copy(k.keys, k.fields)
 	if properties := field(table, "properties"); properties != lua.LNil {
 		k.properties = l.readSchema(p.at("properties"), properties)
 	}

@@ -54,7 +54,7 @@ for _, case in ipairs(CASES) do
         hand = setup.hand, held = setup.held, state = setup.state, jokers = setup.jokers or { id },
       })
       t:equal(points, setup.want, table.concat(setup.hand, " "))
-      t:equal(me:view():zone("jokers"):find(id).text:lower(), text:lower())
+      t:equal(me:view():zone("jokers"):find(id).text, text)
     end
   end)
 end
