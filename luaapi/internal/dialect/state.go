@@ -6,6 +6,7 @@
 package dialect
 
 import (
+	"cmp"
 	"io"
 
 	lua "github.com/yuin/gopher-lua"
@@ -19,6 +20,9 @@ func init() {
 type Options struct {
 	Stdout io.Writer // print writes whole lines to it; nil discards them
 	Cache  *Cache    // nil compiles every file anew
+
+	// MemoryLimit bounds the process's heap while Lua runs, in bytes. Zero is DefaultMemoryLimit, and less is no limit.
+	MemoryLimit int64
 }
 
 // State is one Lua world. Only Interrupt may be called while another goroutine uses it.
@@ -42,7 +46,7 @@ func New(options Options) *State {
 		options.Stdout = io.Discard
 	}
 	s := &State{L: lua.NewState(threadOptions), options: options}
-	s.limits = limits{state: s}
+	s.limits = limits{state: s, memory: memory{limit: cmp.Or(options.MemoryLimit, DefaultMemoryLimit)}}
 	s.L.G.MainThread, s.L.G.CurrentThread = s.L, s.L
 	s.L.SetContext(&s.limits)
 	s.current = &thread{L: s.L}
