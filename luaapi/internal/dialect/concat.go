@@ -39,26 +39,30 @@ func concatObjects(L *lua.LState) lua.LValue {
 			right = lua.LString(leftText + rightText)
 			continue
 		}
-		method := L.GetMetaField(left, "__concat")
-		if method == lua.LNil {
-			method = L.GetMetaField(right, "__concat")
-		}
-		switch {
+		switch method := binaryMetamethod(L, "__concat", left, right); {
 		case method != lua.LNil:
 			right = call1(L, method, left, right)
 		case leftOK:
-			cannotConcatenate(Of(L), i+1, right)
+			refuseOperand(Of(L), "concatenate", i+1, right)
 		default:
-			cannotConcatenate(Of(L), i, left)
+			refuseOperand(Of(L), "concatenate", i, left)
 		}
 	}
 	return right
 }
 
-func cannotConcatenate(s *State, operand int, value lua.LValue) {
+func binaryMetamethod(L *lua.LState, name string, left, right lua.LValue) lua.LValue {
+	if method := L.GetMetaField(left, name); method != lua.LNil {
+		return method
+	}
+	return L.GetMetaField(right, name)
+}
+
+// refuseOperand raises the error for one operand, counted from 0, of the helper that is running.
+func refuseOperand(s *State, action string, operand int, value lua.LValue) {
 	var culprit variable
 	if f, ok := s.current.frameAt(0); ok && !f.fn.IsG {
 		culprit = f.variableIn(f.instruction().A()+1+operand, f.pc)
 	}
-	panic(s.operandError(attempt("concatenate", culprit, value)))
+	panic(s.operandError(attempt(action, culprit, value)))
 }

@@ -13,14 +13,14 @@ func (s *State) openBase() {
 	globals.RawSetString("_G", globals)
 	globals.RawSetString("_VERSION", lua.LString("Lua 5.1"))
 	s.modules.loaded.RawSetString("_G", globals)
-	next, step := s.L.NewFunction(baseNext), s.L.NewFunction(ipairsStep)
+	next := s.L.NewFunction(baseNext)
 	globals.RawSetString("next", next)
 	s.define(globals, borrow("_G", "getmetatable", "module", "newproxy", "rawequal", "rawget", "type"), functions{
 		"assert":         s.assert,
 		"collectgarbage": baseCollectgarbage,
 		"error":          s.error,
 		"getfenv":        s.getfenv,
-		"ipairs":         func(L *lua.LState) int { return push(L, step, L.CheckTable(1), lua.LNumber(0)) },
+		"ipairs":         newIpairs(s.L),
 		"load":           s.load,
 		"loadstring":     s.load,
 		"pairs":          func(L *lua.LState) int { return push(L, next, L.CheckTable(1), lua.LNil) },
@@ -65,15 +65,6 @@ func baseNext(L *lua.LState) int {
 		return push(L, lua.LNil)
 	}
 	return push(L, key, value)
-}
-
-func ipairsStep(L *lua.LState) int {
-	i := L.CheckInt(2) + 1
-	value := L.CheckTable(1).RawGetInt(i)
-	if value == lua.LNil {
-		return 0
-	}
-	return push(L, lua.LNumber(i), value)
 }
 
 func baseSelect(L *lua.LState) int {

@@ -57,7 +57,7 @@ func compileSource(file string, source []byte) (*lua.FunctionProto, error) {
 	if err != nil {
 		return nil, err
 	}
-	proto, err := compile.Chunk(file, chunk, compile.Helpers{Concat: concatenate})
+	proto, err := compile.Chunk(file, chunk, compile.Helpers{Concat: concatenate, Modulo: modulo, PlainStep: plainStep})
 	return proto, sourceError(err)
 }
 

@@ -6,6 +6,8 @@ import (
 	"strconv"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/luaapi/internal/dialect/compile"
 )
 
 var (
@@ -67,6 +69,9 @@ func (s *State) rewordArgument(n int, reason string) string {
 func (f frame) rewordOperation(text string) (string, variable) {
 	blame := func(action string, operand int) (string, variable) {
 		return attempt(action, f.variableIn(operand, f.pc), f.operand(operand))
+	}
+	if role, ok := compile.Bound(f.fn.Proto, f.pc); ok {
+		return "'for' " + role + " must be a number", variable{}
 	}
 	i := f.instruction()
 	if match := badIndex.FindStringSubmatch(text); match != nil {

@@ -25,7 +25,7 @@ var debugFrame, framePC, frameTailCalls = func() (int, int, int) {
 	return frame.Index[0], pc.Index[0], tailCalls.Index[0]
 }()
 
-// ownFrames yields the frames of t alone, innermost first, less that of the .. helper.
+// ownFrames yields the frames of t alone, innermost first, less those of the helpers for .. and %.
 func (t *thread) ownFrames(yield func(frame) bool) {
 	for level := 0; ; level++ {
 		debug, ok := t.L.GetStack(level)
@@ -37,7 +37,7 @@ func (t *thread) ownFrames(yield func(frame) bool) {
 		tailCalls := int(raw.Field(frameTailCalls).Int())
 		level += tailCalls
 		f := frame{t.L, debug, fn.(*lua.LFunction), max(0, int(raw.Field(framePC).Int())-1), tailCalls > 0}
-		if f.fn != concatenate && !yield(f) {
+		if f.fn != concatenate && f.fn != modulo && !yield(f) {
 			return
 		}
 	}

@@ -1,7 +1,7 @@
 // Package compile turns a syntax tree into bytecode that does what the source says.
 //
 // gopher-lua's compiler gets several forms wrong. The tree is first rewritten into forms that it gets
-// right (statement.go, expression.go, jump.go), and what no rewrite can reach is then patched in the
+// right (statement.go, loop.go, expression.go, jump.go), and what no rewrite can reach is then patched in the
 // bytecode (patch.go).
 package compile
 
@@ -23,7 +23,17 @@ const maxDepth = 5000
 // They become constants, so they are shared by all states and no mod can replace them.
 type Helpers struct {
 	Concat *lua.LFunction // joins its arguments as .. does
+	Modulo *lua.LFunction // does as % does
+	// PlainStep is the iterator that ipairs returns for a table that may be indexed directly.
+	PlainStep *lua.LFunction
 }
+
+// The string constants that patch replaces with the Helpers.
+const (
+	concatMark    = "\x00\xffconcat: 5f0c9a7e\xff\x00"
+	moduloMark    = "\x00\xffmodulo: 5f0c9a7e\xff\x00"
+	plainStepMark = "\x00\xffipairs: 5f0c9a7e\xff\x00"
+)
 
 // A site is a point in the source. The compiler is given a site's index in place of each line number,
 // and so reports which site every instruction came from.
@@ -31,6 +41,7 @@ type site struct {
 	line   int
 	locals *local // in scope here
 	jump   *label // for a goto
+	bound  string // for the addition that makes this part of a numeric for a number
 }
 
 // A local is a variable in scope, and the head of the list of those declared before it.

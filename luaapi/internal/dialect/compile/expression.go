@@ -4,11 +4,8 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 )
 
-// concatMark is the string constant that patch replaces with Helpers.Concat.
-const concatMark = "\x00\xffconcat: 5f0c9a7e\xff\x00"
-
 // at gives a line to a node that is yet to be rewritten.
-func at[Node ast.Expr](line int, node Node) Node {
+func at[Node ast.PositionHolder](line int, node Node) Node {
 	node.SetLine(line)
 	return node
 }
@@ -81,6 +78,9 @@ func (r *rewriter) expression(expr ast.Expr) ast.Expr {
 	case *ast.UnaryLenOpExpr:
 		expr.Expr = r.expression(expr.Expr)
 	case *ast.ArithmeticOpExpr:
+		if expr.Operator == "%" {
+			return r.expression(helperCall(line, moduloMark, expr.Lhs, single(expr.Rhs)))
+		}
 		expr.Lhs, expr.Rhs = r.expression(expr.Lhs), r.expression(expr.Rhs)
 	case *ast.RelationalOpExpr:
 		expr.Lhs, expr.Rhs = r.expression(expr.Lhs), r.expression(expr.Rhs)
@@ -120,10 +120,13 @@ func (r *rewriter) condition(expr ast.Expr) ast.Expr {
 	return place(r, line, &ast.RelationalOpExpr{Operator: operator, Lhs: zero, Rhs: zero})
 }
 
+func helperCall(line int, mark string, args ...ast.Expr) *ast.FuncCallExpr {
+	return at(line, &ast.FuncCallExpr{Func: at(line, &ast.StringExpr{Value: mark}), Args: args, AdjustRet: true})
+}
+
 // concatCall turns a .. b .. c into one call, because OP_CONCAT writes numbers with 17 digits.
 func concatCall(chain *ast.StringConcatOpExpr) ast.Expr {
-	line := chain.Line()
-	call := at(line, &ast.FuncCallExpr{Func: at(line, &ast.StringExpr{Value: concatMark}), AdjustRet: true})
+	call := helperCall(chain.Line(), concatMark)
 	for {
 		call.Args = append(call.Args, chain.Lhs)
 		next, ok := chain.Rhs.(*ast.StringConcatOpExpr)

@@ -79,7 +79,7 @@ func (r *rewriter) jump(line int, target *label) ast.Stmt {
 	target.used = true
 	stmt := &ast.GotoStmt{Label: target.id}
 	stmt.SetLine(len(r.sites))
-	r.sites = append(r.sites, site{line, r.locals, target})
+	r.sites = append(r.sites, site{line: line, locals: r.locals, jump: target})
 	return stmt
 }
 

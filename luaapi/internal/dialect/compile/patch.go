@@ -18,9 +18,17 @@ func (r *rewriter) patch(proto *lua.FunctionProto) {
 	for _, inner := range proto.FunctionPrototypes {
 		r.patch(inner)
 	}
-	if i := slices.Index(proto.Constants, lua.LValue(lua.LString(concatMark))); i >= 0 {
-		proto.Constants[i] = r.helpers.Concat
+	for i, constant := range proto.Constants {
+		switch constant {
+		case lua.LString(concatMark):
+			proto.Constants[i] = r.helpers.Concat
+		case lua.LString(moduloMark):
+			proto.Constants[i] = r.helpers.Modulo
+		case lua.LString(plainStepMark):
+			proto.Constants[i] = r.helpers.PlainStep
+		}
 	}
+	r.noteBounds(proto)
 	r.patchJumps(proto)
 	r.patchConstructors(proto)
 	proto.DbgLocals = r.localRanges(proto)

@@ -136,6 +136,9 @@ func (r *rewriter) assignsSafely(target, value ast.Expr) bool {
 	if field, ok := target.(*ast.AttrGetExpr); ok {
 		return isPath(field.Object) || is[*ast.AttrGetExpr](field.Object)
 	}
+	if sum, ok := value.(*ast.ArithmeticOpExpr); ok && sum.Operator == "%" {
+		return !r.isLocal(target.(*ast.IdentExpr).Value) // it becomes a call
+	}
 	switch value.(type) {
 	case *ast.LogicalOpExpr, *ast.Comma3Expr, *ast.FuncCallExpr, *ast.StringConcatOpExpr:
 		return !r.isLocal(target.(*ast.IdentExpr).Value)
@@ -146,50 +149,4 @@ func (r *rewriter) assignsSafely(target, value ast.Expr) bool {
 func (r *rewriter) store(line int, target, value ast.Expr) ast.Stmt {
 	stmt := &ast.AssignStmt{Lhs: []ast.Expr{r.expression(target)}, Rhs: []ast.Expr{single(r.expression(value))}}
 	return place(r, line, stmt)
-}
-
-func (r *rewriter) whileLoop(line int, stmt *ast.WhileStmt) ast.Stmt {
-	if is[*ast.TrueExpr](stmt.Condition) {
-		place(r, line, stmt.Condition)
-	} else {
-		stmt.Condition = r.condition(stmt.Condition)
-	}
-	r.statements(stmt.Stmts, false)
-	return place(r, line, stmt)
-}
-
-func (r *rewriter) repeatLoop(line int, stmt *ast.RepeatStmt) ast.Stmt {
-	r.statements(stmt.Stmts, true)
-	stmt.Condition = r.condition(stmt.Condition)
-	return place(r, line, stmt)
-}
-
-func (r *rewriter) numberLoop(line int, stmt *ast.NumberForStmt) ast.Stmt {
-	stmt.Init, stmt.Limit = r.expression(stmt.Init), r.expression(stmt.Limit)
-	if stmt.Step != nil {
-		stmt.Step = r.expression(stmt.Step)
-	}
-	r.declare("(for index)", "(for limit)", "(for step)")
-	place(r, line, stmt)
-	r.declare(stmt.Name)
-	r.statements(stmt.Stmts, false)
-	return stmt
-}
-
-// genericLoop lets a plain call such as pairs(t) stand. For anything else the compiler miscounts the
-// three values, so they are found beforehand.
-func (r *rewriter) genericLoop(line int, stmt *ast.GenericForStmt) ast.Stmt {
-	block := place(r, line, &ast.DoBlockStmt{})
-	call, ok := stmt.Exprs[0].(*ast.FuncCallExpr)
-	if !ok || len(stmt.Exprs) > 1 || call.AdjustRet || !isPath(call.Func) && !isPath(call.Receiver) {
-		step, held := r.temporaries(line, 3, stmt.Exprs...)
-		block.Stmts, stmt.Exprs = append(block.Stmts, step), held
-	}
-	r.expressions(stmt.Exprs)
-	r.declare("(for generator)", "(for state)", "(for control)")
-	place(r, line, stmt)
-	r.declare(stmt.Names...)
-	r.statements(stmt.Stmts, false)
-	block.Stmts = append(block.Stmts, stmt)
-	return block
 }

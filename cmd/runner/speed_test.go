@@ -1,0 +1,71 @@
+package main
+
+import (
+	"bytes"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"hotdeck/internal/testenv"
+)
+
+// buildRunner builds the binary that users get, with its PGO profile.
+func buildRunner(b *testing.B) string {
+	b.Helper()
+	runner := filepath.Join(b.TempDir(), "runner.exe")
+	if output, err := exec.Command("go", "build", "-o", runner, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, output)
+	}
+	return runner
+}
+
+// measure returns what a program prints and its CPU seconds, on all threads and start-up included.
+func measure(b *testing.B, program string, args ...string) ([]byte, float64) {
+	b.Helper()
+	command := exec.Command(program, args...)
+	output, err := command.Output()
+	if err != nil {
+		b.Fatalf("%s %v: %v", program, args, err)
+	}
+	return output, (command.ProcessState.UserTime() + command.ProcessState.SystemTime()).Seconds()
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+// BenchmarkBesideLua51 runs each workload as a game's main.lua and then under lua5.1, and reports
+// the median ratios of their CPU times, with the geometric mean.
+func BenchmarkBesideLua51(b *testing.B) {
+	reference, runner := testenv.Need(b, "lua5.1"), buildRunner(b)
+	workloads, _ := filepath.Glob("testdata/bench/*.lua") // the pattern is well formed
+	ratios := map[string][]float64{}
+	for b.Loop() {
+		for _, workload := range workloads {
+			game := b.TempDir()
+			source, err := os.ReadFile(workload)
+			if err == nil {
+				err = os.WriteFile(filepath.Join(game, "main.lua"), source, 0o644)
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+			got, ours := measure(b, runner, game, "--headless", "--frames", "0")
+			want, theirs := measure(b, reference, workload)
+			if !bytes.Equal(got, want) {
+				b.Fatalf("%s printed %q, want %q", workload, got, want)
+			}
+			name := strings.TrimSuffix(filepath.Base(workload), ".lua")
+			ratios[name] = append(ratios[name], ours/theirs)
+		}
+	}
+	logSum := 0.0
+	for name, measured := range ratios {
+		b.ReportMetric(median(measured), name)
+		logSum += math.Log(median(measured))
+	}
+	b.ReportMetric(math.Exp(logSum/float64(len(ratios))), "geomean")
+	b.ReportMetric(0, "ns/op")
+}
