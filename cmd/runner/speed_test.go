@@ -2,10 +2,12 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -40,19 +42,10 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 // the median ratios of their CPU times, with the geometric mean.
 func BenchmarkBesideLua51(b *testing.B) {
 	reference, runner := testenv.Need(b, "lua5.1"), buildRunner(b)
-	workloads, _ := filepath.Glob("testdata/bench/*.lua") // the pattern is well formed
 	ratios := map[string][]float64{}
 	for b.Loop() {
-		for _, workload := range workloads {
-			game := b.TempDir()
-			source, err := os.ReadFile(workload)
-			if err == nil {
-				err = os.WriteFile(filepath.Join(game, "main.lua"), source, 0o644)
-			}
-			if err != nil {
-				b.Fatal(err)
-			}
-			got, ours := measure(b, runner, game, "--headless", "--frames", "0")
+		for _, workload := range workloads() {
+			got, ours := measure(b, runner, asGame(b, workload)...)
 			want, theirs := measure(b, reference, workload)
 			if !bytes.Equal(got, want) {
 				b.Fatalf("%s printed %q, want %q", workload, got, want)
@@ -68,4 +61,44 @@ func BenchmarkBesideLua51(b *testing.B) {
 	}
 	b.ReportMetric(math.Exp(logSum/float64(len(ratios))), "geomean")
 	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkProfile is the work that default.pgo is tuned for: plain Lua, bots and a window's frames.
+// To make the profile again: go test ./cmd/runner -run '^$' -bench Profile -benchtime 3x -cpuprofile default.pgo -outputdir cmd/runner
+func BenchmarkProfile(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
+	commands := [][]string{
+		{"sim", "balatro-like", "--jobs", "1", "--runs", "1000"},
+		{"sim", "balatro-like", "--jobs", "1", "--runs", "5", "--bot", "smart"},
+		{"balatro-like", "--headless", "--frames", "300"},
+	}
+	for _, workload := range workloads() {
+		commands = append(commands, asGame(b, workload))
+	}
+	for b.Loop() {
+		for _, args := range commands {
+			if status := execute(args, &console{stdout: io.Discard, stderr: os.Stderr}); status != 0 {
+				b.Fatalf("%v ended with status %d", args, status)
+			}
+		}
+	}
+}
+
+func workloads() []string {
+	files, _ := filepath.Glob("testdata/bench/*.lua") // the pattern is well formed
+	return files
+}
+
+// asGame returns the arguments that run a Lua file as a game's main.lua.
+func asGame(b *testing.B, file string) []string {
+	b.Helper()
+	game := b.TempDir()
+	source, err := os.ReadFile(file)
+	if err == nil {
+		err = os.WriteFile(filepath.Join(game, "main.lua"), source, 0o644)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	return []string{game, "--headless", "--frames", "0"}
 }

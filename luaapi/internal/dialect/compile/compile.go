@@ -41,6 +41,7 @@ type site struct {
 	line   int
 	locals *local // in scope here
 	jump   *label // for a goto
+	isKey  bool   // it is the constant or the name under which an assignment stores
 	bound  string // for the addition that makes this part of a numeric for a number
 }
 
@@ -118,6 +119,15 @@ func (r *rewriter) site(line int) int {
 		r.sites = append(r.sites, here)
 	}
 	return len(r.sites) - 1
+}
+
+// placeApart is place with a site that no other node shares, and that says more.
+func placeApart[Node ast.PositionHolder](r *rewriter, at site, node Node) Node {
+	at.locals = r.locals
+	node.SetLine(len(r.sites))
+	node.SetLastLine(node.Line())
+	r.sites = append(r.sites, at)
+	return node
 }
 
 // place gives node the site for a line in the current scope.

@@ -77,10 +77,7 @@ func (r *rewriter) breakStatement(line int) ast.Stmt {
 
 func (r *rewriter) jump(line int, target *label) ast.Stmt {
 	target.used = true
-	stmt := &ast.GotoStmt{Label: target.id}
-	stmt.SetLine(len(r.sites))
-	r.sites = append(r.sites, site{line: line, locals: r.locals, jump: target})
-	return stmt
+	return placeApart(r, site{line: line, jump: target}, &ast.GotoStmt{Label: target.id})
 }
 
 // loop rewrites a loop by calling rewrite, and puts after it the label that its breaks go to.

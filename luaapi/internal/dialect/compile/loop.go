@@ -44,9 +44,7 @@ func (r *rewriter) bound(expr ast.Expr, role string) ast.Expr {
 		return r.expression(expr)
 	}
 	sum := &ast.ArithmeticOpExpr{Operator: "+", Lhs: single(r.expression(expr)), Rhs: place(r, line, &ast.NumberExpr{Value: "0"})}
-	sum.SetLine(len(r.sites))
-	r.sites = append(r.sites, site{line: line, locals: r.locals, bound: role})
-	return sum
+	return placeApart(r, site{line: line, bound: role}, sum)
 }
 
 // boundNote starts the name under which a function's list of calls notes such an addition.
@@ -124,7 +122,9 @@ func (r *rewriter) ipairsLoop(line int, stmt *ast.GenericForStmt) ast.Stmt {
 	const step, list, index, items = "(for generator)", "(for state)", "(for control)", "(for items)"
 	b, names := builder(line), append(slices.Clip(stmt.Names), "(for value)")
 	i, v := names[0], names[1]
-	breakIfNil := func(name string) ast.Stmt { return b.when(b.compare(b.name(name), "==", at(line, &ast.NilExpr{})), b.leave()) }
+	breakIfNil := func(name string) ast.Stmt {
+		return b.when(b.compare(b.name(name), "==", at(line, &ast.NilExpr{})), b.leave())
+	}
 	callStep := at(line, &ast.FuncCallExpr{Func: b.name(step), Args: []ast.Expr{b.name(list), b.name(index)}})
 	fetch := b.when(b.compare(b.name(items), "==", b.name(list)), breakIfNil(v))
 	fetch.Else = []ast.Stmt{b.assign(callStep, i, v), b.assign(b.name(i), index), breakIfNil(i)}

@@ -31,6 +31,7 @@ func (r *rewriter) patch(proto *lua.FunctionProto) {
 	r.noteBounds(proto)
 	r.patchJumps(proto)
 	r.patchConstructors(proto)
+	r.foldKeys(proto)
 	proto.DbgLocals = r.localRanges(proto)
 	for pc, index := range proto.DbgSourcePositions {
 		proto.DbgSourcePositions[pc] = r.sites[index].line

@@ -147,6 +147,9 @@ func (r *rewriter) assignsSafely(target, value ast.Expr) bool {
 }
 
 func (r *rewriter) store(line int, target, value ast.Expr) ast.Stmt {
-	stmt := &ast.AssignStmt{Lhs: []ast.Expr{r.expression(target)}, Rhs: []ast.Expr{single(r.expression(value))}}
-	return place(r, line, stmt)
+	target = r.expression(target)
+	if field, ok := target.(*ast.AttrGetExpr); ok && (is[*ast.IdentExpr](field.Key) || isLiteral(field.Key)) {
+		placeApart(r, site{line: r.sites[field.Key.Line()].line, isKey: true}, field.Key)
+	}
+	return place(r, line, &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{single(r.expression(value))}})
 }
