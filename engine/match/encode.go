@@ -40,10 +40,17 @@ func (m *Match) Encode() ([]byte, error) {
 	return json.Marshal(s)
 }
 
-// Hash returns a digest of what Encode returns.
+// Hash returns a digest of the state that Encode writes.
 func (m *Match) Hash() ([sha256.Size]byte, error) {
-	encoded, err := m.Encode()
-	return sha256.Sum256(encoded), err
+	s, err := m.store()
+	if err != nil {
+		return [sha256.Size]byte{}, err
+	}
+	// The objects go apart, as encoding/json would take longer to check them than they took to write.
+	objects, _ := s.World.Objects.MarshalJSON() // it cannot fail
+	s.World.Objects = nil
+	rest, err := json.Marshal(s)
+	return sha256.Sum256(append(objects, rest...)), err
 }
 
 // Decode resumes an encoded match under rules that may have been edited since.

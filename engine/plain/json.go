@@ -22,7 +22,7 @@ const (
 
 // MarshalJSON writes a list as an array and any other table as an object.
 // Equal tables give equal bytes.
-func (t *Table) MarshalJSON() ([]byte, error) { return appendJSON(make([]byte, 0, 64), t), nil }
+func (t *Table) MarshalJSON() ([]byte, error) { return AppendJSON(make([]byte, 0, 64), t), nil }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
 func (t *Table) UnmarshalJSON(text []byte) error {
@@ -42,7 +42,8 @@ func (t *Table) UnmarshalJSON(text []byte) error {
 	return nil
 }
 
-func appendJSON(out []byte, value Value) []byte {
+// AppendJSON appends a value other than nil as it is written inside a table.
+func AppendJSON(out []byte, value Value) []byte {
 	switch value := value.(type) {
 	case bool:
 		return strconv.AppendBool(out, value)
@@ -56,7 +57,7 @@ func appendJSON(out []byte, value Value) []byte {
 	case *Table:
 		return appendTable(out, value)
 	}
-	return appendString(out, tagged(value))
+	return AppendText(out, tagged(value))
 }
 
 func appendTable(out []byte, t *Table) []byte {
@@ -68,18 +69,19 @@ func appendTable(out []byte, t *Table) []byte {
 	out = append(out, brackets[0])
 	for i, item := range t.Items() {
 		if !isList {
-			out = append(appendString(out, tagged(float64(i+1))), ':')
+			out = append(AppendText(out, tagged(float64(i+1))), ':')
 		}
-		out = append(appendJSON(out, item), ',')
+		out = append(AppendJSON(out, item), ',')
 	}
 	for _, field := range t.Fields() {
-		out = append(appendString(out, tagged(field.Key)), ':')
-		out = append(appendJSON(out, field.Value), ',')
+		out = append(AppendText(out, tagged(field.Key)), ':')
+		out = append(AppendJSON(out, field.Value), ',')
 	}
 	return append(bytes.TrimSuffix(out, []byte(",")), brackets[1])
 }
 
-func appendString(out []byte, text string) []byte {
+// AppendText appends an ordinary JSON string, with no tag.
+func AppendText(out []byte, text string) []byte {
 	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r == '"' || r == '\\' }) {
 		quoted, _ := json.Marshal(text) // a string cannot fail
 		return append(out, quoted...)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"hotdeck/engine/plain"
 	"hotdeck/engine/random"
@@ -18,7 +19,7 @@ type Snapshot struct {
 	Phase    string                   `json:"phase,omitempty"`
 	State    *plain.Table             `json:"state,omitempty"`
 	LastID   plain.Ref                `json:"last_id"`
-	Objects  []PlacedObject           `json:"objects,omitempty"` // by zone and position
+	Objects  PlacedObjects            `json:"objects,omitempty"` // by zone and position
 	Counters []Counter                `json:"counters,omitempty"`
 	Streams  map[string]random.Stream `json:"streams,omitempty"`
 }
@@ -31,6 +32,43 @@ type PlacedObject struct {
 	Body
 }
 
+// PlacedObjects is most of a Snapshot.
+type PlacedObjects []PlacedObject
+
+// MarshalJSON writes what the fields' tags say, several times faster than reflection would.
+// A simulation encodes every match that it plays.
+func (objects PlacedObjects) MarshalJSON() ([]byte, error) {
+	const usualLength = 96
+	out := append(make([]byte, 0, usualLength*len(objects)+2), '[')
+	text := func(key, value string) {
+		if value != "" {
+			out = plain.AppendText(append(out, key...), value)
+		}
+	}
+	table := func(key string, value *plain.Table) {
+		if value.Size() > 0 {
+			out = plain.AppendJSON(append(out, key...), value)
+		}
+	}
+	for i, o := range objects {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = strconv.AppendInt(append(out, `{"id":`...), int64(o.ID), 10)
+		if text(`,"zone":`, o.Zone); o.Seat != 0 {
+			out = strconv.AppendInt(append(out, `,"seat":`...), int64(o.Seat), 10)
+		}
+		text(`,"kind":`, o.Kind)
+		text(`,"definition":`, o.Definition)
+		table(`,"properties":`, o.Properties)
+		table(`,"config":`, o.Config)
+		table(`,"state":`, o.State)
+		table(`,"tokens":`, o.Tokens)
+		out = append(out, '}')
+	}
+	return append(out, ']'), nil
+}
+
 // Snapshot copies the world as it stands.
 func (w *World) Snapshot() Snapshot {
 	s := Snapshot{
@@ -40,13 +78,13 @@ func (w *World) Snapshot() Snapshot {
 	s.Objects = make([]PlacedObject, 0, len(w.objects))
 	for _, zone := range w.zones {
 		for _, object := range zone.objects {
-			s.Objects = append(s.Objects, PlacedObject{object.id, zone.Name(), zone.seat, object.body.trimmed()})
+			s.Objects = append(s.Objects, PlacedObject{object.id, zone.Name(), zone.seat, object.body})
 		}
 	}
 	if len(s.Objects) < len(w.objects) {
 		for _, object := range w.Objects() {
 			if object.zone == nil {
-				s.Objects = append(s.Objects, PlacedObject{ID: object.id, Body: object.body.trimmed()})
+				s.Objects = append(s.Objects, PlacedObject{ID: object.id, Body: object.body})
 			}
 		}
 	}
@@ -55,13 +93,6 @@ func (w *World) Snapshot() Snapshot {
 	}
 	slices.SortFunc(s.Counters, func(a, b Counter) int { return cmp.Or(cmp.Compare(a.Name, b.Name), a.Seat-b.Seat) })
 	return s
-}
-
-// trimmed gives equal bodies one form.
-func (b Body) trimmed() Body {
-	b.Properties, b.Config = nilIfEmpty(b.Properties), nilIfEmpty(b.Config)
-	b.State, b.Tokens = nilIfEmpty(b.State), nilIfEmpty(b.Tokens)
-	return b
 }
 
 func nilIfEmpty(t *plain.Table) *plain.Table {

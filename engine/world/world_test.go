@@ -24,7 +24,7 @@ func change(t *rapid.T, w *world.World) {
 	data := plain.Record("n", float64(n))
 	zone := rapid.SampledFrom(append(slices.Clone(w.Zones()), nil)).Draw(t, "zone")
 	changes := []func(){
-		func() { w.Spawn(zone, world.Body{Kind: "card", Definition: "m:x", Properties: data}) },
+		func() { w.Spawn(zone, world.Body{Kind: "card", Definition: "m:\"x", Properties: data, Config: data}) },
 		func() { w.SetState(data) },
 		func() { w.SetTurn(w.Turn()%2 + 1) },
 		func() { w.SetPhase(plain.Format(data)) },

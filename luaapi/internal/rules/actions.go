@@ -21,6 +21,7 @@ type action struct {
 	outOfTurn  bool
 	free       bool
 	pick       *pick
+	zones      []string // whose objects are its choices
 
 	when, choices, check, sample, apply *lua.LFunction
 }
@@ -32,7 +33,7 @@ type pick struct {
 
 var (
 	actionSchema = schemaOf("name", "string", "text", "string?", "phase", "any?", "out_of_turn", "boolean?",
-		"free", "boolean?", "when", "function?", "choices", "function?", "pick", "table?",
+		"free", "boolean?", "when", "function?", "choices", "any?", "pick", "table?",
 		"check", "function?", "sample", "function?", "apply", "function")
 	pickSchema = schemaOf("zone", "string", "min", "integer?", "max", "integer?")
 )
@@ -57,13 +58,28 @@ func (l *loader) readActions(p place, actions *lua.LTable) {
 			}
 		}
 		a.pick = l.readPick(at.at("pick"), subtable(table, "pick"))
-		if a.choices != nil && (a.pick != nil || a.check != nil || a.sample != nil) {
-			l.failKey(at, "lists its choices, so it cannot have pick, check or sample too")
-		} else if a.check != nil && a.pick == nil && a.sample == nil && !a.free {
+		listed := field(table, "choices") != lua.LNil
+		if listed && a.choices == nil {
+			a.zones = l.readZoneNames(at.at("choices"), field(table, "choices"))
+		}
+		if listed && (a.pick != nil || a.sample != nil) {
+			l.failKey(at, "lists its choices, so it cannot have pick or sample too")
+		} else if a.check != nil && !listed && a.pick == nil && a.sample == nil && !a.free {
 			l.failKey(at, "has a check, so it needs a sample = function(game, seat, random) for bots")
 		}
 		l.game.actions = append(l.game.actions, a)
 	}
+}
+
+func (l *loader) readZoneNames(p place, value lua.LValue) []string {
+	zones := texts(value)
+	if len(zones) == 0 {
+		l.failKey(p, "must be a function, the name of a zone or a list of those")
+	}
+	for _, zone := range zones {
+		l.checkZone(p, zone)
+	}
+	return zones
 }
 
 func (l *loader) readPick(p place, table *lua.LTable) *pick {
@@ -107,12 +123,9 @@ func (r *referee) offer(a *action, seat int) (offer match.Offer, open bool, err 
 			return offer, false, err
 		}
 	}
-	if a.choices != nil {
-		listed, err := r.call(a.choices, r.self, lua.LNumber(seat))
-		if err == nil {
-			offer.Choices, err = r.readChoices(listed)
-		}
-		return offer, len(offer.Choices) > 0, placeAt(a.choices, err)
+	if a.choices != nil || a.zones != nil {
+		offer.Choices, err = r.allowedChoices(a, seat)
+		return offer, len(offer.Choices) > 0, err
 	}
 	if a.check != nil {
 		offer.Check = func(choice plain.Value) (string, error) { return r.check(a, seat, choice) }
@@ -128,6 +141,40 @@ func (r *referee) offer(a *action, seat int) (offer match.Offer, open bool, err 
 		offer.Pick = &match.Pick{Zone: zone, Min: a.pick.min, Max: a.pick.max}
 	}
 	return offer, true, nil
+}
+
+// allowedChoices returns an action's listed choices, less those that its check refuses.
+func (r *referee) allowedChoices(a *action, seat int) (choices []plain.Value, _ error) {
+	if a.choices != nil {
+		listed, err := r.call(a.choices, r.self, lua.LNumber(seat))
+		if err == nil {
+			choices, err = r.readChoices(listed)
+		}
+		if err != nil {
+			return nil, placeAt(a.choices, err)
+		}
+	}
+	for _, name := range a.zones {
+		zone, err := r.world.Zone(name, seat)
+		if err != nil {
+			return nil, err
+		}
+		for _, object := range zone.Objects() {
+			choices = append(choices, object.ID())
+		}
+	}
+	if a.check == nil {
+		return choices, nil
+	}
+	var allowed []plain.Value
+	for _, choice := range choices {
+		if verdict, err := r.call(a.check, r.self, lua.LNumber(seat), r.writer.Write(choice)); err != nil {
+			return nil, err
+		} else if lua.LVAsBool(verdict) {
+			allowed = append(allowed, choice)
+		}
+	}
+	return allowed, nil
 }
 
 // readChoices reads a list of choices, or a zone as the list of its objects.

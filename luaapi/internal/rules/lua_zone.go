@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -22,7 +23,7 @@ var zoneMethods = map[string]func(*zoneHandle, *lua.LState) int{
 	"count": func(z *zoneHandle, L *lua.LState) int { return push(L, lua.LNumber(len(z.Objects()))) },
 	"top":   func(z *zoneHandle, L *lua.LState) int { return push(L, z.at(len(z.Objects()))) },
 	"spawn": func(z *zoneHandle, L *lua.LState) int { return z.referee.luaSpawn(L, z.Zone) },
-	"deal":  zoneDeal, "shuffle": zoneShuffle, "sort_by": zoneSortBy,
+	"deal":  zoneDeal, "take": zoneTake, "shuffle": zoneShuffle, "sort_by": zoneSortBy,
 }
 
 func (r *referee) zoneValue(zone *world.Zone) lua.LValue {
@@ -123,6 +124,20 @@ func zoneDeal(z *zoneHandle, L *lua.LState) int {
 		must(L, z.referee.world.Move(object, to, 0))
 	}
 	return push(L, z.referee.list(dealt))
+}
+
+// zoneTake implements zone:take(objects). It moves them on top in order, less any that are destroyed.
+func zoneTake(z *zoneHandle, L *lua.LState) int {
+	listZoneAt(L, 2)
+	for position, item := range items(L.CheckTable(2)) {
+		e := entityOf(item)
+		if e == nil || e.referee != z.referee {
+			L.ArgError(2, fmt.Sprintf("item %d is %s, want an object", position, describe(item)))
+		} else if e.mayChange(L) && !e.object.Destroyed() {
+			must(L, z.referee.world.Move(e.object, z.Zone, 0))
+		}
+	}
+	return 0
 }
 
 // zoneShuffle implements zone:shuffle(random).

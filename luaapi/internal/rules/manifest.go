@@ -18,8 +18,8 @@ var manifestSchema = schemaOf(
 	"rules", "string?", "content", "list of string?", "depends", "table?")
 
 // ReadManifest runs and checks a manifest, which messages call label. Any error is a report.Problems.
-func ReadManifest(cache *dialect.Cache, label string, source []byte) (modfs.Manifest, error) {
-	state := dialect.New(dialect.Options{Cache: cache})
+func ReadManifest(options dialect.Options, label string, source []byte) (modfs.Manifest, error) {
+	state := dialect.New(options)
 	defer state.Close()
 	state.LimitSteps(maxSteps)
 	var returned lua.LValue

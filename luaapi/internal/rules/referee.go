@@ -62,7 +62,7 @@ func (r *Rules) Referee(game *match.Game) match.Referee {
 	return ref
 }
 
-// change runs one call from the match. The outermost has a fresh budget and leaves nothing behind.
+// change runs one call from the match, which must end by storing any state that it changed. The outermost has a fresh budget and leaves nothing behind.
 func (r *referee) change(fn func() error) error {
 	if r.depth++; r.depth == 1 {
 		r.state.LimitSteps(maxSteps)
@@ -72,9 +72,6 @@ func (r *referee) change(fn func() error) error {
 	}
 	err := fn()
 	if r.busy--; r.busy == 0 {
-		if err == nil {
-			err = r.storeStates()
-		}
 		r.closeStates(err == nil)
 		r.forgetDeparted()
 		err = r.explain(err)

@@ -24,6 +24,10 @@ var withheld = map[string]string{
 	"love": "rules run without a window, so they have no love: tell the view with game:emit",
 	"os":   "rules must play the same every time, so they have no os and no clock",
 	"io":   "rules must play the same every time, so they have no io: require a Lua file instead",
+
+	"dofile":   "rules load files only with require",
+	"loadfile": "rules load files only with require",
+	"module":   "module makes globals: return a table from the file instead",
 }
 
 var errImpure = errors.New("nothing may change here: filters, alterants, choices, results, text and queries only look")
@@ -43,6 +47,13 @@ func (r *Rules) openSandbox() {
 	for name := range withheld {
 		L.SetGlobal(name, lua.LNil)
 		r.state.Loaded().RawSetString(name, lua.LNil)
+	}
+	// The rest of debug would change what is read-only, or remember outside the match.
+	debug := subtable(globals, "debug")
+	for _, name := range names(debug) {
+		if name != "traceback" && name != "getinfo" {
+			debug.RawSetString(name, lua.LNil)
+		}
 	}
 	noRandom := L.NewFunction(func(L *lua.LState) int {
 		L.RaiseError(`rules must play the same every time: use game:random("purpose") instead of math.random`)

@@ -66,7 +66,7 @@
 ---@field out_of_turn? boolean any seat may send it
 ---@field free? boolean it does not advance the game, so bots leave it
 ---@field when? fun(game: hotdeck.Game, seat: integer): any it is open only if this returns true
----@field choices? fun(game: hotdeck.Game, seat: integer): any gives a list or a zone, of which the choice is one
+---@field choices? string|string[]|fun(game: hotdeck.Game, seat: integer): any zones, or a list: the choice is one
 ---@field pick? { zone: string, min?: integer, max?: integer } the choice is some of a zone's objects
 ---@field check? fun(game: hotdeck.Game, seat: integer, choice: any): any, string? allows a choice, or says why not
 ---@field sample? fun(game: hotdeck.Game, seat: integer, random: hotdeck.Random): any makes up a choice for a bot

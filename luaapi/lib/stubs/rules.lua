@@ -148,6 +148,10 @@ function Zone:spawn(what, properties) end
 ---@return hotdeck.List
 function Zone:deal(to, count) end
 
+--- Moves objects on top in order, less any that are destroyed.
+---@param objects hotdeck.List|hotdeck.Zone|hotdeck.Object[]
+function Zone:take(objects) end
+
 --- Puts it in a random order.
 ---@param random hotdeck.Random
 function Zone:shuffle(random) end

@@ -29,14 +29,6 @@ function items.label(item)
 end
 
 ---@param game hotdeck.Game
----@return hotdeck.Object[]
-function items.owned(game)
-  local owned = game:zone("jokers"):cards()
-  for _, item in ipairs(game:zone("consumables")) do owned[#owned + 1] = item end
-  return owned
-end
-
----@param game hotdeck.Game
 ---@param item hotdeck.Object
 function items.sell(game, _, item)
   run.pay(game, item.sell_value, item)
@@ -45,14 +37,11 @@ function items.sell(game, _, item)
 end
 
 --- A consumable that aims at cards needs a hand to aim at.
-local function is_usable(item)
-  return not item.inert and ((item.targets or 0) == 0 or #item.game:zone("hand") > 0)
-end
-
 ---@param game hotdeck.Game
----@return hotdeck.List
-function items.usable(game)
-  return game:zone("consumables"):cards():filter(is_usable)
+---@param item hotdeck.Object
+---@return boolean
+function items.can_use(game, _, item)
+  return not item.inert and ((item.targets or 0) == 0 or #game:zone("hand") > 0)
 end
 
 ---@param game hotdeck.Game

@@ -27,13 +27,6 @@ function round.start(game)
   round.go_on(game)
 end
 
-local function move_all(cards, zone)
-  for i = 1, #cards do
-    local card = cards[i]
-    if not card.destroyed then card:move_to(zone) end
-  end
-end
-
 local function win(game)
   local state = game.state
   game:emit("round_won", { text = "The blind is beaten" })
@@ -50,9 +43,9 @@ end
 ---@param cards hotdeck.List
 function round.play(game, _, cards)
   game.state.hands = game.state.hands - 1
-  move_all(cards, game:zone("played"))
+  game:zone("played"):take(cards)
   scoring.score(game, cards)
-  move_all(cards, game:zone("spent"))
+  game:zone("spent"):take(cards)
   if game.state.score >= blinds.target(game) then win(game) else round.go_on(game) end
 end
 
@@ -67,7 +60,7 @@ end
 function round.discard(game, _, cards)
   game.state.discards = game.state.discards - 1
   scoring.announce_each(game, cards, "card_discarded")
-  move_all(cards, game:zone("spent"))
+  game:zone("spent"):take(cards)
   round.go_on(game)
 end
 

@@ -85,11 +85,10 @@ local function home_of(game, item)
 end
 
 ---@param game hotdeck.Game
----@return hotdeck.List
-function shop.affordable(game)
-  return game:zone("shop"):filter(function(item)
-    return not item.inert and item.price <= game.state.dollars and home_of(game, item)
-  end)
+---@param item hotdeck.Object
+---@return boolean
+function shop.can_buy(game, _, item)
+  return not item.inert and item.price <= game.state.dollars and home_of(game, item) ~= nil
 end
 
 ---@param game hotdeck.Game
