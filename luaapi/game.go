@@ -150,6 +150,9 @@ func (g *Game) runOnce(ctx context.Context) (lua.LValue, error) {
 	} else if g.stop != nil {
 		err = g.stop
 	}
+	if status, ok := errors.AsType[dialect.Exit](err); ok {
+		result, err = lua.LNumber(status), nil
+	}
 	for _, voice := range g.mixer.Playing() {
 		voice.Stop()
 	}

@@ -191,6 +191,9 @@ func (s *scriptDriver) eval(code string) error {
 	if err == nil {
 		_, err = state.Call1(state.L.NewFunction(s.callAndPrint), chunk)
 	}
+	if _, exits := errors.AsType[dialect.Exit](err); exits {
+		return err
+	}
 	if failure, ok := errors.AsType[*dialect.Error](err); ok && failure.File == "eval" {
 		return s.problem("%s", failure.Message)
 	}

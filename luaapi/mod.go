@@ -29,6 +29,11 @@ type Options struct {
 	Bundled fs.FS
 	// Stdout receives what the mod prints.
 	Stdout io.Writer
+	// Stderr receives what the mod writes to io.stderr.
+	Stderr io.Writer
+	// MemoryLimit stops the mod's Lua when the whole process's heap and the mod's textures pass so many
+	// bytes. Zero is 2 GiB, and less is no limit.
+	MemoryLimit int64
 	// Expose makes Go values available to the mod as require("host").NAME, through gopher-luar.
 	// Lua reaches every exported field and method, so pass small façade types. An action that is
 	// undone or run again cannot take back what it did to them.
@@ -95,7 +100,7 @@ var manifestKey = regexp.MustCompile(`\b(api|rules|depends)\s*=`)
 
 // hasManifest tells a manifest from a module that a plain LÖVE game happens to call mod.lua.
 func hasManifest(source *modfs.Source) bool {
-	manifest, err := fs.ReadFile(source.FS, rules.ManifestFile)
+	manifest, err := modfs.ReadFile(source.FS, rules.ManifestFile)
 	if err != nil {
 		return false
 	}
@@ -108,11 +113,11 @@ func (m *Mod) readManifest(source *modfs.Source) (modfs.Manifest, error) {
 	if source != m.set.Root {
 		label = source.Name + "/" + label
 	}
-	manifest, err := fs.ReadFile(source.FS, rules.ManifestFile)
+	manifest, err := modfs.ReadFile(source.FS, rules.ManifestFile)
 	if err != nil {
 		return modfs.Manifest{}, report.Problem{File: label, Message: "an add-on or a dependency needs this file: " + err.Error()}
 	}
-	return rules.ReadManifest(m.cache, label, manifest)
+	return rules.ReadManifest(m.stateOptions(io.Discard), label, manifest)
 }
 
 // Name returns the name of the mod's folder or archive.
@@ -131,9 +136,13 @@ func (m *Mod) HasRules() bool {
 	return false
 }
 
+func (m *Mod) stateOptions(stdout io.Writer) dialect.Options {
+	return dialect.Options{Stdout: stdout, Stderr: m.options.Stderr, Cache: m.cache, MemoryLimit: m.options.MemoryLimit}
+}
+
 // newState returns a Lua state whose require finds the host's library and the mod's files.
 func (m *Mod) newState(stdout io.Writer) *dialect.State {
-	state := dialect.New(dialect.Options{Stdout: stdout, Cache: m.cache})
+	state := dialect.New(m.stateOptions(stdout))
 	state.SetSearcher(m.findModule)
 	state.L.PreloadModule("host", m.openExposed)
 	state.L.PreloadModule("hotdeck.spelling", openSpelling)

@@ -19,6 +19,7 @@ import (
 	"hotdeck/engine/plain"
 	"hotdeck/engine/report"
 	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/love"
 	"hotdeck/luaapi/internal/luadata"
 	"hotdeck/luaapi/internal/player"
 	"hotdeck/luaapi/internal/rules"
@@ -78,6 +79,7 @@ func (m *Mod) runTestFile(file string, yield func(TestResult) bool) bool {
 		f.state = f.rules.loaded.State()
 	} else {
 		f.state = m.newState(m.options.Stdout)
+		f.state.SetFiles(love.ReadOnly(m.Files()))
 	}
 	defer f.state.Close()
 	if err := f.load(file); err != nil {

@@ -20,7 +20,7 @@ type checkCommand struct {
 
 func (k *checkCommand) Run(c *console) error {
 	found := luaapi.Findings{Definitions: map[string]int{}}
-	mod, err := k.open(c.stderr) // standard output is the result's
+	mod, err := k.open(c, c.stderr) // standard output is the result's
 	if problems, inManifest := errors.AsType[report.Problems](err); inManifest {
 		found.Problems = problems
 	} else if err != nil {

@@ -13,11 +13,15 @@ import (
 type modFlags struct {
 	Mod  string   `arg:"" help:"A folder, a .love or .zip file, or the name of a bundled mod."`
 	With []string `placeholder:"ADDON" sep:"none" help:"Load an add-on too. May be repeated."`
+
+	MemoryLimit byteSize `placeholder:"SIZE" help:"Stop a mod that needs more memory than this, such as 512MiB (2GiB)."`
 }
 
 // open opens the mod, which prints to stdout.
-func (f modFlags) open(stdout io.Writer) (*luaapi.Mod, error) {
-	mod, err := luaapi.Open(f.Mod, luaapi.Options{With: f.With, Bundled: mods.Bundled, Stdout: stdout})
+func (f modFlags) open(c *console, stdout io.Writer) (*luaapi.Mod, error) {
+	mod, err := luaapi.Open(f.Mod, luaapi.Options{
+		With: f.With, Bundled: mods.Bundled, Stdout: stdout, Stderr: c.stderr, MemoryLimit: int64(f.MemoryLimit),
+	})
 	if _, inMod := errors.AsType[report.Problems](err); err != nil && !inMod {
 		return nil, wrongCall{err}
 	}

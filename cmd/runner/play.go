@@ -29,7 +29,7 @@ const playHelp = `Type an action's number, or its name and choice: "play 1 2 5" 
 const maxAutoActions = 100_000
 
 func (p *playCommand) Run(c *console) error {
-	mod, err := p.open(c.stdout)
+	mod, err := p.open(c, c.stdout)
 	if err != nil {
 		return err
 	}

@@ -33,7 +33,7 @@ func (r *runCommand) Validate() error {
 }
 
 func (r *runCommand) Run(c *console) error {
-	mod, err := r.open(c.stdout)
+	mod, err := r.open(c, c.stdout)
 	if err != nil {
 		return err
 	}

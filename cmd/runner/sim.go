@@ -32,7 +32,7 @@ func (s *simCommand) Validate() error {
 }
 
 func (s *simCommand) Run(c *console) error {
-	mod, err := s.open(c.stderr) // standard output is the result's
+	mod, err := s.open(c, c.stderr) // standard output is the result's
 	if err != nil {
 		return err
 	}

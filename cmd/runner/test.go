@@ -8,7 +8,7 @@ type testCommand struct {
 }
 
 func (t *testCommand) Run(c *console) error {
-	mod, err := t.open(c.stdout)
+	mod, err := t.open(c, c.stdout)
 	if err != nil {
 		return err
 	}

@@ -19,14 +19,17 @@ const (
 
 // SaveFolder is the one folder that a game may write to. The first write creates it, and until then nothing exists
 // in it, not even ".". Names are slash-separated and cannot lead out, by ".." or by a link.
-type SaveFolder struct{ files folder }
+type SaveFolder struct {
+	files folder
+	quota quota
+}
 
 // NewSaveFolder returns the save folder at dir, without touching the disk.
 func NewSaveFolder(dir string) *SaveFolder {
 	if abs, err := filepath.Abs(dir); err == nil {
 		dir = abs
 	}
-	return &SaveFolder{folder(dir)}
+	return &SaveFolder{files: folder(dir)}
 }
 
 // Dir returns the folder's absolute path on disk.
@@ -41,7 +44,7 @@ func (s *SaveFolder) Stat(name string) (fs.FileInfo, error) { return caseHints{s
 // WriteFile replaces a file's contents in one step: after a crash or a full disk it holds the old or the new, never
 // a part. It does not create the folders in name.
 func (s *SaveFolder) WriteFile(name string, data []byte) error {
-	return s.change("write", name, func(root *os.Root) error {
+	return s.change("write", name, len(data), func(root *os.Root) error {
 		if info, err := root.Stat(name); err == nil && info.IsDir() {
 			return errIsFolder
 		}
@@ -63,7 +66,7 @@ func (s *SaveFolder) WriteFile(name string, data []byte) error {
 
 // AppendFile adds data to the end of a file, which it creates if need be. It does not create the folders in name.
 func (s *SaveFolder) AppendFile(name string, data []byte) error {
-	return s.change("append", name, func(root *os.Root) error {
+	return s.change("append", name, len(data), func(root *os.Root) error {
 		if err := refuseSpecial(root, name); err != nil {
 			return err
 		}
@@ -78,7 +81,9 @@ func (s *SaveFolder) AppendFile(name string, data []byte) error {
 
 // MkdirAll creates a folder and any that are missing above it.
 func (s *SaveFolder) MkdirAll(name string) error {
-	return s.change("mkdir", name, func(root *os.Root) error { return root.MkdirAll(name, folderPermissions) })
+	return s.change("mkdir", name, strings.Count(name, "/")*entryBytes, func(root *os.Root) error {
+		return root.MkdirAll(name, folderPermissions)
+	})
 }
 
 // Remove deletes a file or an empty folder.
@@ -86,8 +91,21 @@ func (s *SaveFolder) Remove(name string) error {
 	return s.files.within("remove", name, func(root *os.Root) error { return root.Remove(name) })
 }
 
-// change runs do in the folder, which it first creates.
-func (s *SaveFolder) change(op, name string, do func(*os.Root) error) error {
+// Rename moves a file or a folder, and replaces any file that has the new name.
+func (s *SaveFolder) Rename(from, to string) error {
+	return s.files.within("rename", from, func(root *os.Root) error {
+		if !fs.ValidPath(to) {
+			return errBadPath
+		}
+		return root.Rename(from, to)
+	})
+}
+
+// change runs do in the folder, which it first creates. That may add an entry, and so many bytes.
+func (s *SaveFolder) change(op, name string, bytes int, do func(*os.Root) error) error {
+	if err := s.quota.charge(s.files, entryBytes+int64(bytes)); err != nil {
+		return &fs.PathError{Op: op, Path: name, Err: err}
+	}
 	if fs.ValidPath(name) {
 		if err := os.MkdirAll(s.Dir(), folderPermissions); err != nil {
 			return fmt.Errorf("cannot create the save folder: %w", err)

@@ -37,7 +37,7 @@ func (s Set) Label(mod Mod, path string) string {
 func (s Set) Find(path string) (label string, content []byte, err error) {
 	var missing error
 	for _, mod := range slices.Backward(s.Mods) {
-		content, err := fs.ReadFile(mod.FS, path)
+		content, err := ReadFile(mod.FS, path)
 		if !errors.Is(err, fs.ErrNotExist) {
 			return s.Label(mod, path), content, err
 		}
@@ -64,7 +64,7 @@ func (s Set) Owner(label string) (Mod, string) {
 // Read reads the file that a label stands for.
 func (s Set) Read(label string) ([]byte, error) {
 	mod, path := s.Owner(label)
-	return fs.ReadFile(mod.FS, path)
+	return ReadFile(mod.FS, path)
 }
 
 // Dirs returns the folders on disk that the mods come from.

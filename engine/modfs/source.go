@@ -1,6 +1,7 @@
 // Package modfs finds mods and reads their files: folders, archives, bundled games, manifests and save folders.
 //
-// Every file system here is confined to its mod, holds no descriptor between calls, and is safe for concurrent use.
+// Every file system here is confined to its mod, holds no descriptor but those of the files that it has opened,
+// and is safe for concurrent use.
 package modfs
 
 import (

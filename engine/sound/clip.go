@@ -12,15 +12,23 @@ type Clip struct {
 	Channels int     // 1 or 2
 }
 
-// NewClip makes a silent clip.
-func NewClip(frames, rate, channels int) (*Clip, error) {
+// CheckClip refuses what no clip can be.
+func CheckClip(frames, rate, channels int) error {
 	switch {
 	case channels != 1 && channels != 2:
-		return nil, fmt.Errorf("invalid channel count %d; it must be 1 or 2", channels)
+		return fmt.Errorf("invalid channel count %d; it must be 1 or 2", channels)
 	case rate < 1:
-		return nil, fmt.Errorf("invalid sample rate %d", rate)
+		return fmt.Errorf("invalid sample rate %d", rate)
 	case frames < 1 || frames > maxSamples/channels:
-		return nil, fmt.Errorf("invalid sample count %d; it must be from 1 to %d", frames, maxSamples/channels)
+		return fmt.Errorf("invalid sample count %d; it must be from 1 to %d", frames, maxSamples/channels)
+	}
+	return nil
+}
+
+// NewClip makes a silent clip.
+func NewClip(frames, rate, channels int) (*Clip, error) {
+	if err := CheckClip(frames, rate, channels); err != nil {
+		return nil, err
 	}
 	return &Clip{Samples: make([]int16, frames*channels), Rate: rate, Channels: channels}, nil
 }

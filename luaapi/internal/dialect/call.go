@@ -9,6 +9,7 @@ import (
 const (
 	maxCallDepth   = 16000   // frames on one thread; LuaJIT gives out at about as many
 	maxStackSlots  = 1 << 19 // values on one thread
+	maxTotalFrames = 100_000 // on a thread and its callers, which share one Go stack
 	maxNesting     = 1000    // protected calls inside one another
 	maxIdleThreads = 64
 )
@@ -41,6 +42,13 @@ type thread struct {
 	depth   int
 	entry   entry
 	handler lua.LValue // xpcall's, or nil
+}
+
+func (t *thread) totalFrames() (count int) {
+	for ; t != nil; t = t.parent {
+		count += frameCount(t.L)
+	}
+	return count
 }
 
 // Call calls fn and returns its results. Any error is an *Error. A Go function that Lua called may
@@ -116,6 +124,9 @@ func throw(L *lua.LState) { panic(&lua.ApiError{Object: L.Get(-1)}) }
 func (s *State) fail(t *thread, thrown any) *Error {
 	s.current, t.L.Dead = t, true
 	failure := s.errorOf(thrown)
+	if !failure.origin.isWithin(t) {
+		failure.origin = t
+	}
 	if !failure.aborts {
 		if t.handler != nil {
 			failure = s.handle(t.handler, failure)
@@ -129,8 +140,9 @@ func (s *State) fail(t *thread, thrown any) *Error {
 	return failure
 }
 
-// handle runs xpcall's handler on top of the failed thread, where debug.traceback can see it.
+// handle runs xpcall's handler on top of the thread that failed first, where debug.traceback can see it.
 func (s *State) handle(handler lua.LValue, failure *Error) *Error {
+	s.current = failure.origin
 	t := s.prepare(byPcall, handler, []lua.LValue{failure.Value})
 	defer s.release(t)
 	t.depth-- // the failure may be that no room is left

@@ -4,15 +4,10 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"runtime"
-	"sync"
 	"weak"
 
 	lua "github.com/yuin/gopher-lua"
 )
-
-// maxCoroutines bounds those that have started and not ended; each holds about 30 KB.
-const maxCoroutines = 20000
 
 var errClosed = errors.New("the coroutine was closed")
 
@@ -35,9 +30,7 @@ type coroutine struct {
 type coroutines struct {
 	running *coroutine
 	started map[*coroutine]struct{}
-
-	mu        sync.Mutex
-	abandoned []*coroutine // found by the garbage collector, on its own goroutine
+	sweepAt int // how many may start before the next search for abandoned ones
 }
 
 // Coroutine returns what a Lua thread value holds on to: its body and, if it is suspended, the
@@ -155,8 +148,8 @@ func (s *State) resume(co *coroutine, args []lua.LValue) ([]lua.LValue, *Error) 
 	case co.status != "suspended":
 		return nil, s.refusal("cannot resume running coroutine")
 	case co.next == nil:
-		if all.stopAbandoned(); len(all.started) >= maxCoroutines {
-			return nil, s.refusal("too many unfinished coroutines")
+		if !s.roomForCoroutine() {
+			return nil, s.newError(errTooManyCoroutines)
 		}
 		s.start(co)
 	}
@@ -187,7 +180,6 @@ func (s *State) start(co *coroutine) {
 		all.started = map[*coroutine]struct{}{}
 	}
 	all.started[co] = struct{}{}
-	runtime.AddCleanup(co.handle.Value(), weakly(all), weak.Make(co))
 	co.next, co.stop = iter.Pull(func(yield func(struct{}) bool) {
 		co.yield = yield
 		co.base = s.prepare(byCoroutine, co.body, co.values)
@@ -198,39 +190,9 @@ func (s *State) start(co *coroutine) {
 	})
 }
 
-// weakly returns the cleanup of a handle. It must not keep the state alive, for the state may hold the handle.
-func weakly(all *coroutines) func(weak.Pointer[coroutine]) {
-	owner := weak.Make(all)
-	return func(abandoned weak.Pointer[coroutine]) {
-		if all, co := owner.Value(), abandoned.Value(); all != nil && co != nil {
-			all.mu.Lock()
-			defer all.mu.Unlock()
-			all.abandoned = append(all.abandoned, co)
-		}
-	}
-}
-
 // end unwinds co if it is suspended. No Lua code runs meanwhile.
 func (all *coroutines) end(co *coroutine) {
 	co.stop()
 	co.status, co.base = "dead", nil
 	delete(all.started, co)
-}
-
-func (all *coroutines) stopAbandoned() {
-	all.mu.Lock()
-	abandoned := all.abandoned
-	all.abandoned = nil
-	all.mu.Unlock()
-	for _, co := range abandoned {
-		all.end(co)
-	}
-}
-
-func (all *coroutines) stopAll() {
-	for co := range all.started {
-		if co.status == "suspended" {
-			all.end(co)
-		}
-	}
 }

@@ -7,10 +7,23 @@ import (
 )
 
 func (s *State) openDebug() {
-	s.library("debug", borrow("debug", "getmetatable", "getupvalue", "setmetatable", "setupvalue"), functions{
-		"getinfo":   s.debugGetinfo,
-		"getlocal":  s.debugGetlocal,
-		"traceback": s.debugTraceback,
+	registry := s.L.CreateTable(0, 1) // the mod's own: the real one is the host's
+	registry.RawSetString("_LOADED", s.modules.loaded)
+	s.library("debug", borrow("_G", "getmetatable"), functions{
+		"getfenv":      s.debugGetfenv,
+		"gethook":      func(L *lua.LState) int { return push(L, lua.LNil, lua.LString(""), lua.LNumber(0)) },
+		"getregistry":  func(L *lua.LState) int { return push(L, registry) },
+		"getupvalue":   debugGetupvalue,
+		"setfenv":      s.debugSetfenv,
+		"sethook":      debugSethook,
+		"setlocal":     s.debugSetlocal,
+		"setmetatable": debugSetmetatable,
+		"setupvalue":   debugSetupvalue,
+		"upvalueid":    newUpvalueid(),
+		"upvaluejoin":  debugUpvaluejoin,
+		"getinfo":      s.debugGetinfo,
+		"getlocal":     s.debugGetlocal,
+		"traceback":    s.debugTraceback,
 	})
 }
 
@@ -88,18 +101,8 @@ func (s *State) debugGetinfo(L *lua.LState) int {
 	info.RawSetString("linedefined", lua.LNumber(first))
 	info.RawSetString("lastlinedefined", lua.LNumber(last))
 	info.RawSetString("nups", lua.LNumber(len(fn.Upvalues)))
-	info.RawSetString("func", fn)
+	if ok || !isHosts(fn) { // the stack must not hand out the host's private functions
+		info.RawSetString("func", fn)
+	}
 	return push(L, info)
-}
-
-func (s *State) debugGetlocal(L *lua.LState) int {
-	f, ok := s.inspected(L).frameAt(checkInt(L, 1))
-	if !ok {
-		L.ArgError(1, "level out of range")
-	}
-	n := checkInt(L, 2)
-	if name, ok := f.fn.LocalName(n, f.pc); ok {
-		return push(L, lua.LString(name), f.register(n-1))
-	}
-	return push(L, lua.LNil)
 }

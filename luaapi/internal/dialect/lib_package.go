@@ -13,6 +13,14 @@ import (
 
 const defaultRequirePath = "?.lua;?/init.lua"
 
+const (
+	noNativeCode = "a mod cannot load native code"
+	noSockets    = "a mod cannot open sockets"
+)
+
+// withheldModules says why some of LÖVE's modules are missing.
+var withheldModules = map[string]string{"ffi": noNativeCode, "socket": noSockets, "enet": noSockets, "https": noSockets}
+
 // modules is the state of require.
 type modules struct {
 	table   *lua.LTable // package
@@ -114,6 +122,9 @@ func (s *State) findLoader(L *lua.LState, name string) lua.LValue {
 		}
 		tried.WriteString(lua.LVAsString(found))
 	}
+	if family, _, _ := strings.Cut(name, "."); withheldModules[family] != "" {
+		raisef(L, "module '%s' not found: %s", name, withheldModules[family])
+	}
 	if stem, ok := strings.CutSuffix(name, ".lua"); ok {
 		fmt.Fprintf(&tried, "\n\t(leave out the extension: require(%q))", stem)
 	}
@@ -139,6 +150,7 @@ func (m *modules) candidates(name string) []string {
 
 func packageSeeall(L *lua.LState) int {
 	module := L.CheckTable(1)
+	refuseProtected(L, module)
 	if module.Metatable == lua.LNil {
 		module.Metatable = L.CreateTable(0, 1)
 	}

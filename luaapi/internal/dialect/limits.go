@@ -3,6 +3,8 @@ package dialect
 import (
 	"errors"
 	"fmt"
+	"math"
+	"math/rand/v2"
 	"sync/atomic"
 	"time"
 )
@@ -10,31 +12,43 @@ import (
 // ErrRunaway is wrapped by the abort that ends code which has passed LimitSteps or LimitTime.
 var ErrRunaway = errors.New("this code does not finish")
 
-// checkEvery is how many steps run between two looks at the clock, the memory and the interrupt.
-const checkEvery = 1024
+const (
+	// The limits are checked after so many steps, or after so long if the steps are slow ones.
+	checkSteps  = 4096
+	checkPeriod = 10 * time.Millisecond
+	// stepsPatience ends code that is within its budget of steps only because each takes very long.
+	stepsPatience = 30 * time.Second
+)
 
 // limits poses as the context of every thread, because the VM calls a context's Done before each
 // instruction, and that is its only hook.
 type limits struct {
-	fuel      int64 // steps until the next check
+	fuel int64 // steps until the next check
+	// A check is due when the fuel falls below the floor. That is 0 until another goroutine raises it.
+	floor atomic.Int64
+
 	state     *State
 	steps     int64 // the budget, or 0
 	stepsLeft int64 // not counting the fuel
+	stepsFrom time.Duration
 	timeout   time.Duration
-	deadline  time.Duration // on the clock of uptime
-	memory    memory
+	deadline  time.Duration
 	interrupt atomic.Pointer[error]
+	watchdog  *time.Timer
+	jitter    rand.PCG
 }
 
 var processStart = time.Now()
 
-// uptime reads one clock, where time.Now reads two.
+// uptime is the clock of the limits. It takes half as long to read as time.Now.
 func uptime() time.Duration { return time.Since(processStart) }
 
 // LimitSteps allows n more VM instructions, or any number if n is 0. Past that, all Lua code aborts
 // with ErrRunaway until the limit is set again.
 func (s *State) LimitSteps(n int64) {
-	s.limits.steps, s.limits.stepsLeft, s.limits.fuel = n, n, 0
+	l := &s.limits
+	l.steps, l.stepsLeft, l.stepsFrom = n, n, 0
+	l.grant()
 }
 
 // LimitTime is LimitSteps for the time from now. It stops a Go function only where that calls Spend.
@@ -42,41 +56,75 @@ func (s *State) LimitTime(d time.Duration) {
 	s.limits.timeout, s.limits.deadline = d, uptime()+d
 }
 
-// Interrupt aborts the running Lua code with err, within a thousand steps or so. It may be called from
-// any goroutine. So that it cannot be lost between two calls, it also aborts later ones, until Interrupt(nil).
+// Interrupt aborts the running Lua code with err. It may be called from any goroutine. So that it cannot
+// be lost between two calls, it also aborts later ones, until Interrupt(nil).
 func (s *State) Interrupt(err error) {
 	if err == nil {
 		s.limits.interrupt.Store(nil)
 		return
 	}
 	s.limits.interrupt.Store(&err)
+	s.limits.alert()
 }
 
 // Spend counts a Go function's work as so many VM instructions, and aborts if that passes a limit.
 // Only a function that Lua called may use it.
 func (s *State) Spend(steps int) {
-	if s.limits.fuel -= int64(steps); s.limits.fuel < 0 {
-		s.limits.refuel()
+	l := &s.limits
+	if l.fuel -= int64(steps); l.fuel < l.floor.Load() {
+		l.refuel()
 	}
 }
 
 // Done counts an instruction. It aborts by itself, so the channel is never needed.
 func (l *limits) Done() <-chan struct{} {
-	if l.fuel--; l.fuel < 0 {
+	if l.fuel--; l.fuel < l.floor.Load() {
 		l.refuel()
 	}
 	return nil
 }
 
-// refuel pays for the steps that were taken on credit, and grants the next ones.
+// alert makes the next step check the limits.
+func (l *limits) alert() { l.floor.Store(math.MaxInt64) }
+
+// refuel checks the limits, and grants more steps.
 func (l *limits) refuel() {
-	l.stepsLeft, l.fuel = l.stepsLeft+l.fuel, 0
-	if err := l.exceeded(); err != nil {
+	spent := l.fuel < 0
+	l.stepsLeft += l.fuel
+	l.fuel = 0
+	alerted := l.floor.Swap(0) != 0
+	if alerted {
+		l.armWatchdog()
+	}
+	err := l.exceeded()
+	if err != nil {
+		l.alert() // later code must abort too, even after LimitSteps
+	} else if alerted {
+		err = l.state.checkSize()
+	}
+	if err == nil && spent {
+		err = l.state.tendTable()
+	}
+	if err != nil {
 		l.abort(err)
 	}
-	l.fuel = checkEvery
+	l.grant()
+}
+
+// armWatchdog asks for one alert, so that a state which is not running costs nothing.
+func (l *limits) armWatchdog() {
+	if l.watchdog == nil {
+		l.watchdog = time.AfterFunc(checkPeriod, l.alert)
+	} else {
+		l.watchdog.Reset(checkPeriod)
+	}
+}
+
+// grant varies its amount, or tendTable would meet the same instruction of a loop every time.
+func (l *limits) grant() {
+	l.fuel = checkSteps - int64(l.jitter.Uint64()%(checkSteps/4))
 	if l.steps > 0 {
-		l.fuel = min(checkEvery, l.stepsLeft)
+		l.fuel = min(l.fuel, l.stepsLeft)
 	}
 	l.stepsLeft -= l.fuel
 }
@@ -91,14 +139,25 @@ func (l *limits) exceeded() error {
 	if err := l.interrupt.Load(); err != nil {
 		return *err
 	}
-	if l.steps > 0 && l.stepsLeft < 0 {
-		return fmt.Errorf("%w: stopped after %d steps (is there an endless loop?)", ErrRunaway, l.steps)
-	}
 	now := uptime()
-	if l.timeout > 0 && now > l.deadline {
-		return fmt.Errorf("%w: stopped after %v (is there an endless loop?)", ErrRunaway, l.timeout)
+	if l.stepsFrom == 0 {
+		l.stepsFrom = now
 	}
-	return l.memory.poll(now)
+	switch {
+	case l.steps > 0 && l.stepsLeft < 0:
+		return runaway(fmt.Sprint(l.steps, " steps"))
+	case l.steps > 0 && now-l.stepsFrom > stepsPatience:
+		return runaway(stepsPatience)
+	case l.late(now):
+		return runaway(l.timeout)
+	}
+	return nil
+}
+
+func (l *limits) late(now time.Duration) bool { return l.timeout > 0 && now > l.deadline }
+
+func runaway(after any) error {
+	return fmt.Errorf("%w: stopped after %v (is there an endless loop?)", ErrRunaway, after)
 }
 
 type stateKey struct{}

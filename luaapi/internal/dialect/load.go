@@ -2,7 +2,10 @@ package dialect
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"sync"
+	"time"
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
@@ -10,6 +13,15 @@ import (
 	"hotdeck/engine/report"
 	"hotdeck/luaapi/internal/dialect/compile"
 	"hotdeck/luaapi/internal/dialect/syntax"
+)
+
+const (
+	maxSourceBytes   = 16 << 20
+	longSource       = 64 << 10 // a shorter one compiles in no time
+	compilerPatience = 30 * time.Second
+	compilerBytes    = 64 // about what compiling takes for each byte of dense source
+	splitSource      = "split it, or keep its data in another file"
+	noBytecode       = "a mod cannot use bytecode"
 )
 
 // Cache keeps the latest compiled version of each file, so that a reload compiles only what was edited.
@@ -25,11 +37,55 @@ type compiled struct {
 
 // Load compiles a file into a function. Messages call it by the name file. Any error is an *Error.
 func (s *State) Load(file string, source []byte) (*lua.LFunction, error) {
-	proto, err := s.options.Cache.compile(file, source)
+	return s.compile(s.options.Cache, file, source)
+}
+
+func (s *State) compile(cache *Cache, file string, source []byte) (*lua.LFunction, error) {
+	var proto *lua.FunctionProto
+	var err error
+	if refusal := s.admitSource(source, func() { proto, err = cache.compile(file, source) }); refusal != nil {
+		return nil, sourceError(report.Problem{File: file, Line: 1, Message: refusal.Error()})
+	}
 	if err != nil {
 		return nil, err
 	}
 	return s.L.NewFunctionFromProto(proto), nil
+}
+
+// admitSource calls work, which compiles the source, unless a limit forbids that.
+func (s *State) admitSource(source []byte, work func()) error {
+	switch {
+	case bytes.HasPrefix(source, []byte("\x1bL")):
+		return errors.New(noBytecode + ": ship the source instead")
+	case len(source) > maxSourceBytes:
+		return fmt.Errorf("the source is longer than %d MiB: %s", maxSourceBytes>>20, splitSource)
+	case len(source) < longSource:
+		work()
+		return nil
+	}
+	if err := s.admit(int64(len(source)) * compilerBytes); err != nil {
+		return err
+	}
+	return s.limits.awaitCompiler(work)
+}
+
+// awaitCompiler leaves work to finish alone if time runs out, for gopher-lua's compiler cannot be stopped.
+func (l *limits) awaitCompiler(work func()) error {
+	done, start := make(chan struct{}), uptime()
+	go func() {
+		defer close(done)
+		work()
+	}()
+	for {
+		select {
+		case <-done:
+			return nil
+		case <-time.After(checkPeriod):
+			if now := uptime(); now-start > compilerPatience || l.late(now) || l.interrupt.Load() != nil {
+				return errors.New("compiling this source takes too long: " + splitSource)
+			}
+		}
+	}
 }
 
 // Parse returns a file's syntax tree as it was written. Any error is an *Error.

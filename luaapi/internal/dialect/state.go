@@ -6,7 +6,6 @@
 package dialect
 
 import (
-	"cmp"
 	"io"
 
 	lua "github.com/yuin/gopher-lua"
@@ -19,6 +18,7 @@ func init() {
 // Options configures a State. The zero value is usable.
 type Options struct {
 	Stdout io.Writer // print writes whole lines to it; nil discards them
+	Stderr io.Writer // io.stderr; nil discards
 	Cache  *Cache    // nil compiles every file anew
 
 	// MemoryLimit bounds the process's heap while Lua runs, in bytes. Zero is DefaultMemoryLimit, and less is no limit.
@@ -38,6 +38,8 @@ type State struct {
 	caught     *Error    // what Lua code caught last, in case it raises that again
 	modules    modules
 	coroutines coroutines
+	io         ioLibrary
+	holdings   holdings
 }
 
 // New returns a state with the standard library, less whatever would reach the machine.
@@ -45,8 +47,12 @@ func New(options Options) *State {
 	if options.Stdout == nil {
 		options.Stdout = io.Discard
 	}
+	if options.Stderr == nil {
+		options.Stderr = io.Discard
+	}
 	s := &State{L: lua.NewState(threadOptions), options: options}
-	s.limits = limits{state: s, memory: memory{limit: cmp.Or(options.MemoryLimit, DefaultMemoryLimit)}}
+	s.limits.state = s
+	s.limits.alert() // the first check starts the watchdog
 	s.L.G.MainThread, s.L.G.CurrentThread = s.L, s.L
 	s.L.SetContext(&s.limits)
 	s.current = &thread{L: s.L}
@@ -59,8 +65,9 @@ func Of(L *lua.LState) *State {
 	return L.Context().Value(stateKey{}).(*State)
 }
 
-// Close stops the goroutines of suspended coroutines. The state must not be used afterwards.
+// Close stops suspended coroutines and closes open files. The state must not be used afterwards.
 func (s *State) Close() {
-	s.coroutines.stopAll()
+	s.coroutines.stopWhere(func(*coroutine) bool { return true })
+	s.io.closeWhere(func(*lua.LUserData) bool { return true })
 	s.idle = nil
 }

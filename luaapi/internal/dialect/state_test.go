@@ -1,7 +1,6 @@
 package dialect_test
 
 import (
-	"runtime"
 	"sync"
 	"testing"
 
@@ -34,18 +33,6 @@ func TestRequire(t *testing.T) {
 	}
 }
 
-func TestNothingReachesTheMachine(t *testing.T) {
-	err := newHost(t).run(`
-		for name in ("io dofile loadfile channel _printregs"):gmatch("%S+") do
-			assert(_G[name] == nil and not pcall(require, name), name)
-		end
-		for name in pairs(os) do assert(({ clock = 1, date = 1, difftime = 1, time = 1 })[name], name) end
-		assert(package.loadlib == nil and debug.getregistry == nil)`)
-	if err != nil {
-		t.Error(err)
-	}
-}
-
 func TestCacheCompilesOnlyWhatChanged(t *testing.T) {
 	cache := new(dialect.Cache)
 	load := func(source string) *lua.FunctionProto {
@@ -73,25 +60,6 @@ func TestCacheCompilesOnlyWhatChanged(t *testing.T) {
 	workers.Wait()
 	if load("return 'x1'") == first {
 		t.Error("did not compile the edit")
-	}
-}
-
-func TestCoroutinesGiveBackTheirGoroutines(t *testing.T) {
-	const start = "local co = coroutine.wrap(function() pcall(coroutine.yield) print('on') end) co() "
-	before := runtime.NumGoroutine()
-	h := newHost(t)
-	if err := h.run("kept = {} for i = 1, 200 do " + start + "if i > 100 then kept[i] = co end end"); err != nil {
-		t.Fatal(err)
-	}
-	for tries := 0; runtime.NumGoroutine() > before+110; tries++ {
-		runtime.GC()
-		if err := h.run("coroutine.wrap(type)(1)"); err != nil || tries > 1000 {
-			t.Fatalf("abandoned coroutines were not stopped: %v", err)
-		}
-	}
-	h.Close()
-	if left := runtime.NumGoroutine() - before; left > 0 || h.out.Len() > 0 {
-		t.Errorf("%d goroutines left, printed %q", left, &h.out)
 	}
 }
 

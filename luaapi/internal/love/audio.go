@@ -73,6 +73,7 @@ func (h *Host) audioNewSource(L *lua.LState) int {
 		return push(L, h.wrapSource(h.newSource(decodeFile(L, h, string(name), sound.Decode), stream)))
 	}
 	clip := *checkObject[soundData](L, 1, "filename or SoundData").Clip
+	h.state.Allocate(sampleBytes * len(clip.Samples))
 	clip.Samples = slices.Clone(clip.Samples) // the game may go on changing its own
 	return push(L, h.wrapSource(h.newSource(&clip, false)))
 }

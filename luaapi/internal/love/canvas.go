@@ -32,8 +32,8 @@ func (h *Host) graphicsNewCanvas(L *lua.LState) int {
 	if format := stringField(L, settings, "format", "normal"); format != "normal" && format != "rgba8" {
 		L.RaiseError("the canvas format %q is not supported; only \"normal\" is", format)
 	}
-	t, err := h.gfx.NewCanvas(width, height)
-	must(L, err)
+	must(L, gfx.CheckSize(width, height))
+	t := h.newTexture(L, pixelBytes*width*height, func() (*gfx.Texture, error) { return h.gfx.NewCanvas(width, height) })
 	return push(L, h.rewrap(&t.Handle, canvas{t}))
 }
 
@@ -74,6 +74,8 @@ func (h *Host) canvasNewImageData(L *lua.LState) int {
 	if t == h.gfx.Canvas {
 		L.RaiseError("Canvas:newImageData cannot be called while that Canvas is currently active.")
 	}
+	width, height := t.Size()
+	h.state.Allocate(pixelBytes * width * height)
 	all := h.gfx.Read(t)
 	if absent(L, 4) {
 		return push(L, h.wrap(imageData{all}))

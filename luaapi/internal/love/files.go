@@ -13,6 +13,9 @@ import (
 	"hotdeck/engine/modfs"
 )
 
+// maxIdentities keeps a game from getting round the size of a save folder by having many.
+const maxIdentities = 16
+
 // defaultIdentity makes "my_game" of "my.game.love".
 func defaultIdentity(name string) string {
 	name = strings.TrimLeft(name, ".")
@@ -24,14 +27,21 @@ func defaultIdentity(name string) string {
 
 // useIdentity chooses the save folder. A game that cannot have one learns so when it writes.
 func (h *Host) useIdentity(identity string) {
-	h.identity, h.save, h.saveErr, h.files = identity, nil, nil, h.options.Files
+	h.identity, h.disk = identity, disk{files: h.options.Files}
 	dir := h.options.SaveDir
 	if dir == "" {
 		if dir, h.saveErr = modfs.DefaultSaveDir(identity); h.saveErr != nil {
 			return
 		}
 	}
-	h.save = modfs.NewSaveFolder(dir)
+	if h.saves[dir] == nil {
+		if len(h.saves) == maxIdentities {
+			h.saveErr = fmt.Errorf("a game may use %d identities, and %q is one more", maxIdentities, identity)
+			return
+		}
+		h.saves[dir] = modfs.NewSaveFolder(dir)
+	}
+	h.save = h.saves[dir]
 	h.files = modfs.Layers(h.options.Files, h.save)
 }
 
@@ -40,7 +50,7 @@ func (h *Host) ReadSaved(name string) ([]byte, error) {
 	if h.save == nil {
 		return nil, fs.ErrNotExist
 	}
-	return fs.ReadFile(h.save, name)
+	return modfs.ReadFile(h.save, name)
 }
 
 // resolve turns a game's path into one for io/fs. Extra slashes are dropped; "." and ".." are refused.
@@ -64,7 +74,7 @@ func (h *Host) stat(name string) (fs.FileInfo, bool) {
 func (h *Host) readFile(name string) ([]byte, error) {
 	resolved, ok := resolve(name)
 	if ok {
-		content, err := fs.ReadFile(h.files, resolved)
+		content, err := modfs.ReadFile(h.files, resolved)
 		if err == nil {
 			return content, nil
 		}
@@ -135,6 +145,7 @@ func (h *Host) writeFile(name string, content []byte, appending bool) error {
 func decodeFile[T any](L *lua.LState, h *Host, name string, decode func([]byte) (T, error)) T {
 	content, err := h.readFile(name)
 	must(L, err)
+	h.state.Allocate(len(content))
 	asset, err := decode(content)
 	if err != nil {
 		L.RaiseError("Could not load %s: %v", name, err)

@@ -10,6 +10,9 @@ import (
 	"hotdeck/engine/gfx"
 )
 
+// glyphBytes is about what one character takes while it is laid out and waits for the GPU.
+const glyphBytes = 256
+
 var alignModes = enum[gfx.Align]{"alignment", []string{"left", "center", "right", "justify"}}
 
 func (h *Host) textFunctions() functions {
@@ -62,7 +65,9 @@ func (h *Host) graphicsPrintf(L *lua.LState) int {
 func (h *Host) checkText(L *lua.LState, n int) gfx.Text {
 	table, colored := L.Get(n).(*lua.LTable)
 	if !colored {
-		return gfx.Text{String: checkUTF8(L, checkString(L, n))}
+		text := checkString(L, n)
+		h.state.Allocate(glyphBytes * len(text))
+		return gfx.Text{String: checkUTF8(L, text)}
 	}
 	var joined strings.Builder
 	h.tints = h.tints[:0]
@@ -71,11 +76,13 @@ func (h *Host) checkText(L *lua.LState, n int) gfx.Text {
 		if color, ok := value.(*lua.LTable); ok {
 			h.tints = append(h.tints, gfx.Tint{Start: joined.Len(), Color: colorIn(L, n, color)})
 		} else if part, ok := toString(value); ok {
+			h.state.Reserve(joined.Len() + len(part))
 			joined.WriteString(part)
 		} else {
 			L.ArgError(n, fmt.Sprintf("colour or string expected at index %d, got %s", i, value.Type()))
 		}
 	}
+	h.state.Allocate(glyphBytes * joined.Len())
 	return gfx.Text{String: checkUTF8(L, joined.String()), Tints: h.tints}
 }
 

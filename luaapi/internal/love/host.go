@@ -61,9 +61,8 @@ type Host struct {
 	mouse    mouse
 
 	identity string
-	save     *modfs.SaveFolder
-	saveErr  error // why save is nil
-	files    fs.FS // the save folder over the game's files
+	saves    map[string]*modfs.SaveFolder // by path, so that each keeps its count of what was written
+	disk
 }
 
 // New gives state a love table with only what conf.lua may use. Boot does the rest.
@@ -71,7 +70,7 @@ func New(state *dialect.State, options Options) *Host {
 	h := &Host{
 		options: options, state: state,
 		love: state.L.NewTable(), classes: map[string]*lua.LTable{},
-		gfx: gfx.New(options.Display),
+		gfx: gfx.New(options.Display), saves: map[string]*modfs.SaveFolder{},
 	}
 	state.L.SetGlobal("love", h.love)
 	state.Loaded().RawSetString("love", h.love)
@@ -83,6 +82,7 @@ func New(state *dialect.State, options Options) *Host {
 	h.love.RawSetString("_os", lua.LString(osName(runtime.GOOS)))
 	h.addModule("filesystem", h.filesystemModule())
 	h.useIdentity(defaultIdentity(options.Name))
+	state.SetFiles(&h.disk)
 	return h
 }
 

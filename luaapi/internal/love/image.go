@@ -13,6 +13,8 @@ import (
 	"hotdeck/engine/gfx"
 )
 
+const pixelBytes = 4
+
 // imageData is pixels in memory. Its bounds start at (0, 0).
 type imageData struct{ *image.NRGBA }
 
@@ -28,10 +30,10 @@ func (imageData) methods(h *Host) functions {
 		"getDimensions": func(L *lua.LState) int { return width(L) + height(L) },
 		"getFormat":     constant(lua.LString("rgba8")),
 		"getSize":       func(L *lua.LState) int { return pushNumbers(L, len(checkImageData(L).Pix)) },
-		"getString":     func(L *lua.LState) int { return pushString(L, string(checkImageData(L).Pix)) },
+		"getString":     h.imageDataGetString,
 		"getPixel":      func(L *lua.LState) int { return pushPixel(L, checkPixel(L)) },
 		"setPixel":      func(L *lua.LState) int { readPixel(L, 4, checkPixel(L)); return 0 },
-		"mapPixel":      imageDataMapPixel,
+		"mapPixel":      h.imageDataMapPixel,
 		"clone":         h.imageDataClone,
 	}
 }
@@ -41,13 +43,14 @@ func checkImageData(L *lua.LState) imageData { return checkObject[imageData](L, 
 // imageNewImageData implements newImageData(file) and newImageData(width, height, format, bytes).
 func (h *Host) imageNewImageData(L *lua.LState) int {
 	if name, ok := L.Get(1).(lua.LString); ok && absent(L, 2) {
-		return push(L, h.wrap(decodeFile(L, h, string(name), decodeImage)))
+		return push(L, h.wrap(decodeFile(L, h, string(name), h.decodeImage)))
 	}
 	width, height := checkInt(L, 1), checkInt(L, 2)
 	must(L, gfx.CheckSize(width, height))
 	if format := L.OptString(3, "rgba8"); format != "rgba8" {
 		L.ArgError(3, fmt.Sprintf("the pixel format %q is not supported; only \"rgba8\" is", format))
 	}
+	h.state.Allocate(pixelBytes * width * height)
 	data := imageData{image.NewNRGBA(image.Rect(0, 0, width, height))}
 	if !absent(L, 4) {
 		content := checkString(L, 4)
@@ -59,7 +62,7 @@ func (h *Host) imageNewImageData(L *lua.LState) int {
 	return push(L, h.wrap(data))
 }
 
-func decodeImage(file []byte) (imageData, error) {
+func (h *Host) decodeImage(file []byte) (imageData, error) {
 	config, _, err := image.DecodeConfig(bytes.NewReader(file))
 	if errors.Is(err, image.ErrFormat) {
 		return imageData{}, errors.New("not a PNG or JPEG image")
@@ -70,6 +73,7 @@ func decodeImage(file []byte) (imageData, error) {
 	if err != nil {
 		return imageData{}, err
 	}
+	h.state.Allocate(2 * pixelBytes * config.Width * config.Height) // as decoded, and as converted
 	decoded, _, err := image.Decode(bytes.NewReader(file))
 	if err != nil {
 		return imageData{}, fmt.Errorf("the image is damaged (%w)", err)
@@ -79,8 +83,15 @@ func decodeImage(file []byte) (imageData, error) {
 
 func (h *Host) imageDataClone(L *lua.LState) int {
 	clone := *checkImageData(L).NRGBA
+	h.state.Allocate(len(clone.Pix))
 	clone.Pix = bytes.Clone(clone.Pix)
 	return push(L, h.wrap(imageData{&clone}))
+}
+
+func (h *Host) imageDataGetString(L *lua.LState) int {
+	pixels := checkImageData(L).Pix
+	h.state.Reserve(len(pixels))
+	return pushString(L, string(pixels))
 }
 
 // checkPixel reads an ImageData, x and y, and returns that pixel's bytes.
@@ -103,7 +114,7 @@ func readPixel(L *lua.LState, n int, pixel []byte) {
 
 func toByte(unit float32) uint8 { return uint8(unit*255 + 0.5) }
 
-func imageDataMapPixel(L *lua.LState) int {
+func (h *Host) imageDataMapPixel(L *lua.LState) int {
 	data, mapping := checkImageData(L), L.CheckFunction(2)
 	corner := image.Pt(optInt(L, 3, 0), optInt(L, 4, 0))
 	area := image.Rectangle{Min: corner, Max: corner.Add(image.Pt(optInt(L, 5, data.Rect.Dx()), optInt(L, 6, data.Rect.Dy())))}
@@ -111,6 +122,7 @@ func imageDataMapPixel(L *lua.LState) int {
 		L.RaiseError("Invalid rectangle dimensions.")
 	}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
+		h.state.Spend(area.Dx()) // the function may be a Go one, which takes no steps
 		for x := area.Min.X; x < area.Max.X; x++ {
 			pixel := data.Pix[data.PixOffset(x, y):][:4]
 			L.SetTop(0)

@@ -8,7 +8,10 @@ import (
 	"hotdeck/engine/gfx"
 )
 
-const maxMeshVertices = 1 << 22
+const (
+	maxMeshVertices = 1 << 22
+	vertexBytes     = 32
+)
 
 var (
 	meshModes  = enum[gfx.MeshMode]{"mesh draw mode", []string{"fan", "strip", "triangles"}}
@@ -56,6 +59,7 @@ func (h *Host) graphicsNewMesh(L *lua.LState) int {
 	if count < 1 || count > maxMeshVertices {
 		L.ArgError(1, fmt.Sprintf("got %d, want 1 to %d vertices", count, maxMeshVertices))
 	}
+	h.state.Allocate(vertexBytes * count)
 	m.Vertices = make([]gfx.Vertex, count)
 	for i := range m.Vertices {
 		m.Vertices[i].Color = gfx.White

@@ -9,6 +9,8 @@ import (
 	"hotdeck/engine/sound"
 )
 
+const sampleBytes = 2
+
 // soundData keeps 16 bits a sample, whatever depth it reports.
 type soundData struct {
 	*sound.Clip
@@ -42,6 +44,8 @@ func (h *Host) soundNewSoundData(L *lua.LState) int {
 	if bits != 8 && bits != 16 {
 		L.ArgError(3, fmt.Sprintf("got %d, want 8 or 16 bits", bits))
 	}
+	must(L, sound.CheckClip(frames, rate, channels))
+	h.state.Allocate(sampleBytes * frames * channels)
 	clip, err := sound.NewClip(frames, rate, channels)
 	must(L, err)
 	return push(L, h.wrap(soundData{clip, bits}))

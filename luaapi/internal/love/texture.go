@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/gfx"
+	"hotdeck/luaapi/internal/dialect"
 )
 
 var (
@@ -67,13 +68,25 @@ func (h *Host) graphicsNewImage(L *lua.LState) int {
 	checkDPIScale(L, settings)
 	var data imageData
 	if name, ok := L.Get(1).(lua.LString); ok {
-		data = decodeFile(L, h, string(name), decodeImage)
+		data = decodeFile(L, h, string(name), h.decodeImage)
 	} else {
 		data = checkObject[imageData](L, 1, "filename or ImageData")
 	}
-	t, err := h.gfx.NewImage(data.NRGBA, boolField(settings, "mipmaps", false))
-	must(L, err)
+	mipmaps, bytes := boolField(settings, "mipmaps", false), len(data.Pix)
+	if mipmaps {
+		bytes += bytes / 3
+	}
+	t := h.newTexture(L, bytes, func() (*gfx.Texture, error) { return h.gfx.NewImage(data.NRGBA, mipmaps) })
 	return push(L, h.rewrap(&t.Handle, picture{t}))
+}
+
+// newTexture counts a texture against the memory limit, although its pixels are the GPU's.
+func (h *Host) newTexture(L *lua.LState, bytes int, create func() (*gfx.Texture, error)) *gfx.Texture {
+	h.state.Allocate(bytes)
+	t, err := create()
+	must(L, err)
+	dialect.Hold(h.state, t, bytes)
+	return t
 }
 
 func checkDPIScale(L *lua.LState, settings *lua.LTable) {

@@ -79,7 +79,10 @@ func Hidden(table *lua.LTable) *lua.LTable {
 	if !ok || meta.RawGetString(frozenMarkKey) != frozenMark {
 		return nil
 	}
-	hidden, _ := meta.RawGetString(hiddenKey).(*lua.LTable)
+	hidden, ok := meta.RawGetString(hiddenKey).(*lua.LTable)
+	if !ok || hidden.Metatable != lua.LNil { // a mod's imitation, which might lead round in a ring
+		return nil
+	}
 	return hidden
 }
 

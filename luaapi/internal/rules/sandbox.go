@@ -69,9 +69,11 @@ func (r *Rules) openSandbox() {
 	r.wrap(globals, "tostring", hideAddresses)
 	r.wrap(subtable(globals, "string"), "format", hideAddresses)
 	r.wrap(globals, "ipairs", listZone)
-	for _, name := range []string{"insert", "remove", "sort"} {
+	_, _ = r.state.Require("table.clear") // it is built in, and must be there to be guarded
+	for _, name := range []string{"clear", "insert", "remove", "sort"} {
 		r.wrap(subtable(globals, "table"), name, refuseFrozen)
 	}
+	r.state.Loaded().RawSetString("table.clear", function(subtable(globals, "table"), "clear"))
 	r.wrap(globals, "rawset", refuseFrozen)
 
 	r.library = map[lua.LValue]bool{}

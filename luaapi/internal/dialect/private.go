@@ -1,0 +1,41 @@
+package dialect
+
+import (
+	"reflect"
+	"unsafe"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// The parts of gopher-lua's values that it does not export, and that the limits cannot do without.
+var (
+	tableList    = privateField[lua.LTable, []lua.LValue]("array")
+	tableStrings = privateField[lua.LTable, map[string]lua.LValue]("strdict")
+	tableOthers  = privateField[lua.LTable, map[lua.LValue]lua.LValue]("dict")
+	tableOrder   = privateField[lua.LTable, []lua.LValue]("keys")
+	tablePlaces  = privateField[lua.LTable, map[lua.LValue]int]("k2i")
+)
+
+// privateField returns an accessor. If an upgrade has changed the field, the program fails as it starts.
+func privateField[Struct, Field any](name string) func(*Struct) *Field {
+	field, ok := reflect.TypeFor[Struct]().FieldByName(name)
+	if !ok || field.Type != reflect.TypeFor[Field]() {
+		panic("gopher-lua has changed its field " + name)
+	}
+	return func(s *Struct) *Field { return (*Field)(unsafe.Add(unsafe.Pointer(s), field.Offset)) }
+}
+
+// stackOf returns the values of all of L's frames, and some stale or nil ones after them.
+func stackOf(L *lua.LState) []lua.LValue {
+	array := reflect.ValueOf(L).Elem().FieldByName("reg").Elem().FieldByName("array")
+	return unsafe.Slice((*lua.LValue)(array.UnsafePointer()), array.Len())
+}
+
+// frameCount returns how deep L's calls are.
+func frameCount(L *lua.LState) int {
+	frame := reflect.ValueOf(L).Elem().FieldByName("currentFrame")
+	if frame.IsNil() {
+		return 0
+	}
+	return int(frame.Elem().FieldByName("Idx").Int()) + 1
+}
