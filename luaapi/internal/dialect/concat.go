@@ -22,8 +22,8 @@ func concat(L *lua.LState) int {
 			return push(L, concatObjects(L))
 		}
 		pieces, length = append(pieces, piece), length+len(piece)
-		checkLength(L, length)
 	}
+	reserve(L, length)
 	return push(L, lua.LString(strings.Join(pieces, "")))
 }
 
@@ -35,7 +35,7 @@ func concatObjects(L *lua.LState) lua.LValue {
 		leftText, leftOK := asString(left)
 		rightText, rightOK := asString(right)
 		if leftOK && rightOK {
-			checkLength(L, len(leftText)+len(rightText))
+			reserve(L, len(leftText)+len(rightText))
 			right = lua.LString(leftText + rightText)
 			continue
 		}

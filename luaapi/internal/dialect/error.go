@@ -20,6 +20,7 @@ type Error struct {
 
 	cause  error
 	aborts bool
+	origin *thread // where it was thrown, with the frames as they were then
 }
 
 // Unwrap gives the report.Problem, and the Go error that was raised, if one was.
@@ -51,6 +52,26 @@ func Abort(L *lua.LState, err error) {
 
 func raisef(L *lua.LState, format string, args ...any) {
 	Raise(L, fmt.Errorf(format, args...))
+}
+
+// failf raises an error from a library function, with the very value that LÖVE gives it.
+func failf(L *lua.LState, format string, args ...any) {
+	panic(Of(L).libraryError(fmt.Errorf(format, args...)))
+}
+
+// failHint is failf with a likely fix, which Lua code does not see.
+func failHint(L *lua.LState, message, hint string) {
+	e := Of(L).libraryError(errors.New(message))
+	e.Message += " (" + hint + ")"
+	panic(e)
+}
+
+func (s *State) libraryError(err error) *Error {
+	e := s.newError(err)
+	if s.current.calledByGo() {
+		e.Value = lua.LString(e.Message)
+	}
+	return e
 }
 
 func (s *State) newAbort(err error) *Error {
@@ -128,7 +149,7 @@ func (s *State) operandError(text string, culprit variable) *Error {
 	e.File, e.Line = s.where()
 	e.Message = text
 	e.Value = lua.LString(e.Error())
-	if !s.current.hasFrames() { // as in pcall(nil), where no line of Lua failed
+	if s.current.calledByGo() {
 		e.Value = lua.LString(text)
 	}
 	if s.current.entry != byPcall {

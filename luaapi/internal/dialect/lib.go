@@ -23,8 +23,11 @@ func (s *State) openLibraries() {
 	s.openString()
 	s.openTable()
 	s.openMath()
+	s.openBit()
+	s.openUTF8()
 	s.openDebug()
-	s.library("os", borrow("os", "clock", "date", "difftime", "time"))
+	s.library("os", timeFunctions())
+	s.openSandbox()
 }
 
 // library makes a global table of functions, which require finds too.
@@ -34,6 +37,11 @@ func (s *State) library(name string, sets ...functions) *lua.LTable {
 	s.L.G.Global.RawSetString(name, table)
 	s.modules.loaded.RawSetString(name, table)
 	return table
+}
+
+// preload offers a library to require alone.
+func (s *State) preload(name string, open lua.LGFunction) {
+	s.modules.table.RawGetString("preload").(*lua.LTable).RawSetString(name, s.L.NewFunction(open))
 }
 
 // define goes in order of name, because pairs follows the order of insertion.
@@ -48,7 +56,7 @@ func (s *State) define(table *lua.LTable, sets ...functions) {
 // stock holds gopher-lua's own libraries. It is only read, and no Lua runs in it.
 var stock = sync.OnceValue(func() *lua.LTable {
 	L := lua.NewState(threadOptions)
-	for _, open := range []lua.LGFunction{lua.OpenBase, lua.OpenString, lua.OpenOs, lua.OpenDebug} {
+	for _, open := range []lua.LGFunction{lua.OpenBase, lua.OpenDebug} {
 		open(L)
 	}
 	return L.G.Global
@@ -99,6 +107,14 @@ func optString(L *lua.LState, n int, otherwise string) string {
 		return otherwise
 	}
 	return checkString(L, n)
+}
+
+func checkTable(L *lua.LState, n int) *lua.LTable {
+	table, ok := L.Get(n).(*lua.LTable)
+	if !ok {
+		typeError(L, n, lua.LTTable)
+	}
+	return table
 }
 
 func checkNumber(L *lua.LState, n int) float64 {

@@ -1,11 +1,11 @@
 package dialect
 
 import (
-	"runtime/metrics"
-	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/luaapi/internal/dialect/syntax"
 )
 
 func (s *State) openBase() {
@@ -17,7 +17,7 @@ func (s *State) openBase() {
 	globals.RawSetString("next", next)
 	s.define(globals, borrow("_G", "getmetatable", "module", "newproxy", "rawequal", "rawget", "type"), functions{
 		"assert":         s.assert,
-		"collectgarbage": baseCollectgarbage,
+		"collectgarbage": newCollectgarbage(),
 		"error":          s.error,
 		"getfenv":        s.getfenv,
 		"ipairs":         newIpairs(s.L),
@@ -31,7 +31,7 @@ func (s *State) openBase() {
 		"setfenv":        s.setfenv,
 		"setmetatable":   baseSetmetatable,
 		"tonumber":       baseTonumber,
-		"tostring":       func(L *lua.LState) int { return push(L, lua.LString(ToString(L, L.CheckAny(1)))) },
+		"tostring":       baseTostring,
 		"unpack":         tableUnpack,
 		"xpcall":         s.xpcall,
 	})
@@ -43,7 +43,9 @@ func (s *State) print(L *lua.LState) int {
 		if i > 1 {
 			line = append(line, '\t')
 		}
-		line = append(line, ToString(L, L.Get(i))...)
+		text := ToString(L, L.Get(i))
+		s.Reserve(len(line) + len(text))
+		line = append(line, text...)
 	}
 	_, _ = s.options.Stdout.Write(append(line, '\n')) // a closed pipe must not end the game
 	return 0
@@ -69,7 +71,7 @@ func baseNext(L *lua.LState) int {
 
 func baseSelect(L *lua.LState) int {
 	count := L.GetTop() - 1
-	if L.Get(1) == lua.LString("#") {
+	if text, ok := L.Get(1).(lua.LString); ok && strings.HasPrefix(string(text), "#") {
 		return push(L, lua.LNumber(count))
 	}
 	first := checkInt(L, 1)
@@ -88,20 +90,30 @@ func baseRawset(L *lua.LState) int {
 }
 
 func baseSetmetatable(L *lua.LState) int {
-	table, metatable := L.CheckTable(1), L.CheckAny(2)
-	if metatable != lua.LNil && metatable.Type() != lua.LTTable {
+	table, metatable := checkTable(L, 1), L.Get(2)
+	if L.GetTop() < 2 || metatable != lua.LNil && metatable.Type() != lua.LTTable {
 		L.ArgError(2, "nil or table expected")
 	}
-	if L.GetMetaField(table, "__metatable") != lua.LNil {
-		raisef(L, "cannot change a protected metatable")
-	}
+	refuseProtected(L, table)
 	table.Metatable = metatable
 	return push(L, table)
+}
+
+// baseTostring returns whatever __tostring does.
+func baseTostring(L *lua.LState) int {
+	value := L.CheckAny(1)
+	if method := L.GetMetaField(value, "__tostring"); method != lua.LNil && value.Type() != lua.LTString {
+		return push(L, call1(L, method, value))
+	}
+	return push(L, lua.LString(ToString(L, value)))
 }
 
 func baseTonumber(L *lua.LState) int {
 	base := optInt(L, 2, 10)
 	if base == 10 {
+		if text, ok := L.Get(1).(lua.LString); ok {
+			spendOn(L, len(text))
+		}
 		if n, ok := asNumber(L.CheckAny(1)); ok {
 			return push(L, lua.LNumber(n))
 		}
@@ -110,73 +122,12 @@ func baseTonumber(L *lua.LState) int {
 	if base < 2 || base > 36 {
 		L.ArgError(2, "base out of range")
 	}
-	digits := strings.ToLower(strings.TrimSpace(checkString(L, 1)))
-	if base == 16 {
-		digits = strings.TrimPrefix(digits, "0x")
-	}
-	if n, err := strconv.ParseInt(digits, base, 64); err == nil {
+	text := checkString(L, 1)
+	spendOn(L, len(text))
+	if n, ok := syntax.Integer(text, base); ok {
 		return push(L, lua.LNumber(n))
 	}
 	return push(L, lua.LNil)
-}
-
-// baseCollectgarbage leaves collecting to Go, where one takes a whole frame. Its count is the process's.
-func baseCollectgarbage(L *lua.LState) int {
-	switch option := optString(L, 1, "collect"); option {
-	case "count":
-		heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-		metrics.Read(heap)
-		return push(L, lua.LNumber(heap[0].Value.Uint64())/1024)
-	case "step", "isrunning":
-		return push(L, lua.LTrue)
-	case "collect", "stop", "restart", "setpause", "setstepmul":
-	default:
-		L.ArgError(1, "invalid option '"+option+"'")
-	}
-	return push(L, lua.LNumber(0))
-}
-
-// load implements load(chunk, name, mode, env) and loadstring, which LuaJIT makes the same.
-func (s *State) load(L *lua.LState) int {
-	source, ok := asString(L.Get(1))
-	name := source
-	if !ok {
-		source, name = readChunk(L, L.CheckFunction(1)), "=(load)"
-	}
-	proto, err := compileSource(chunkName(optString(L, 2, name)), []byte(source))
-	if err != nil {
-		return push(L, lua.LNil, lua.LString(err.Error()))
-	}
-	fn := s.L.NewFunctionFromProto(proto)
-	if env, ok := L.Get(4).(*lua.LTable); ok {
-		fn.Env = env
-	}
-	return push(L, fn)
-}
-
-func readChunk(L *lua.LState, reader *lua.LFunction) string {
-	var source strings.Builder
-	for {
-		piece, _ := asString(call1(L, reader))
-		if piece == "" {
-			return source.String()
-		}
-		checkLength(L, source.Len()+len(piece))
-		source.WriteString(piece)
-	}
-}
-
-// chunkName is what messages call a chunk that load was told is named name.
-func chunkName(name string) string {
-	const longest = 45
-	if strings.HasPrefix(name, "@") || strings.HasPrefix(name, "=") {
-		return name[1:]
-	}
-	first, _, _ := strings.Cut(name[:min(len(name), longest)], "\n")
-	if first != name {
-		first += "..."
-	}
-	return `[string "` + first + `"]`
 }
 
 // subject returns the function that getfenv or setfenv is about, or nil for level 0, the state itself.
@@ -208,7 +159,7 @@ func (s *State) setfenv(L *lua.LState) int {
 		s.L.Env = env
 		return 0
 	}
-	if fn.IsG {
+	if isHosts(fn) {
 		raisef(L, "'setfenv' cannot change environment of given object")
 	}
 	fn.Env = env

@@ -28,7 +28,7 @@ func (s *State) pushCaught(L *lua.LState, failure *Error) int {
 	if failure.aborts {
 		panic(failure)
 	}
-	if failure.cause != nil {
+	if failure.origin = nil; failure.cause != nil {
 		s.caught = failure
 	}
 	return push(L, lua.LFalse, failure.Value)

@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"strconv"
@@ -11,8 +12,8 @@ import (
 
 // A directive is one % item of a format.
 type directive struct {
-	text      string // as written, less the verb
-	flags     string
+	left, plus, space, alternate, zeros bool // the flags -, +, space, # and 0
+
 	width     int
 	precision int // or -1
 	verb      byte
@@ -20,67 +21,157 @@ type directive struct {
 
 // stringFormat implements string.format, which follows C's printf.
 func stringFormat(L *lua.LState) int {
-	var out []byte
+	out := make([]byte, 0, 128)
 	for format, arg := checkString(L, 1), 2; ; {
-		plain, _, found := strings.Cut(format, "%")
-		if out = append(out, plain...); !found {
-			return push(L, lua.LString(out))
+		plain, rest, found := strings.Cut(format, "%")
+		if out = appendText(L, out, plain); !found {
+			return push(L, finishText(L, out))
 		}
-		d := readDirective(format[len(plain):])
-		if d.verb == '%' {
-			out = append(out, '%')
-		} else {
-			out = append(out, d.format(L, arg)...)
-			checkLength(L, len(out))
-			arg++
+		if strings.HasPrefix(rest, "%") {
+			out, format = append(out, '%'), rest[1:]
+			continue
 		}
-		format = format[len(plain)+len(d.text)+1:]
+		d, size := readDirective(rest)
+		if strings.IndexByte("diuoxXeEfFgGaAcpqs", d.verb) < 0 {
+			failHint(L, fmt.Sprintf("invalid option '%%%s' to 'format'", rest[:size]), "write %% for a percent sign")
+		}
+		L.CheckAny(arg)
+		out, format = d.append(L, out, arg), rest[size:]
+		arg++
 	}
 }
 
-// readDirective reads from the % on. The verb is 0 if the format ends first.
-func readDirective(format string) directive {
-	rest := strings.TrimLeft(format[1:], "-+ #0")
-	d := directive{flags: format[1 : len(format)-len(rest)], precision: -1}
+// readDirective reads what follows a %. The verb is 0 if the format ends first.
+func readDirective(format string) (d directive, size int) {
+flags:
+	for ; size < len(format); size++ {
+		switch format[size] {
+		case '-':
+			d.left = true
+		case '+':
+			d.plus = true
+		case ' ':
+			d.space = true
+		case '#':
+			d.alternate = true
+		case '0':
+			d.zeros = true
+		default:
+			break flags
+		}
+	}
 	twoDigits := func() (n int) {
-		for i := 0; i < 2 && rest != "" && '0' <= rest[0] && rest[0] <= '9'; i++ {
-			n, rest = 10*n+int(rest[0]-'0'), rest[1:]
+		for end := min(size+2, len(format)); size < end && format[size]-'0' < 10; size++ {
+			n = 10*n + int(format[size]-'0')
 		}
 		return n
 	}
-	if d.width = twoDigits(); strings.HasPrefix(rest, ".") {
-		rest = rest[1:]
+	if d.width, d.precision = twoDigits(), -1; strings.HasPrefix(format[size:], ".") {
+		size++
 		d.precision = twoDigits()
 	}
-	if d.text = format[:len(format)-len(rest)]; rest != "" {
-		d.verb = rest[0]
+	if size == len(format) {
+		return d, size
 	}
-	return d
+	d.verb = format[size]
+	return d, size + 1
 }
 
-func (d directive) format(L *lua.LState, arg int) string {
+func (d directive) append(L *lua.LState, out []byte, arg int) []byte {
 	switch d.verb {
-	case 'd', 'i':
-		return fmt.Sprintf(d.text+"d", toInt64(checkNumber(L, arg)))
-	case 'u':
-		return fmt.Sprintf(d.text+"d", uint64(toInt64(checkNumber(L, arg))))
-	case 'o', 'x', 'X':
-		return fmt.Sprintf(d.text+string(d.verb), uint64(toInt64(checkNumber(L, arg))))
-	case 'e', 'E', 'f', 'F', 'g', 'G', 'a', 'A':
-		return d.float(checkNumber(L, arg))
+	case 'd', 'i', 'u', 'o', 'x', 'X':
+		return d.appendInteger(out, checkNumber(L, arg))
 	case 'c':
-		return d.pad(string([]byte{byte(checkInt(L, arg))}))
+		return d.appendPadded(L, out, string([]byte{byte(checkInt(L, arg))}))
+	case 'p':
+		if _, address, ok := strings.Cut(L.Get(arg).String(), ": "); ok && L.Get(arg).Type() != lua.LTString {
+			return appendText(L, out, address)
+		}
+		return appendText(L, out, "NULL")
 	case 'q':
-		return quote(ToString(L, L.CheckAny(arg)))
+		return appendQuoted(L, out, ToString(L, L.Get(arg)))
 	case 's':
-		text := ToString(L, L.CheckAny(arg))
+		text := ToString(L, L.Get(arg))
 		if d.precision >= 0 {
 			text = text[:min(len(text), d.precision)]
 		}
-		return d.pad(text)
+		return d.appendPadded(L, out, text)
 	}
-	raisef(L, "invalid option '%s' to 'format' (write %%%% for a percent sign)", strings.TrimRight(d.text+string(d.verb), "\x00"))
+	return d.appendFloat(out, checkNumber(L, arg))
+}
+
+func (d directive) appendPadded(L *lua.LState, out []byte, text string) []byte {
+	if d.left {
+		return appendRepeated(appendText(L, out, text), ' ', d.width-len(text))
+	}
+	return appendText(L, appendRepeated(out, ' ', d.width-len(text)), text)
+}
+
+func appendRepeated(out []byte, c byte, count int) []byte {
+	for range count {
+		out = append(out, c)
+	}
+	return out
+}
+
+// appendNumber lays out a sign or other prefix, leading zeros and digits in the directive's width.
+func (d directive) appendNumber(out []byte, prefix string, zeros int, digits []byte) []byte {
+	start, padding := len(out), max(0, d.width-len(prefix)-zeros-len(digits))
+	switch {
+	case d.left:
+	case d.zeros:
+		zeros, padding = zeros+padding, 0
+	default:
+		out, padding = appendRepeated(out, ' ', padding), 0
+	}
+	out = append(appendRepeated(append(out, prefix...), '0', zeros), digits...)
+	if d.verb < 'a' {
+		copy(out[start:], bytes.ToUpper(out[start:]))
+	}
+	return appendRepeated(out, ' ', padding)
+}
+
+func (d directive) sign(negative bool) string {
+	switch {
+	case negative:
+		return "-"
+	case d.plus:
+		return "+"
+	case d.space:
+		return " "
+	}
 	return ""
+}
+
+func (d directive) appendInteger(out []byte, n float64) []byte {
+	whole, base, prefix := uint64(toInt64(n)), 10, ""
+	switch {
+	case d.verb == 'd' || d.verb == 'i':
+		if prefix = d.sign(int64(whole) < 0); prefix == "-" {
+			whole = -whole
+		}
+	case 1<<63 <= n && n < 1<<64:
+		whole = uint64(n)
+	case n >= 1<<64 && !math.IsInf(n, 0):
+		whole = 0
+	}
+	switch d.verb {
+	case 'o':
+		base = 8
+	case 'x', 'X':
+		if base = 16; d.alternate && whole != 0 {
+			prefix = "0x"
+		}
+	}
+	digits := make([]byte, 0, 24)
+	if d.verb == 'o' && d.alternate || whole == 0 && d.precision != 0 {
+		digits = append(digits, '0')
+	}
+	if whole != 0 {
+		digits = strconv.AppendUint(digits, whole, base)
+	}
+	d.zeros = d.zeros && d.precision < 0
+	return d.appendNumber(out, prefix, max(0, d.precision-len(digits)), digits)
 }
 
 // toInt64 gives the same result on every platform for a number that does not fit.
@@ -91,78 +182,47 @@ func toInt64(n float64) int64 {
 	return math.MinInt64
 }
 
-func (d directive) float(n float64) string {
-	if math.IsInf(n, 0) || math.IsNaN(n) {
-		return d.pad(d.special(n))
-	}
-	if d.verb|0x20 == 'a' {
-		return fmt.Sprintf(d.text+string(d.verb+('x'-'a')), n)
-	}
-	if d.precision < 0 {
+func (d directive) appendFloat(out []byte, n float64) []byte {
+	prefix, digits, style := d.sign(math.Signbit(n)), make([]byte, 0, 48), d.verb|0x20
+	if d.precision < 0 && style != 'a' {
 		d.precision = 6
 	}
-	if d.isTie(n) {
-		n = math.Nextafter(n, 2*n) // LuaJIT rounds a half away from zero, and Go to the even digit
+	switch n = math.Abs(n); {
+	case math.IsNaN(n):
+		d.zeros, d.plus = false, false
+		return d.appendNumber(out, d.sign(false), 0, []byte("nan"))
+	case math.IsInf(n, 0):
+		d.zeros = false
+		return d.appendNumber(out, prefix, 0, []byte("inf"))
+	case style == 'a':
+		prefix, digits = prefix+"0x", appendHexadecimal(digits, n, d.precision)
+	case style == 'g':
+		digits = appendGeneral(digits, n, max(1, d.precision), d.alternate)
+	default:
+		digits = appendDecimal(digits, n, style, d.precision)
 	}
-	return fmt.Sprintf("%"+d.flags+"*.*"+string(d.verb), d.width, d.precision, n)
+	if d.alternate {
+		digits = withPoint(digits)
+	}
+	return d.appendNumber(out, prefix, 0, digits)
 }
 
-// special spells infinity or NaN.
-func (d directive) special(n float64) string {
-	text := FormatNumber(n)
-	switch {
-	case n > 0 && strings.Contains(d.flags, "+"):
-		text = "+" + text
-	case n > 0 && strings.Contains(d.flags, " "):
-		text = " " + text
-	}
-	if d.verb < 'a' {
-		return strings.ToUpper(text)
-	}
-	return text
-}
-
-// isTie reports whether n lies exactly between two results.
-func (d directive) isTie(n float64) bool {
-	const tie, trustedDigits = "50000000000000000000", 16
-	style, decimals := byte('e'), d.precision
-	switch d.verb {
-	case 'f', 'F':
-		style = 'f'
-	case 'g', 'G':
-		decimals = max(0, decimals-1)
-	}
-	digits := func(more int) string {
-		text, _, _ := strings.Cut(strconv.FormatFloat(math.Abs(n), style, decimals+more, 64), "e")
-		return text
-	}
-	short := digits(1)
-	return strings.HasSuffix(short, "5") && len(short) <= trustedDigits && strings.HasSuffix(digits(len(tie)), tie)
-}
-
-// pad counts bytes, where Go would count characters.
-func (d directive) pad(text string) string {
-	padding := strings.Repeat(" ", max(0, d.width-len(text)))
-	if strings.Contains(d.flags, "-") {
-		return text + padding
-	}
-	return padding + text
-}
-
-// quote writes text so that Lua reads it back.
-func quote(text string) string {
-	out := []byte{'"'}
+// appendQuoted writes text so that Lua reads it back.
+func appendQuoted(L *lua.LState, out []byte, text string) []byte {
+	out = append(out, '"')
+	plain := 0
 	for i := range len(text) {
-		switch c := text[i]; {
-		case c == '"' || c == '\\' || c == '\n':
-			out = append(out, '\\', c)
-		case c >= ' ' && c != 127:
-			out = append(out, c)
-		case i+1 < len(text) && '0' <= text[i+1] && text[i+1] <= '9':
-			out = fmt.Appendf(out, `\%03d`, c)
-		default:
-			out = strconv.AppendInt(append(out, '\\'), int64(c), 10)
+		c := text[i]
+		if c >= ' ' && c != 127 && c != '"' && c != '\\' {
+			continue
 		}
+		escape := strconv.Itoa(int(c))
+		if c == '"' || c == '\\' || c == '\n' {
+			escape = text[i : i+1]
+		} else if i+1 < len(text) && text[i+1]-'0' < 10 {
+			escape = "00"[len(escape)-1:] + escape
+		}
+		out, plain = appendText(L, appendText(L, appendText(L, out, text[plain:i]), `\`), escape), i+1
 	}
-	return string(append(out, '"'))
+	return append(appendText(L, out, text[plain:]), '"')
 }

@@ -9,15 +9,15 @@ import (
 func (s *State) openMath() {
 	random := newTausworthe(0)
 	library := s.library("math", functions{
-		"abs": unary(math.Abs), "ceil": unary(math.Ceil), "floor": unary(math.Floor), "sqrt": unary(math.Sqrt),
+		"abs": unary(math.Abs), "ceil": unary(ceil), "floor": unary(math.Floor), "sqrt": unary(math.Sqrt),
 		"sin": unary(math.Sin), "cos": unary(math.Cos), "tan": unary(math.Tan),
 		"asin": unary(math.Asin), "acos": unary(math.Acos), "atan": unary(math.Atan), "atan2": binary(math.Atan2),
 		"sinh": unary(math.Sinh), "cosh": unary(math.Cosh), "tanh": unary(math.Tanh),
 		"exp": unary(math.Exp), "log": mathLog, "log10": unary(log10), "pow": binary(math.Pow),
-		"fmod": binary(math.Mod), "modf": mathModf, "frexp": mathFrexp, "ldexp": mathLdexp,
+		"fmod": binary(math.Mod), "mod": binary(math.Mod), "modf": mathModf, "frexp": mathFrexp, "ldexp": mathLdexp,
 		"deg": unary(func(x float64) float64 { return x * (180 / math.Pi) }),
 		"rad": unary(func(x float64) float64 { return x * (math.Pi / 180) }),
-		"max": fold(math.Max), "min": fold(math.Min),
+		"max": extreme(1), "min": extreme(-1),
 		"random": random.draw,
 		"randomseed": func(L *lua.LState) int {
 			*random = *newTausworthe(checkNumber(L, 1))
@@ -36,37 +36,40 @@ func binary(f func(x, y float64) float64) lua.LGFunction {
 	return func(L *lua.LState) int { return push(L, lua.LNumber(f(checkNumber(L, 1), checkNumber(L, 2)))) }
 }
 
-func fold(f func(x, y float64) float64) lua.LGFunction {
+// extreme makes max, or min if sign is -1. As in LuaJIT, the later number wins a comparison with NaN.
+func extreme(sign float64) lua.LGFunction {
 	return func(L *lua.LState) int {
 		result := checkNumber(L, 1)
 		for i := 2; i <= L.GetTop(); i++ {
-			result = f(result, checkNumber(L, i))
+			next := checkNumber(L, i)
+			if stays := sign*result > sign*next; !stays {
+				result = next
+			}
 		}
 		return push(L, lua.LNumber(result))
 	}
 }
 
+// ceil gives 0 and not -0 where LuaJIT does, for the sign is printed.
+func ceil(x float64) float64 {
+	if -1 < x && x < -0.5 {
+		return 0
+	}
+	return math.Ceil(x)
+}
+
 func mathLog(L *lua.LState) int {
 	x := checkNumber(L, 1)
 	if L.Get(2) == lua.LNil {
-		return push(L, lua.LNumber(math.Log(x)))
+		return push(L, lua.LNumber(ln(x)))
 	}
-	return push(L, lua.LNumber(math.Log2(x)*(1/math.Log2(checkNumber(L, 2)))))
-}
-
-// log10 is exact for powers of ten, which Go's is not, so that it can count digits.
-func log10(x float64) float64 {
-	y := math.Log10(x)
-	if whole := math.Round(y); math.Abs(whole) < 400 && math.Pow10(int(whole)) == x {
-		return whole
-	}
-	return y
+	return push(L, lua.LNumber(log2(x)*(1/log2(checkNumber(L, 2)))))
 }
 
 func mathModf(L *lua.LState) int {
 	whole, fraction := math.Modf(checkNumber(L, 1))
 	if math.IsInf(whole, 0) {
-		fraction = 0
+		fraction = math.Copysign(0, whole)
 	}
 	return push(L, lua.LNumber(whole), lua.LNumber(fraction))
 }

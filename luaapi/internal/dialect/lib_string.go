@@ -1,23 +1,15 @@
 package dialect
 
 import (
+	"math"
 	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 )
 
-// maxStringLength keeps one careless call from taking all memory, which Go cannot recover from.
-const maxStringLength = 256 << 20
-
-func checkLength[N int | int64](L *lua.LState, length N) {
-	if length > maxStringLength {
-		raisef(L, "not enough memory (a string may hold %d MB)", maxStringLength>>20)
-	}
-}
-
 func (s *State) openString() {
-	library := s.library("string", borrow("string", "find", "gsub", "match"), functions{
+	library := s.library("string", s.patternFunctions(), functions{
 		"byte":    stringByte,
 		"char":    stringChar,
 		"format":  stringFormat,
@@ -28,12 +20,9 @@ func (s *State) openString() {
 		"sub":     stringSub,
 		"upper":   shiftLetters('a', 'A'),
 	})
-	gmatch := stockFunction("string", "gmatch")
-	step := s.L.NewFunction(gmatch.Upvalues[0].Value().(*lua.LFunction).GFunction)
-	library.RawSetString("gmatch", s.L.NewClosure(gmatch.GFunction, step))
-
-	metatable := s.L.CreateTable(0, 1)
+	metatable := s.L.CreateTable(0, 8)
 	metatable.RawSetString("__index", library)
+	s.define(metatable, s.stringArithmetic())
 	s.L.SetMetatable(lua.LString(""), metatable)
 }
 
@@ -56,11 +45,12 @@ func stringSub(L *lua.LState) int {
 }
 
 func stringByte(L *lua.LState) int {
-	first := optInt(L, 2, 1)
-	text := substring(checkString(L, 1), first, optInt(L, 3, first))
+	text, first := checkString(L, 1), optInt(L, 2, 1)
+	text = substring(text, first, optInt(L, 3, first))
 	if len(text) > maxResults {
-		raisef(L, "string slice too long")
+		failf(L, "string slice too long")
 	}
+	spendOn(L, len(text))
 	for i := range len(text) {
 		L.Push(lua.LNumber(text[i]))
 	}
@@ -84,12 +74,20 @@ func stringRep(L *lua.LState) int {
 	if count <= 0 {
 		return push(L, lua.LString(""))
 	}
-	checkLength(L, int64(len(text)+len(separator))*int64(count))
+	reserve(L, int(min(int64(len(text)+len(separator))*int64(count), math.MaxInt32)))
 	return push(L, lua.LString(strings.Repeat(separator+text, count)[len(separator):]))
 }
 
+// checkBytes returns a copy of a string argument, to be changed and returned.
+func checkBytes(L *lua.LState, n int) []byte {
+	text := checkString(L, n)
+	reserve(L, len(text))
+	spendOn(L, len(text))
+	return []byte(text)
+}
+
 func stringReverse(L *lua.LState) int {
-	text := []byte(checkString(L, 1))
+	text := checkBytes(L, 1)
 	slices.Reverse(text)
 	return push(L, lua.LString(text))
 }
@@ -97,7 +95,7 @@ func stringReverse(L *lua.LState) int {
 // shiftLetters changes the case of ASCII letters and leaves all other bytes alone.
 func shiftLetters(from, to byte) lua.LGFunction {
 	return func(L *lua.LState) int {
-		text := []byte(checkString(L, 1))
+		text := checkBytes(L, 1)
 		for i, c := range text {
 			if c-from < 26 {
 				text[i] = c - from + to

@@ -1,86 +1,135 @@
 package dialect
 
 import (
-	"slices"
-	"strings"
-
 	lua "github.com/yuin/gopher-lua"
 )
 
 // maxResults is how many values unpack or string.byte may return.
 const maxResults = maxStackSlots / 4
 
+// valueBytes is the size of one item of a list.
+const valueBytes = 16
+
 func (s *State) openTable() {
-	s.library("table", functions{
+	library := s.library("table", functions{
 		"concat":   tableConcat,
 		"foreach":  tableForeach,
 		"foreachi": tableForeachi,
 		"move":     tableMove,
-		"getn":     func(L *lua.LState) int { return push(L, lua.LNumber(L.CheckTable(1).Len())) },
+		"getn":     func(L *lua.LState) int { return push(L, lua.LNumber(checkTable(L, 1).Len())) },
 		"insert":   tableInsert,
 		"maxn":     tableMaxn,
 		"remove":   tableRemove,
 		"sort":     tableSort,
 	})
+	extend := func(name string, extension lua.LGFunction) {
+		s.preload("table."+name, func(L *lua.LState) int {
+			s.define(library, functions{name: extension})
+			return push(L, library.RawGetString(name))
+		})
+	}
+	extend("clear", tableClear)
+	extend("new", tableNew)
 }
 
 func tableConcat(L *lua.LState) int {
-	table, separator := L.CheckTable(1), optString(L, 2, "")
-	var text strings.Builder
-	for i, last := optInt(L, 3, 1), optInt(L, 4, table.Len()); i <= last; i++ {
-		value := table.RawGet(lua.LNumber(i))
+	table, separator := checkTable(L, 1), optString(L, 2, "")
+	first, last := optInt(L, 3, 1), optInt(L, 4, table.Len())
+	out := make([]byte, 0, 128)
+	for i := first; i <= last; i++ {
+		value := item(table, i)
 		piece, ok := asString(value)
 		if !ok {
-			raisef(L, "invalid value (%s) at index %d in table for 'concat'", value.Type(), i)
+			failf(L, "invalid value (%s) at index %d in table for 'concat'", value.Type(), i)
 		}
-		checkLength(L, text.Len()+len(piece))
-		if text.WriteString(piece); i < last {
-			text.WriteString(separator)
+		if out = appendText(L, out, piece); i < last {
+			out = appendText(L, out, separator)
 		}
 	}
-	return push(L, lua.LString(text.String()))
+	spendOn(L, last-first)
+	return push(L, finishText(L, out))
 }
 
-func tableInsert(L *lua.LState) int {
-	table := L.CheckTable(1)
-	switch L.GetTop() {
-	case 2:
-		table.Append(L.Get(2))
-	case 3:
-		table.Insert(checkInt(L, 2), L.Get(3))
-	default:
-		raisef(L, "wrong number of arguments to 'insert'")
+// item is table[i], raw. LTable.RawGetInt looks in the list part alone.
+func item(table *lua.LTable, i int) lua.LValue {
+	if 1 <= i && i < lua.MaxArrayIndex {
+		return table.RawGetInt(i)
 	}
+	return table.RawGetH(lua.LNumber(i))
+}
+
+// spendOnShift counts the work of moving that many items along a list.
+func spendOnShift(L *lua.LState, items int) { spendOn(L, items/8) }
+
+func tableInsert(L *lua.LState) int {
+	table := checkTable(L, 1)
+	if L.GetTop() == 2 {
+		table.Append(L.Get(2))
+		return 0
+	}
+	if L.GetTop() != 3 {
+		failf(L, "wrong number of arguments to 'insert'")
+	}
+	position, length := checkInt(L, 2), table.Len()
+	if 1 <= position && position <= length {
+		spendOnShift(L, length-position)
+		table.Insert(position, L.Get(3))
+		return 0
+	}
+	if position <= length { // and so before the list, whose items move up all the same
+		moveItems(L, table, position, length, table, position+1)
+	}
+	table.RawSetInt(position, L.Get(3))
 	return 0
 }
 
 func tableRemove(L *lua.LState) int {
-	table := L.CheckTable(1)
+	table := checkTable(L, 1)
 	length := table.Len()
 	position := optInt(L, 2, length)
 	if position < 1 || position > length {
 		return 0
 	}
+	spendOnShift(L, length-position)
 	return push(L, table.Remove(position))
 }
 
 func tableMove(L *lua.LState) int {
-	from, first, last, start := L.CheckTable(1), checkInt(L, 2), checkInt(L, 3), checkInt(L, 4)
+	from, first, last, start := checkTable(L, 1), checkInt(L, 2), checkInt(L, 3), checkInt(L, 4)
 	to := L.OptTable(5, from)
-	if last-first >= lua.MaxArrayIndex {
-		L.ArgError(3, "too many elements to move")
-	}
+	moveItems(L, from, first, last, to, start)
+	return push(L, to)
+}
+
+func moveItems(L *lua.LState, from *lua.LTable, first, last int, to *lua.LTable, start int) {
+	s := Of(L)
 	for n := range last - first + 1 {
 		if start > first { // the ranges may overlap
 			n = last - first - n
 		}
-		to.RawSetInt(start+n, from.RawGet(lua.LNumber(first+n)))
+		s.Spend(1)
+		if value := item(from, first+n); value != lua.LNil || item(to, start+n) != lua.LNil {
+			to.RawSetInt(start+n, value)
+		}
 	}
-	return push(L, to)
+}
+
+// tableNew takes its sizes as hints, so that they cannot claim much memory.
+func tableNew(L *lua.LState) int {
+	const mostItems, mostFields = 1 << 16, 1 << 10
+	items, fields := min(checkInt(L, 1), mostItems), min(checkInt(L, 2), mostFields)
+	spendOn(L, items+fields)
+	return push(L, L.CreateTable(items, fields))
+}
+
+func tableClear(L *lua.LState) int {
+	table := checkTable(L, 1)
+	*table = lua.LTable{Metatable: table.Metatable}
+	return 0
 }
 
 func tableForeach(L *lua.LState) int {
-	table, visit := L.CheckTable(1), L.CheckFunction(2)
+	table, visit := checkTable(L, 1), L.CheckFunction(2)
 	for key, value := table.Next(lua.LNil); key != lua.LNil; key, value = table.Next(key) {
 		if result := call1(L, visit, key, value); result != lua.LNil {
 			return push(L, result)
@@ -90,7 +139,7 @@ func tableForeach(L *lua.LState) int {
 }
 
 func tableForeachi(L *lua.LState) int {
-	table, visit := L.CheckTable(1), L.CheckFunction(2)
+	table, visit := checkTable(L, 1), L.CheckFunction(2)
 	for i := range table.Len() {
 		if result := call1(L, visit, lua.LNumber(i+1), table.RawGetInt(i+1)); result != lua.LNil {
 			return push(L, result)
@@ -100,8 +149,9 @@ func tableForeachi(L *lua.LState) int {
 }
 
 func tableMaxn(L *lua.LState) int {
-	var largest lua.LNumber
-	L.CheckTable(1).ForEach(func(key, _ lua.LValue) {
+	s, largest := Of(L), lua.LNumber(0)
+	checkTable(L, 1).ForEach(func(key, _ lua.LValue) {
+		s.Spend(1)
 		if n, ok := key.(lua.LNumber); ok {
 			largest = max(largest, n)
 		}
@@ -109,37 +159,15 @@ func tableMaxn(L *lua.LState) int {
 	return push(L, largest)
 }
 
-// tableSort is stable, so equal items come out in the same order on every platform and release.
-func tableSort(L *lua.LState) int {
-	table, less := L.CheckTable(1), L.LessThan
-	if L.Get(2) != lua.LNil {
-		before := L.CheckFunction(2)
-		less = func(a, b lua.LValue) bool { return lua.LVAsBool(call1(L, before, a, b)) }
-	}
-	items := make([]lua.LValue, table.Len())
-	for i := range items {
-		items[i] = table.RawGetInt(i + 1)
-	}
-	slices.SortStableFunc(items, func(a, b lua.LValue) int {
-		if less(a, b) {
-			return -1
-		}
-		return 0 // the sort asks only whether the result is negative
-	})
-	for i, item := range items {
-		table.RawSetInt(i+1, item)
-	}
-	return 0
-}
-
 func tableUnpack(L *lua.LState) int {
-	table := L.CheckTable(1)
+	table := checkTable(L, 1)
 	first, last := optInt(L, 2, 1), optInt(L, 3, table.Len())
 	if last-first >= maxResults {
-		raisef(L, "too many results to unpack")
+		failf(L, "too many results to unpack")
 	}
+	spendOn(L, last-first)
 	for i := first; i <= last; i++ {
-		L.Push(table.RawGet(lua.LNumber(i)))
+		L.Push(item(table, i))
 	}
 	return max(0, last-first+1)
 }

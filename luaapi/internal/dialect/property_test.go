@@ -1,103 +1,114 @@
 package dialect_test
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
 	"hotdeck/internal/testenv"
 )
 
-// A generator writes random statements that cannot fail or loop for ever.
-type generator struct{ *rand.Rand }
+var (
+	firstSeed = flag.Int("seed", 1, "the first seed of the random comparisons with LuaJIT")
+	seeds     = flag.Int("seeds", 1, "how many seeds they try")
+)
 
-func (g generator) pick(choices ...string) string { return choices[g.IntN(len(choices))] }
-
-func (g generator) variable() string {
-	return g.pick("a", "b", "c", "p", "q", "up", "global", "t.x", "t.y", "t[1]")
+func eachSeed(t *testing.T, test func(t *testing.T, seed int)) {
+	for seed := *firstSeed; seed < *firstSeed+*seeds && !t.Failed(); seed++ {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { test(t, seed) })
+	}
 }
 
-// fill replaces each E in a form with an expression, V with a variable and S with a statement.
-func (g generator) fill(form string, depth int) string {
-	var text strings.Builder
-	for _, c := range form {
-		switch c {
-		case 'E':
-			text.WriteString(g.expression(depth - 1))
-		case 'S':
-			text.WriteString(g.statement(depth - 1))
-		case 'V':
-			text.WriteString(g.variable())
-		default:
-			text.WriteRune(c)
-		}
-	}
-	return text.String()
-}
-
-func (g generator) expression(depth int) string {
-	if depth <= 0 {
-		return g.fill(g.pick("V", "V", "V", "V", "V", "nil", "false", "true", "1", "'s'", "...", "(...)"), 0)
-	}
-	return g.fill(g.pick("V", "E and E", "E or E", "(E and E)", "(E or E)", "E and E or E", "not E", "(E == E)",
-		"(E ~= E)", "same(E)", "same(E, E)", "(same(E, E))", "same()", "({ E, E })[2]", "({ k = E }).k",
-		"(tostring((E)) .. ((E) and 1.5 or 'n'))", "(#{ (E) and 1 or 2 } + 1)"), depth)
-}
-
-func (g generator) statement(depth int) string {
-	if depth <= 0 {
-		return g.assignment()
-	}
-	return g.fill(g.pick("S", "S S", "if E then S else S end", "do local a, b = E, E; S V = a end",
-		"for _ = 1, 2 do S if E then break end S end",
-		"for _ in ipairs(two) do if E then goto next end S ::next:: end",
-		"while true do local c = E; keep = function() return c end if two then break end end S",
-		"repeat local b = E; keep = function() return b end; S until two"), depth)
-}
-
-// assignment has distinct targets, as Lua does not say in which order they are stored.
-func (g generator) assignment() string {
-	var targets, values []string
-	for seen, n := map[string]bool{}, 1+g.IntN(3); len(targets) < n; {
-		if v := g.variable(); !seen[v] {
-			seen[v], targets = true, append(targets, v)
-		}
-	}
-	for range max(1, len(targets)+g.IntN(3)-1) {
-		values = append(values, g.expression(g.IntN(4)))
-	}
-	return strings.Join(targets, ", ") + " = " + strings.Join(values, ", ") + ";"
-}
-
-const trial = `do local up = "u"; global = nil; (function(p, q, ...) ` +
-	`local a, b, c, t, keep = 1, false, nil, { x = 2, 3 }, same; %s ` +
-	`print(a, b, c, p, q, up, global, t.x, t.y, t[1], keep()) end)("p", nil, "v", "w") end`
-
-func TestRandomStatementsMatchLuaJIT(t *testing.T) {
-	luajit := testenv.Need(t, "luajit")
-	g := generator{rand.New(rand.NewPCG(1, 2))}
-	trials := make([]string, 3000)
-	for i := range trials {
-		trials[i] = fmt.Sprintf(trial, g.statement(i%4))
-	}
-	program := "local two = { 1, 2 } local function same(...) return ... end\n" + strings.Join(trials, "\n")
-
-	command := exec.Command(luajit, "-joff", "-")
-	command.Stdin = strings.NewReader(program)
+// compareWithLuaJIT runs a folder's main.lua as a game and in LuaJIT. explain may say what printed a line.
+func compareWithLuaJIT(t *testing.T, folder string, explain func(line int) string, args ...string) {
+	t.Helper()
+	command := exec.Command(testenv.Need(t, "luajit"), append([]string{"-joff", "main.lua"}, args...)...)
+	command.Dir, command.Env = folder, append(os.Environ(), "LUA_PATH=?.lua;?/init.lua", "LUA_CPATH=")
 	output, err := command.CombinedOutput()
-	if err != nil {
-		t.Fatalf("luajit: %v\n%s", err, output[max(0, len(output)-300):])
+	if err != nil || len(output) == 0 {
+		t.Fatalf("luajit: %v\n%s", err, output[max(0, len(output)-1000):])
 	}
-	h := newHost(t)
-	if err := h.run(program); err != nil {
+	printed, err := play(t, os.DirFS(folder), args...)
+	if err != nil {
+		t.Error(err)
+	}
+	want, got, faults := strings.Split(string(output), "\n"), strings.Split(printed, "\n"), 0
+	for i := 0; i < min(len(want), len(got)) && faults < 8; i++ {
+		if got[i] != want[i] {
+			t.Errorf("line %d %s\n got %q\nwant %q", i+1, explain(i), got[i], want[i])
+			faults++
+		}
+	}
+	if len(got) != len(want) {
+		t.Errorf("printed %d lines, want %d", len(got), len(want))
+	}
+}
+
+func unexplained(int) string { return "" }
+
+// gameOf returns a folder with that main.lua.
+func gameOf(t *testing.T, source string) string {
+	t.Helper()
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, "main.lua"), []byte(source), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	want, got := strings.Split(string(output), "\n"), strings.Split(h.out.String(), "\n")
-	for i := range trials {
-		if got[i] != want[i] {
-			t.Fatalf("%s\n got %s\nwant %s", trials[i], got[i], want[i])
+	return folder
+}
+
+func TestRandomProgramsMatchLuaJIT(t *testing.T) {
+	eachSeed(t, func(t *testing.T, seed int) {
+		g := generator{Rand: rand.New(rand.NewPCG(uint64(seed), 0))}
+		var program strings.Builder
+		trials := make([]string, 2000)
+		for i := range trials {
+			trials[i] = g.statement(i % 4)
+			fmt.Fprintf(&program, "run [==["+trial+"]==]\n", trials[i])
 		}
+		compareWithLuaJIT(t, gameOf(t, prelude+program.String()), func(line int) string { return trials[min(line, len(trials)-1)] })
+	})
+}
+
+func TestRandomLibraryCallsMatchLuaJIT(t *testing.T) {
+	for _, topic := range []string{"patterns", "formats", "numbers", "strings", "tables", "bits", "dates"} {
+		t.Run(topic, func(t *testing.T) {
+			eachSeed(t, func(t *testing.T, seed int) {
+				compareWithLuaJIT(t, "testdata/calls", unexplained, topic, strconv.Itoa(seed))
+			})
+		})
+	}
+}
+
+// Each driver in testdata/libraries is run beside a copy of a library from Debian.
+func TestOtherPeoplesLibrariesMatchLuaJIT(t *testing.T) {
+	const installed = "/usr/share/lua/5.1"
+	for name, pattern := range map[string]string{
+		"argparse": "argparse.lua", "dkjson": "dkjson.lua", "inspect": "inspect.lua", "penlight": "pl/*.lua",
+	} {
+		t.Run(name, func(t *testing.T) {
+			paths, _ := filepath.Glob(filepath.Join(installed, pattern)) // the patterns are well formed
+			if len(paths) == 0 && os.Getenv("CI") != "" {
+				t.Fatalf("lua-%s is not installed, and CI must not skip this test", name)
+			} else if len(paths) == 0 {
+				t.Skipf("lua-%s is not installed", name)
+			}
+			folder := gameOf(t, read(t, "testdata/libraries/"+name+".lua"))
+			for _, path := range paths {
+				copied := filepath.Join(folder, strings.TrimPrefix(path, installed))
+				if err := os.MkdirAll(filepath.Dir(copied), 0o755); err != nil {
+					t.Fatal(err)
+				}
+				if err := os.WriteFile(copied, []byte(read(t, path)), 0o644); err != nil {
+					t.Fatal(err)
+				}
+			}
+			compareWithLuaJIT(t, folder, unexplained)
+		})
 	}
 }

@@ -43,11 +43,19 @@ func (t *thread) ownFrames(yield func(frame) bool) {
 	}
 }
 
-func (t *thread) hasFrames() bool {
-	for range t.ownFrames {
-		return true
+// calledByGo reports whether no line of Lua made the innermost call, as in pcall(nil) or pcall(string.rep).
+// Lua puts no place before such a message.
+func (t *thread) calledByGo() bool {
+	seen := 0
+	for f := range t.ownFrames {
+		if !f.fn.IsG {
+			return false
+		}
+		if seen++; seen == 2 {
+			break
+		}
 	}
-	return false
+	return true
 }
 
 // frames yields the frames of t and then of its callers.
@@ -59,6 +67,14 @@ func (t *thread) frames(yield func(frame) bool) {
 			}
 		}
 	}
+}
+
+// isWithin reports whether t is outer, or was called from it.
+func (t *thread) isWithin(outer *thread) bool {
+	for t != nil && t != outer {
+		t = t.parent
+	}
+	return t != nil
 }
 
 // frameAt returns the frame at a level as Lua counts them: 0 is the running function.

@@ -1,9 +1,11 @@
 package dialect_test
 
 import (
+	"encoding/binary"
 	"errors"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"unicode/utf16"
 
 	"hotdeck/luaapi/internal/dialect"
@@ -46,16 +48,28 @@ func TestSyntaxErrors(t *testing.T) {
 	}
 }
 
-func TestUTF16Loads(t *testing.T) {
-	for _, mark := range []string{"\uFEFF", ""} {
-		var little, big []byte
-		for _, unit := range utf16.Encode([]rune(mark + "print('小丑')\r\n")) {
-			little, big = append(little, byte(unit), byte(unit>>8)), append(big, byte(unit>>8), byte(unit))
-		}
-		for _, source := range [][]byte{little, big} {
-			h := newHost(t)
-			if err := h.run(string(source)); err != nil || h.out.String() != "小丑\n" {
-				t.Errorf("% x: printed %q, error %v", source, &h.out, err)
+func inUTF16(text string, order binary.AppendByteOrder) string {
+	var encoded []byte
+	for _, unit := range utf16.Encode([]rune(text)) {
+		encoded = order.AppendUint16(encoded, unit)
+	}
+	return string(encoded)
+}
+
+func TestSourceLoadsHoweverItWasSaved(t *testing.T) {
+	const source = "-- a comment\nlocal 名字 = [[\n小丑\n😀]] .. 'a\\\nb'\nprint(名字)\nerror('here')\n"
+	const bom = "\uFEFF"
+	windows, script := strings.ReplaceAll(source, "\n", "\r\n"), strings.Replace(source, "--", "#!/usr/bin/env love", 1)
+	for name, saved := range map[string]string{
+		"plain": source, "BOM": bom + source, "CRLF": windows, "CR": strings.ReplaceAll(source, "\n", "\r"),
+		"#!": script, "BOM and #!": bom + script,
+		"UTF-16LE": inUTF16(bom+windows, binary.LittleEndian), "UTF-16LE unmarked": inUTF16(source, binary.LittleEndian),
+		"UTF-16BE": inUTF16(bom+windows, binary.BigEndian), "UTF-16BE unmarked": inUTF16(source, binary.BigEndian),
+	} {
+		for file, main := range map[string]string{"main.lua": saved, "模组/é.lua": "require '模组.é'"} {
+			printed, err := play(t, fstest.MapFS{"main.lua": {Data: []byte(main)}, "模组/é.lua": {Data: []byte(saved)}})
+			if printed != "小丑\n😀a\nb\n" || err == nil || !strings.HasSuffix(err.Error(), file+":7: here") {
+				t.Errorf("%s as %s: printed %q, error %v", name, file, printed, err)
 			}
 		}
 	}
@@ -64,6 +78,8 @@ func TestUTF16Loads(t *testing.T) {
 func FuzzLoad(f *testing.F) {
 	f.Add("local a, b = {1, x = 'y\\65'}, function(...) return ... end for k in a do goto c ::c:: end")
 	f.Add("repeat local s = [==[x]==] .. 0x1p4 if not s then break end until a.b:c(#s) --[[ ]]")
+	f.Add("\uFEFF#!x\r\nlocal 名 = '\\x41\\z  \\u{5C0F}' for i, v in ipairs(t) do t.goto = i % 0b11 end")
+	f.Add(inUTF16("\uFEFFreturn -1e3 ^ .5", binary.LittleEndian))
 	h := newHost(f)
 	f.Fuzz(func(t *testing.T, source string) {
 		_, err := h.Load("a.lua", []byte(source))

@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	lua "github.com/yuin/gopher-lua"
@@ -19,7 +20,11 @@ func FormatNumber(n float64) string {
 	case math.IsInf(n, -1):
 		return "-inf"
 	}
-	return strconv.FormatFloat(n, 'g', 14, 64)
+	text := appendGeneral(make([]byte, 0, 32), math.Abs(n), 14, false)
+	if math.Signbit(n) {
+		return "-" + string(text)
+	}
+	return string(text)
 }
 
 // ToString is Lua's tostring. If a __tostring metamethod fails, the error is raised on L; but the
@@ -55,4 +60,37 @@ func asString(v lua.LValue) (string, bool) {
 		return FormatNumber(float64(v)), true
 	}
 	return "", false
+}
+
+// appendText is append for a string that Lua code is building, and so may grow without end.
+func appendText(L *lua.LState, out []byte, text string) []byte {
+	if len(text) > cap(out)-len(out) {
+		Of(L).Reserve(len(out) + len(text))
+		out = slices.Grow(out, max(len(text), min(len(out), maxStringBytes-len(out))))
+	}
+	return append(out, text...)
+}
+
+// finishText makes the string that appendText has built.
+func finishText(L *lua.LState, out []byte) lua.LValue {
+	reserve(L, len(out))
+	return lua.LString(out)
+}
+
+// smallWork is what a library function may do for the price of its call, in bytes or items.
+const smallWork = 256
+
+// reserve is State.Reserve, at no cost for a short string.
+func reserve(L *lua.LState, bytes int) {
+	if bytes > smallWork {
+		Of(L).Reserve(bytes)
+	}
+}
+
+// spendOn counts the work of a Go loop over that many bytes or items.
+func spendOn(L *lua.LState, items int) {
+	const itemsPerStep = 4
+	if items > smallWork {
+		Of(L).Spend(items / itemsPerStep)
+	}
 }

@@ -164,6 +164,8 @@ func (l *lexer) number() string {
 		hint := ""
 		if strings.Contains(text, "..") {
 			hint = "put a space between the number and '..'"
+		} else if strings.HasSuffix(strings.ToUpper(text), "LL") {
+			hint = "there are no 64-bit integers, as there is no ffi"
 		}
 		l.fail(l.line, "malformed number", text, hint)
 	}

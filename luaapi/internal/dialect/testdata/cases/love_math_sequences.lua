@@ -1,0 +1,17 @@
+for _, seed in ipairs { 0, 1, 42, -1, 0.5, 2 ^ 31, 2 ^ 32 + 5, 2 ^ 53, 1700000000, -2 ^ 40 } do
+  math.randomseed(seed)
+  print(seed, math.random(), math.random(100), math.random(-5, 5), math.random(1.5), math.random(2 ^ 40))
+  love.math.setRandomSeed(seed)
+  print(love.math.getRandomState(), love.math.getRandomSeed())
+  print(love.math.random(), love.math.random(6), love.math.random(-5, 5), love.math.randomNormal())
+  local rng = love.math.newRandomGenerator(seed)
+  print(rng:randomNormal(3), rng:random(), rng:randomNormal(1, 5), rng:randomNormal())
+  rng:setState(rng:getState())
+  print(rng:randomNormal())
+  rng:setSeed(7, 9)
+  print(rng:randomNormal(), rng:getSeed())
+end
+love.math.setRandomSeed(2 ^ 32 + 1, 3)
+print(love.math.getRandomSeed())
+local rng = love.math.newRandomGenerator()
+print(rng:type(), rng:typeOf("Object"), rng:random(nil))

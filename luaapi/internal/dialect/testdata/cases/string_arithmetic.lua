@@ -1,0 +1,10 @@
+print("010" + 0, "0x10" * 1, " 1e2 " / "4", -"010", 2 ^ "010", "010" % 7, 1 - "0b11")
+local vector = setmetatable({}, { __mul = function(a, b) return type(a) .. type(b) end })
+print("2" * vector, vector * "2", "x" * vector)
+local t, word = { name = "orc" }, "ten"
+print(pcall(function() return t.name + 1 end))
+print(pcall(function() return 1 - word end))
+print(pcall(function() local w = word return -w end))
+print(pcall(function() return "1" * t.missing end))
+print(pcall(function() return missing / "1" end))
+print(pcall(function() return t ^ "1" end))
