@@ -16,6 +16,7 @@ import (
 const (
 	outOfMemory = `not enough memory: the game needs more than 64 MiB`
 	longString  = `not enough memory \(a string may hold`
+	tooSlow     = `this code does not finish: stopped after 5s`
 	headless    = "run --headless --frames 1"
 )
 
@@ -63,7 +64,7 @@ func stubborn(code string) string {
 
 func TestNothingCatchesALimit(t *testing.T) {
 	for name, test := range map[string]struct{ code, flags, want string }{
-		"time":          {"local _ = i", "", "this code does not finish: stopped after 5s"},
+		"time":          {"local _ = i", "", tooSlow},
 		"tables":        {"t[i] = {}", "", outOfMemory},
 		"keys":          {"t[-i] = i", "", outOfMemory},
 		"sparse lists":  {"t[i] = {} t[i][3e6] = 1", "", outOfMemory},
@@ -78,7 +79,8 @@ func TestNothingCatchesALimit(t *testing.T) {
 		"sound data":    {"t[i] = love.sound.newSoundData(1e8)", "", outOfMemory},
 		"meshes":        {"t[i] = love.graphics.newMesh(4e6)", "", outOfMemory},
 		"text":          {"love.graphics.printf(('a '):rep(1e7), 0, 0, 1)", "", outOfMemory},
-		"queued shapes": {"love.graphics.circle('fill', -99, -99, 9)", "run --frames 1", outOfMemory},
+		"fonts":         {"t[i] = love.graphics.newFont(1000) love.graphics.setFont(t[i]) love.graphics.print('AB')", "", outOfMemory},
+		"queued shapes": {"love.graphics.circle('fill', -99, -99, 9)", "run --frames 1 --memory-limit 256MiB", tooSlow},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

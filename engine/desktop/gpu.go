@@ -12,10 +12,16 @@ import (
 // An image with a longer side than this gains nothing from Ebitengine's shared atlases.
 const maxSharedSide = 1024
 
+const (
+	maxQueuedVertices = 1 << 18
+	batchVertices     = 16 // what a batch costs by itself
+)
+
 type gpu struct {
 	turn     *sync.Mutex
 	shaders  map[sampler]*ebiten.Shader
 	vertices []ebiten.Vertex
+	queued   int // vertices drawn since the GPU last caught up
 }
 
 // NewSurface implements gfx.Device.
@@ -46,6 +52,18 @@ func (g *gpu) Draw(batch *gfx.Batch) {
 		defer target.Recycle()
 	}
 	target.DrawTrianglesShader32(g.vertices, batch.Indices, g.shader(&batch.Pass), &options)
+	if g.queued += batchVertices + len(batch.Vertices); g.queued > maxQueuedVertices {
+		g.catchUp(batch.Target.(*surface).image)
+	}
+}
+
+// catchUp waits for the GPU by reading a pixel. Ebitengine otherwise queues a whole frame, so a loop that
+// draws without end would leave minutes of work before its error could be shown.
+func (g *gpu) catchUp(target *ebiten.Image) {
+	pixel := target.RecyclableSubImage(image.Rect(0, 0, 1, 1))
+	defer pixel.Recycle()
+	pixel.ReadPixels(make([]byte, 4))
+	g.queued = 0
 }
 
 func blendOf(blend gfx.Blend) ebiten.Blend {

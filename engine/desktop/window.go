@@ -54,6 +54,7 @@ func (w *Window) DesktopSize() (width, height int) {
 
 // Present implements gfx.Display.
 func (w *Window) Present(frame gfx.Surface) {
+	w.queued = 0
 	w.frames <- frame.(*surface).image
 	<-w.resume
 }

@@ -48,6 +48,8 @@ type savedState struct {
 type Graphics struct {
 	State
 	Transform Matrix
+	// OnTexture, if set, hears of each texture before the device makes it, the pages of fonts included.
+	OnTexture func(*Texture)
 
 	device Device
 	screen *Texture
@@ -66,14 +68,17 @@ func New(device Device) *Graphics {
 // Resize gives the screen a new size, which wipes it.
 func (g *Graphics) Resize(width, height int) {
 	width, height = min(max(width, 1), MaxTextureSize), min(max(height, 1), MaxTextureSize)
-	if old := g.screen; old != nil {
+	old := g.screen
+	if old != nil {
 		if old.width == width && old.height == height {
 			return
 		}
 		g.Flush()
-		old.levels[0].Release()
 	}
 	g.screen = g.newTexture(width, height, true)
+	if old != nil { // only now, since OnTexture may not return
+		old.levels[0].Release()
+	}
 }
 
 // Screen is the texture that is drawn to when no canvas is set. Resize replaces it.

@@ -79,8 +79,12 @@ func (g *Graphics) NewImage(pixels *image.NRGBA, mipmaps bool) (*Texture, error)
 }
 
 func (g *Graphics) newTexture(width, height int, target bool) *Texture {
-	surface := g.device.NewSurface(width, height, target)
-	return &Texture{Filter: g.DefaultFilter, width: width, height: height, levels: []Surface{surface}}
+	t := &Texture{Filter: g.DefaultFilter, width: width, height: height}
+	if g.OnTexture != nil {
+		g.OnTexture(t)
+	}
+	t.levels = []Surface{g.device.NewSurface(width, height, target)}
+	return t
 }
 
 // Size gives the texture's size in pixels.

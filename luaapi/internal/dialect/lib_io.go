@@ -53,12 +53,12 @@ func (s *State) openIO() {
 	*lib = ioLibrary{files: noFiles{}, class: s.L.CreateTable(0, 10), open: map[*stream]weak.Pointer[lua.LUserData]{}}
 	s.define(lib.class, functions{
 		"close":      s.ioClose,
-		"flush":      func(L *lua.LState) int { checkStream(L, 1); return push(L, lua.LTrue) },
-		"lines":      func(L *lua.LState) int { return push(L, s.lines(checkFile(L, 1), valuesFrom(L, 2), false)) },
-		"read":       func(L *lua.LState) int { return checkStream(L, 1).read(L, 2) },
+		"flush":      func(L *lua.LState) int { checkStream(L); return push(L, lua.LTrue) },
+		"lines":      func(L *lua.LState) int { return push(L, s.lines(checkFile(L), valuesFrom(L, 2), false)) },
+		"read":       func(L *lua.LState) int { return checkStream(L).read(L, 2) },
 		"seek":       fileSeek,
-		"setvbuf":    func(L *lua.LState) int { checkStream(L, 1); return push(L, lua.LTrue) },
-		"write":      func(L *lua.LState) int { return checkStream(L, 1).write(L, 2) },
+		"setvbuf":    func(L *lua.LState) int { checkStream(L); return push(L, lua.LTrue) },
+		"write":      func(L *lua.LState) int { return checkStream(L).write(L, 2) },
 		"__tostring": fileToString,
 	})
 	lib.class.RawSetString("__index", lib.class)
@@ -152,7 +152,7 @@ func (s *State) ioClose(L *lua.LState) int {
 	if L.GetTop() == 0 {
 		L.Push(s.io.output)
 	}
-	opened := checkStream(L, 1)
+	opened := checkStream(L)
 	if opened.file == nil {
 		return push(L, lua.LNil, lua.LString("cannot close standard file"))
 	}
@@ -164,7 +164,7 @@ func (s *State) redirect(L *lua.LState, standard **lua.LUserData, mode string) i
 	if lua.LVCanConvToString(L.Get(1)) {
 		*standard = s.mustOpen(L, mode)
 	} else if L.Get(1) != lua.LNil {
-		*standard = checkFile(L, 1)
+		*standard = checkFile(L)
 	}
 	return push(L, *standard)
 }

@@ -30,20 +30,22 @@ func streamOf(value lua.LValue) (opened *stream) {
 	return opened
 }
 
-func checkFile(L *lua.LState, n int) *lua.LUserData {
-	if streamOf(L.Get(n)) == nil {
+
+// checkFile reads the first argument, an open file.
+func checkFile(L *lua.LState) *lua.LUserData {
+	if streamOf(L.Get(1)) == nil {
 		got := "no value"
-		if n <= L.GetTop() {
-			got = L.Get(n).Type().String()
+		if L.GetTop() > 0 {
+			got = L.Get(1).Type().String()
 		}
-		L.ArgError(n, "FILE* expected, got "+got)
+		L.ArgError(1, "FILE* expected, got "+got)
 	}
-	file := L.CheckUserData(n)
+	file := L.CheckUserData(1)
 	usable(L, file)
 	return file
 }
 
-func checkStream(L *lua.LState, n int) *stream { return streamOf(checkFile(L, n)) }
+func checkStream(L *lua.LState) *stream { return streamOf(checkFile(L)) }
 
 func usable(L *lua.LState, file *lua.LUserData) *stream {
 	opened := streamOf(file)
@@ -71,7 +73,7 @@ func (f *stream) unread() error {
 }
 
 func fileSeek(L *lua.LState) int {
-	f, from, offset := checkStream(L, 1), optString(L, 2, "cur"), int64(optInt(L, 3, 0))
+	f, from, offset := checkStream(L), optString(L, 2, "cur"), int64(optInt(L, 3, 0))
 	whence, ok := map[string]int{"set": io.SeekStart, "cur": io.SeekCurrent, "end": io.SeekEnd}[from]
 	if !ok {
 		L.ArgError(2, "invalid option '"+from+"'")

@@ -32,8 +32,8 @@ func (h *Host) graphicsNewCanvas(L *lua.LState) int {
 	if format := stringField(L, settings, "format", "normal"); format != "normal" && format != "rgba8" {
 		L.RaiseError("the canvas format %q is not supported; only \"normal\" is", format)
 	}
-	must(L, gfx.CheckSize(width, height))
-	t := h.newTexture(L, pixelBytes*width*height, func() (*gfx.Texture, error) { return h.gfx.NewCanvas(width, height) })
+	t, err := h.gfx.NewCanvas(width, height)
+	must(L, err)
 	return push(L, h.rewrap(&t.Handle, canvas{t}))
 }
 

@@ -72,6 +72,7 @@ func New(state *dialect.State, options Options) *Host {
 		love: state.L.NewTable(), classes: map[string]*lua.LTable{},
 		gfx: gfx.New(options.Display), saves: map[string]*modfs.SaveFolder{},
 	}
+	h.gfx.OnTexture = h.countTexture
 	state.L.SetGlobal("love", h.love)
 	state.Loaded().RawSetString("love", h.love)
 	h.register(h.love, functions{"getVersion": getVersion, "isVersionCompatible": isVersionCompatible})

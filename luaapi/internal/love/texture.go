@@ -72,21 +72,20 @@ func (h *Host) graphicsNewImage(L *lua.LState) int {
 	} else {
 		data = checkObject[imageData](L, 1, "filename or ImageData")
 	}
-	mipmaps, bytes := boolField(settings, "mipmaps", false), len(data.Pix)
-	if mipmaps {
-		bytes += bytes / 3
-	}
-	t := h.newTexture(L, bytes, func() (*gfx.Texture, error) { return h.gfx.NewImage(data.NRGBA, mipmaps) })
+	t, err := h.gfx.NewImage(data.NRGBA, boolField(settings, "mipmaps", false))
+	must(L, err)
 	return push(L, h.rewrap(&t.Handle, picture{t}))
 }
 
-// newTexture counts a texture against the memory limit, although its pixels are the GPU's.
-func (h *Host) newTexture(L *lua.LState, bytes int, create func() (*gfx.Texture, error)) *gfx.Texture {
-	h.state.Allocate(bytes)
-	t, err := create()
-	must(L, err)
+
+// countTexture holds a texture to the memory limit, although its pixels are the GPU's.
+func (h *Host) countTexture(t *gfx.Texture) {
+	width, height := t.Size()
+	bytes := pixelBytes * width * height
+	if file, _ := dialect.Where(h.state.L); file != "" { // otherwise the host is drawing, and no Lua can be stopped
+		h.state.Allocate(bytes)
+	}
 	dialect.Hold(h.state, t, bytes)
-	return t
 }
 
 func checkDPIScale(L *lua.LState, settings *lua.LTable) {
