@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"math"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -19,6 +20,7 @@ func (s *State) openBase() {
 		"assert":         s.assert,
 		"collectgarbage": newCollectgarbage(),
 		"error":          s.error,
+		"gcinfo":         baseGcinfo,
 		"getfenv":        s.getfenv,
 		"ipairs":         newIpairs(s.L),
 		"load":           s.load,
@@ -43,12 +45,25 @@ func (s *State) print(L *lua.LState) int {
 		if i > 1 {
 			line = append(line, '\t')
 		}
-		text := ToString(L, L.Get(i))
+		text := printed(L, L.Get(i))
 		s.Reserve(len(line) + len(text))
 		line = append(line, text...)
 	}
 	_, _ = s.options.Stdout.Write(append(line, '\n')) // a closed pipe must not end the game
 	return 0
+}
+
+// printed asks the global tostring, which a mod may have replaced.
+func printed(L *lua.LState, value lua.LValue) string {
+	tostring, ok := L.G.Global.RawGetString("tostring").(*lua.LFunction)
+	if !ok || tostring.IsG {
+		return ToString(L, value)
+	}
+	text, ok := asString(call1(L, tostring, value))
+	if !ok {
+		failf(L, "'tostring' must return a string to 'print'")
+	}
+	return text
 }
 
 func baseNext(L *lua.LState) int {
@@ -97,6 +112,12 @@ func baseSetmetatable(L *lua.LState) int {
 	refuseProtected(L, table)
 	table.Metatable = metatable
 	return push(L, table)
+}
+
+// baseGcinfo is Lua 5.0's way to ask for collectgarbage("count").
+func baseGcinfo(L *lua.LState) int {
+	count, _ := asNumber(call1(L, L.G.Global.RawGetString("collectgarbage"), lua.LString("count")))
+	return push(L, lua.LNumber(math.Floor(count)))
 }
 
 // baseTostring returns whatever __tostring does.

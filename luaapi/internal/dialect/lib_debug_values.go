@@ -120,7 +120,7 @@ func debugSetmetatable(L *lua.LState) int {
 
 func refuseProtected(L *lua.LState, value lua.LValue) {
 	if L.GetMetaField(value, "__metatable") != lua.LNil {
-		raisef(L, "cannot change a protected metatable")
+		failf(L, "cannot change a protected metatable")
 	}
 }
 

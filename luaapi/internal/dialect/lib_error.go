@@ -56,7 +56,11 @@ func (s *State) assert(L *lua.LState) int {
 		return L.GetTop()
 	}
 	if L.Get(2) == lua.LNil {
-		panic(s.errorAtLevel(lua.LString("assertion failed!"), 1))
+		failure := s.errorAtLevel(lua.LString("assertion failed!"), 1)
+		if L.GetTop() > 1 {
+			failure.Value = lua.LNil
+		}
+		panic(failure)
 	}
 	panic(s.errorAtLevel(L.Get(2), 1))
 }
