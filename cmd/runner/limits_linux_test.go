@@ -103,6 +103,7 @@ func TestLimitsNameTheLine(t *testing.T) {
 		"nesting":    {"x = " + strings.Repeat("(", 500_000), headless, ".*levels"},
 		"long chain": {"x = x" + strings.Repeat(" + x", 100_000), headless, ""},
 		"long list":  {"local t = {} t[2^23 - 2] = 0 while true do t[#t + 1] = 0 end", roomy, "table overflow"},
+		"insert":     {"local t = {} t[2^23 - 1] = 0 table.insert(t, 0)", roomy, "table overflow"},
 		"metamethods inside pcalls": {"local t = {} setmetatable(t, { __index = function(_, n) " +
 			"if n % 9000 > 0 then return t[n + 1] end pcall(function() return t[1] end) end }) local _ = t[1]", roomy, "stack overflow"},
 	} {

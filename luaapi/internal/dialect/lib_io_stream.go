@@ -30,7 +30,6 @@ func streamOf(value lua.LValue) (opened *stream) {
 	return opened
 }
 
-
 // checkFile reads the first argument, an open file.
 func checkFile(L *lua.LState) *lua.LUserData {
 	if streamOf(L.Get(1)) == nil {

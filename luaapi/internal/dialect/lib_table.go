@@ -63,6 +63,9 @@ func spendOnShift(L *lua.LState, items int) { spendOn(L, items/8) }
 
 func tableInsert(L *lua.LState) int {
 	table := checkTable(L, 1)
+	if table.RawGetInt(maxListLength) != lua.LNil {
+		Raise(L, errLongList)
+	}
 	if L.GetTop() == 2 {
 		table.Append(L.Get(2))
 		return 0

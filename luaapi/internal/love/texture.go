@@ -77,7 +77,6 @@ func (h *Host) graphicsNewImage(L *lua.LState) int {
 	return push(L, h.rewrap(&t.Handle, picture{t}))
 }
 
-
 // countTexture holds a texture to the memory limit, although its pixels are the GPU's.
 func (h *Host) countTexture(t *gfx.Texture) {
 	width, height := t.Size()

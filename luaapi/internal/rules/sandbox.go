@@ -74,6 +74,8 @@ func (r *Rules) openSandbox() {
 		r.wrap(subtable(globals, "table"), name, refuseFrozen)
 	}
 	r.state.Loaded().RawSetString("table.clear", function(subtable(globals, "table"), "clear"))
+	subtable(subtable(globals, "package"), "preload").RawSetString("table.clear", lua.LNil) // or it could be had anew
+	r.wrap(subtable(globals, "table"), "move", refuseFrozenTarget)
 	r.wrap(globals, "rawset", refuseFrozen)
 
 	r.library = map[lua.LValue]bool{}
@@ -91,8 +93,18 @@ func (r *Rules) wrap(library *lua.LTable, name string, before func(*lua.LState))
 	library.RawSetString(name, &wrapped)
 }
 
-func refuseFrozen(L *lua.LState) {
-	if table, ok := L.Get(1).(*lua.LTable); ok && luadata.IsFrozen(table) {
+func refuseFrozen(L *lua.LState) { refuseFrozenAt(L, 1) }
+
+// refuseFrozenTarget guards table.move, which writes to its fifth argument if it has one.
+func refuseFrozenTarget(L *lua.LState) {
+	if L.Get(5) == lua.LNil {
+		refuseFrozenAt(L, 1)
+	}
+	refuseFrozenAt(L, 5)
+}
+
+func refuseFrozenAt(L *lua.LState, n int) {
+	if table, ok := L.Get(n).(*lua.LTable); ok && luadata.IsFrozen(table) {
 		L.RaiseError("this table is read-only here: change a copy of it")
 	}
 }
