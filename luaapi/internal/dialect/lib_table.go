@@ -99,7 +99,10 @@ func tableRemove(L *lua.LState) int {
 
 func tableMove(L *lua.LState) int {
 	from, first, last, start := checkTable(L, 1), checkInt(L, 2), checkInt(L, 3), checkInt(L, 4)
-	to := L.OptTable(5, from)
+	to := from
+	if L.Get(5) != lua.LNil {
+		to = checkTable(L, 5)
+	}
 	moveItems(L, from, first, last, to, start)
 	return push(L, to)
 }
