@@ -38,11 +38,12 @@ const (
 // A site is a point in the source. The compiler is given a site's index in place of each line number,
 // and so reports which site every instruction came from.
 type site struct {
-	line   int
-	locals *local // in scope here
-	jump   *label // for a goto
-	isKey  bool   // it is the constant or the name under which an assignment stores
-	bound  string // for the addition that makes this part of a numeric for a number
+	line     int
+	locals   *local     // in scope here
+	jump     *label     // for a goto
+	constant lua.LValue // for a literal that compiles as a stand-in
+	isKey    bool       // it is the constant or the name under which an assignment stores
+	bound    string     // for the addition that makes this part of a numeric for a number
 }
 
 // A local is a variable in scope, and the head of the list of those declared before it.
@@ -64,7 +65,8 @@ type rewriter struct {
 	helpers Helpers
 	sites   []site
 	depth   int
-	labels  int // made so far
+	labels  int                 // made so far
+	pooled  map[lua.LValue]bool // the literals of the current function's constructors, until there are many
 	scope
 }
 

@@ -96,9 +96,9 @@ func (r *rewriter) expression(expr ast.Expr) ast.Expr {
 	case *ast.TableExpr:
 		for _, field := range expr.Fields {
 			if field.Key != nil {
-				field.Key = r.expression(field.Key)
+				field.Key = r.entry(field.Key)
 			}
-			if field.Value = r.expression(field.Value); field.Key != nil {
+			if field.Value = r.entry(field.Value); field.Key != nil {
 				single(field.Value) // or a last field's call is taken for a list of items
 			}
 		}
@@ -139,12 +139,12 @@ func concatCall(chain *ast.StringConcatOpExpr) ast.Expr {
 }
 
 func (r *rewriter) function(fn *ast.FunctionExpr) ast.Expr {
-	outer := r.scope
-	r.scope = scope{}
+	outer, pooled := r.scope, r.pooled
+	r.scope, r.pooled = scope{}, nil
 	r.declare(fn.ParList.Names...)
 	r.statements(fn.Stmts, false)
 	fn.SetLastLine(r.site(fn.LastLine()))
-	r.scope = outer
+	r.scope, r.pooled = outer, pooled
 	fn.SetLine(r.site(fn.Line()))
 	return fn
 }

@@ -36,9 +36,8 @@ func (i Instruction) withA(a int) uint32 { return uint32(i)&^(maxA<<shiftA) | ui
 func (i Instruction) withB(b int) uint32 { return uint32(i)&^maxBC | uint32(b) }
 func (i Instruction) withC(c int) uint32 { return uint32(i)&^(maxBC<<shiftC) | uint32(c)<<shiftC }
 
-func (i Instruction) withJump(distance int) uint32 {
-	return uint32(i)&^maxBx | uint32(distance+maxBx>>1)
-}
+func (i Instruction) withBx(bx int) uint32         { return uint32(i)&^maxBx | uint32(bx) }
+func (i Instruction) withJump(distance int) uint32 { return i.withBx(distance + maxBx>>1) }
 
 // Instructions iterates over a function's code by position, passing over the words that are only data.
 func Instructions(proto *lua.FunctionProto) iter.Seq2[int, Instruction] {

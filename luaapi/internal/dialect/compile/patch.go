@@ -28,6 +28,7 @@ func (r *rewriter) patch(proto *lua.FunctionProto) {
 			proto.Constants[i] = r.helpers.PlainStep
 		}
 	}
+	r.patchStandIns(proto)
 	r.noteBounds(proto)
 	r.patchJumps(proto)
 	r.patchConstructors(proto)
