@@ -3,7 +3,6 @@ package luaapi_test
 import (
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,23 +11,6 @@ import (
 
 	"hotdeck/luaapi"
 )
-
-// BenchmarkActions plays whole runs, setup and final hash included. With -cpu 1 the collector
-// shares the one core, so actions/s is actions per CPU-second.
-func BenchmarkActions(b *testing.B) {
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // as the runner has it
-	mod := openMod(b, "balatro-like")
-	for _, bot := range []string{"random", "smart"} {
-		b.Run(bot, func(b *testing.B) {
-			b.ReportAllocs()
-			report, err := mod.Simulate(luaapi.SimOptions{Bots: []string{bot}, Runs: b.N, Jobs: 1})
-			if err != nil || report.Errors > 0 {
-				b.Fatal(err, report.Failures)
-			}
-			b.ReportMetric(float64(report.Actions)/b.Elapsed().Seconds(), "actions/s")
-		})
-	}
-}
 
 // BenchmarkSaveToEffect times from writing a joker's file to a view with its new text, through the
 // real watcher and a loop that polls once a frame, as the window does.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"io"
 	"math"
 	"os"
@@ -12,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"hotdeck/engine/sim"
 	"hotdeck/internal/testenv"
 )
 
@@ -63,8 +65,30 @@ func BenchmarkBesideLua51(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
+// BenchmarkActions reports the poker game's actions per CPU-second, with each run's setup and final hash.
+func BenchmarkActions(b *testing.B) {
+	runner := buildRunner(b)
+	for bot, runs := range map[string]string{"random": "3000", "smart": "30"} {
+		b.Run(bot, func(b *testing.B) {
+			var rates []float64
+			for b.Loop() {
+				output, seconds := measure(b, runner, "sim", "balatro-like", "--json", "--jobs", "1", "--bot", bot, "--runs", runs)
+				var result sim.Report
+				if err := json.Unmarshal(output, &result); err != nil {
+					b.Fatal(err)
+				}
+				rates = append(rates, float64(result.Actions)/seconds)
+			}
+			b.ReportMetric(median(rates), "actions/s")
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
 // BenchmarkProfile is the work that default.pgo is tuned for: plain Lua, bots and a window's frames.
-// To make the profile again: go test ./cmd/runner -run '^$' -bench Profile -benchtime 3x -cpuprofile default.pgo -outputdir cmd/runner
+// To make the profile again, in this folder:
+//
+//	go test -trimpath -pgo off -run '^$' -bench Profile -benchtime 3x -cpuprofile default.pgo
 func BenchmarkProfile(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
 	commands := [][]string{

@@ -15,6 +15,11 @@ var growthJobs = map[string]string{
 		return function() text:gsub("%a+", "<%0>") text:gsub("and", { ["and"] = "or" }) text:gsub("%s", string.upper) end`,
 	"concat": `local words = {} for i = 1, ... do words[i] = "word" .. i end
 		return function() table.concat(words, " ") end`,
+	"drain": `local size = ...
+		return function()
+		  local stack = {} for i = 1, size do stack[i] = i end
+		  while #stack > 0 do stack[#stack] = nil end
+		end`,
 	"sort": `local shuffled = {} for i = 1, ... do shuffled[i] = i * 7919 % 100003 end
 		return function()
 		  local numbers = {} for i, n in ipairs(shuffled) do numbers[i] = n end

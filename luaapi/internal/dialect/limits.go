@@ -89,7 +89,8 @@ func (l *limits) alert() { l.floor.Store(math.MaxInt64) }
 
 // refuel checks the limits, and grants more steps.
 func (l *limits) refuel() {
-	spent := l.fuel < 0
+	left := l.fuel
+	spent := left < 0
 	l.stepsLeft += l.fuel
 	l.fuel = 0
 	alerted := l.floor.Swap(0) != 0
@@ -108,7 +109,11 @@ func (l *limits) refuel() {
 	if err != nil {
 		l.abort(err)
 	}
-	l.grant()
+	if spent {
+		l.grant()
+	} else { // or slow code, which the watchdog keeps interrupting, would never have its tables tended
+		l.fuel, l.stepsLeft = left, l.stepsLeft-left
+	}
 }
 
 // armWatchdog asks for one alert, so that a state which is not running costs nothing.

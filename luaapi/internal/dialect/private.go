@@ -9,6 +9,7 @@ import (
 
 // The parts of gopher-lua's values that it does not export, and that the limits cannot do without.
 var (
+	tableList    = privateField[lua.LTable, []lua.LValue]("array")
 	tableStrings = privateField[lua.LTable, map[string]lua.LValue]("strdict")
 	tableOthers  = privateField[lua.LTable, map[lua.LValue]lua.LValue]("dict")
 	tableOrder   = privateField[lua.LTable, []lua.LValue]("keys")

@@ -27,7 +27,11 @@ func (s *State) tendTable() error {
 		}
 		switch i := f.instruction(); i.Op() {
 		case lua.OP_SETTABLE, lua.OP_SETTABLEKS:
-			if table, ok := f.register(i.A()).(*lua.LTable); ok && hasDeadKeys(table) &&
+			table, ok := f.register(i.A()).(*lua.LTable)
+			if ok {
+				trimList(table)
+			}
+			if ok && hasDeadKeys(table) &&
 				table.RawGet(f.operand(i.B())) == lua.LNil && f.operand(i.C()) != lua.LNil &&
 				f.L.GetMetaField(table, "__newindex") == lua.LNil {
 				dropDeadKeys(table)
@@ -35,12 +39,17 @@ func (s *State) tendTable() error {
 		case lua.OP_LEN:
 			if table, ok := f.operand(i.B()).(*lua.LTable); ok && outgrewList(table) {
 				return errLongList
+			} else if ok {
+				trimList(table)
 			}
 		}
 		break
 	}
 	return nil
 }
+
+// trimList drops the nils that t[#t] = nil leaves. # walks back over them, so emptying a list would be quadratic.
+func trimList(table *lua.LTable) { *tableList(table) = (*tableList(table))[:table.Len()] }
 
 // outgrewList reports whether the table's items go on past the length that # can give.
 func outgrewList(table *lua.LTable) bool {
