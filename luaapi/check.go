@@ -17,6 +17,8 @@ import (
 const (
 	checkSeed       = "check"
 	maxCheckActions = 300
+	// Each definition is also tried in a short match, with a few others.
+	trialSize, trialActions = 5, 12
 )
 
 // Findings is what Check found.
@@ -34,9 +36,11 @@ func (m *Mod) Check() Findings {
 		if err == nil {
 			defer loaded.Close()
 			found.Definitions, found.Warnings = loaded.loaded.Counts(), loaded.Warnings()
-			err = m.checkPlay(loaded)
+			if found.Problems = tryDefinitions(loaded); found.Problems == nil {
+				err = m.checkPlay(loaded)
+			}
 		}
-		found.Problems = report.ProblemsOf(err)
+		found.Problems = append(found.Problems, report.ProblemsOf(err)...)
 	} else if _, err := m.NewGame(GameOptions{}); err != nil {
 		found.Problems = report.ProblemsOf(err)
 	}
@@ -55,6 +59,20 @@ func (m *Mod) Check() Findings {
 	return found
 }
 
+// tryDefinitions puts each definition in play, since an ordinary match would meet few of them.
+func tryDefinitions(r *Rules) (problems []report.Problem) {
+	bot, _ := r.Bot("") // there is always one
+	for give := range slices.Chunk(r.loaded.Giveable(), trialSize) {
+		_, err := record(r, bot, give, trialActions)
+		for _, problem := range report.ProblemsOf(err) {
+			if !slices.Contains(problems, problem) {
+				problems = append(problems, problem)
+			}
+		}
+	}
+	return problems
+}
+
 // checkPlay finds rules that remember something outside the match. A match in rules that have been
 // played before must go as it does in fresh ones.
 func (m *Mod) checkPlay(used *Rules) error {
@@ -62,10 +80,10 @@ func (m *Mod) checkPlay(used *Rules) error {
 	if err != nil {
 		return err
 	}
-	if _, err := record(used, bot); err != nil {
+	if _, err := record(used, bot, nil, maxCheckActions); err != nil {
 		return err
 	}
-	steps, err := record(used, bot)
+	steps, err := record(used, bot, nil, maxCheckActions)
 	if err != nil {
 		return err
 	}
@@ -97,13 +115,13 @@ type recordedStep struct {
 }
 
 // record plays the start of a match with views and events on, so that their code runs too.
-func record(r *Rules, bot match.Bot) (steps []recordedStep, err error) {
-	m, err := r.NewMatch(MatchOptions{Seed: checkSeed, Audience: []int{PlayerSeat}})
+func record(r *Rules, bot match.Bot, give []string, actions int) (steps []recordedStep, err error) {
+	m, err := r.NewMatch(MatchOptions{Seed: checkSeed, Give: give, Audience: []int{PlayerSeat}})
 	if err != nil {
 		return nil, err
 	}
 	stream := random.New(checkSeed, "bots")
-	for step := (recordedStep{}); len(steps) < maxCheckActions; {
+	for step := (recordedStep{}); len(steps) < actions; {
 		if step.hash, err = m.Hash(); err != nil {
 			return nil, err
 		}

@@ -51,15 +51,16 @@ func TestAMistakeInAJokerIsPlacedAndExplained(t *testing.T) {
 		"scripts = { sold = { {}, } }":                  `4: joker "Owl": scripts.sold[1] needs the name of a task (known: add_chips,`,
 		"scripts = { sold = {\n\n { name = 'ern' } } }": `6: joker "Owl" uses unknown task "ern" (did you mean "earn"?)`,
 
-		"scripts = { sold = { { name = 'earn',\n amont = 1 } } }":                          `5: joker "Owl" has unknown key "amont" in scripts.sold[1] (did you mean "amount"?)`,
-		"scripts = { sold = { { name = 'earn' } } }":                                       `4: joker "Owl": scripts.sold[1].amount must be a number, but is missing`,
-		"scripts = { sold = { { name = 'earn', amount = '$mutl' } } }":                     `4: joker "Owl" reads "$mutl", but its config and state have no "mutl" (did you mean "mult"?)`,
-		"scripts = { sold = { { name = 'retrigger', filter_suit = '$gain' } } }":           `3: joker "Owl": config.gain must be one of spades, hearts, clubs, diamonds, not 1`,
-		"scripts = { sold = { { name = 'retrigger', filter_contains = 'flsuh' } } }":       `4: joker "Owl": scripts.sold[1].filter_contains names an unknown hand "flsuh" (did you mean "flush"?)`,
-		"scripts = { alterants = { { value = 'hand_sise', add = 1 } } }":                   `4: joker "Owl" alters unknown value "hand_sise" (did you mean "hand_size"?)`,
-		"scripts = { alterants = { { value = 'hand_size' } } }":                            `4: joker "Owl": scripts.alterants[1] must say what it does`,
-		"scripts = { sold = function(self)\n self.state.mult = self.config.gian end }":     `5: joker "Owl" uses self.config.gian, which is not declared (did you mean "gain"?)`,
-		"scripts = { sold = function(self, e)\n -- e.crad\n print('e.crad'..e.cadr) end }": `6: joker "Owl" uses e.cadr, which is not declared (did you mean "card"?)`,
+		"scripts = { sold = { { name = 'earn',\n amont = 1 } } }":                                  `5: joker "Owl" has unknown key "amont" in scripts.sold[1] (did you mean "amount"?)`,
+		"scripts = { sold = { { name = 'earn' } } }":                                               `4: joker "Owl": scripts.sold[1].amount must be a number, but is missing`,
+		"scripts = { sold = { { name = 'earn', amount = '$mutl' } } }":                             `4: joker "Owl" reads "$mutl", but its config and state have no "mutl" (did you mean "mult"?)`,
+		"scripts = { count_passes = { { name = 'retrigger', filter_suit = '$gain' } } }":           `3: joker "Owl": config.gain must be one of spades, hearts, clubs, diamonds, not 1`,
+		"scripts = { hand_played = { { name = 'earn', amount = 1, filter_contains = 'flsuh' } } }": `4: joker "Owl": scripts.hand_played[1].filter_contains names an unknown hand "flsuh" (did you mean "flush"?)`,
+		"scripts = { sold = {\n { name = 'add_mult', amount = 1 } } }":                             `5: joker "Owl" uses add_mult, which needs event.score, which this signal lacks (these have it: after_joker,`,
+		"scripts = { alterants = { { value = 'hand_sise', add = 1 } } }":                           `4: joker "Owl" alters unknown value "hand_sise" (did you mean "hand_size"?)`,
+		"scripts = { alterants = { { value = 'hand_size' } } }":                                    `4: joker "Owl": scripts.alterants[1] must say what it does`,
+		"scripts = { sold = function(self)\n self.state.mult = self.config.gian end }":             `5: joker "Owl" uses self.config.gian, which is not declared (did you mean "gain"?)`,
+		"scripts = { sold = function(self, e)\n -- e.crad\n print('e.crad'..e.cadr) end }":         `6: joker "Owl" uses e.cadr, which is not declared (did you mean "card"?)`,
 	} {
 		got := findings("jokers/owl.lua", fmt.Sprintf(template, written))
 		if !strings.HasPrefix(got, "jokers/owl.lua:"+want) || strings.Contains(got, "\n") {

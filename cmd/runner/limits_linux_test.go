@@ -37,7 +37,7 @@ func capped(t *testing.T, command string, files map[string]string) (output strin
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	name, flags, _ := strings.Cut(command, " ")
-	runner := exec.CommandContext(ctx, "sh", "-c", "ulimit -d 1048576 && exec runner "+name+" mod --memory-limit 64MiB "+flags)
+	runner := exec.CommandContext(ctx, testenv.Need(t, "sh"), "-c", "ulimit -d 1048576 && exec runner "+name+" mod --memory-limit 64MiB "+flags)
 	runner.Dir, runner.Env = dir, append(os.Environ(), "XDG_DATA_HOME="+dir, "GOMAXPROCS=2", "LP_NUM_THREADS=2")
 	if name == "run" && !strings.Contains(flags, "--headless") {
 		runner.Env = append(runner.Env, "DISPLAY="+testenv.Display(t))

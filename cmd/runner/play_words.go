@@ -30,7 +30,7 @@ func wordView(view *match.View) string {
 		if pick := action.Pick; pick != nil {
 			line += fmt.Sprintf(": %s and %s to %s of %s",
 				action.Name, plain.Format(pick.Get("min")), plain.Format(pick.Get("max")), pick.Text("zone"))
-		} else if action.Open {
+		} else if action.Open && !strings.Contains(action.Text, action.Name+" ") { // or its text shows how
 			line += ": " + action.Name + " and its choice"
 		}
 		lines = append(lines, line)

@@ -73,7 +73,7 @@ func (r *runCommand) play(c *console, mod *luaapi.Mod, options luaapi.GameOption
 			options.OnError = c.sayGameError
 		}
 	}
-	newGame := mod.NewGame
+	newGame, unmended := mod.NewGame, func() bool { return false }
 	if mod.HasRules() {
 		r.NoWatch = r.NoWatch || scripted
 		session, err := mod.NewSession(r.sessionOptions(c, func(b luaapi.Button) string { return "press " + strings.ToUpper(b.Key) }))
@@ -81,7 +81,7 @@ func (r *runCommand) play(c *console, mod *luaapi.Mod, options luaapi.GameOption
 			return err
 		}
 		defer session.Close()
-		newGame = session.NewGame
+		newGame, unmended = session.NewGame, func() bool { return scripted && session.Match().Fault() != nil }
 	}
 	game, err := newGame(options)
 	if err != nil {
@@ -91,7 +91,13 @@ func (r *runCommand) play(c *console, mod *luaapi.Mod, options luaapi.GameOption
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C kills the process
-	run := func(ctx context.Context) error { return c.outcome(game.Run(ctx)) }
+	run := func(ctx context.Context) error {
+		status, err := game.Run(ctx)
+		if status == 0 && unmended() {
+			status = statusFailed
+		}
+		return c.outcome(status, err)
+	}
 	if r.Headless {
 		return run(ctx)
 	}

@@ -125,7 +125,10 @@ func (m *Match) resolvePick(seat int, pick *Pick, sent plain.Value) (plain.Value
 			return m.meansObject(seat, one, object) && !slices.Contains(picked, object)
 		})
 		if at < 0 {
-			return nil, Refusal(fmt.Sprintf("%s is not in %s, or was picked twice", plain.Format(one), pick.Zone.Name()))
+			if place, ok := one.(*plain.Table); ok && place.Get("position") != nil {
+				one = place.Get("position")
+			}
+			return nil, Refusal(fmt.Sprintf("%s has no %s, or it was picked twice", pick.Zone.Name(), plain.Format(one)))
 		}
 		picked = append(picked, pick.Zone.Objects()[at])
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"maps"
+	"math"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -128,10 +129,10 @@ func (c *checker) readSchema(p place, value lua.LValue) schema {
 	return s
 }
 
-var longTypeSchema = schemaOf("type", "any", "default", "any?", "optional", "boolean?")
+var longTypeSchema = schemaOf("type", "any", "default", "any?", "optional", "boolean?", "min", "number?", "max", "number?")
 
 // readType reads a type's name, a list of allowed strings, a default number or boolean,
-// or a table of type, default and optional.
+// or a table of type, default, optional, min and max.
 func (c *checker) readType(p place, spec lua.LValue) fieldType {
 	switch spec := spec.(type) {
 	case lua.LString:
@@ -151,6 +152,9 @@ func (c *checker) readType(p place, spec lua.LValue) fieldType {
 			t := c.readType(p.at("type"), field(spec, "type"))
 			if fallback := luadata.Copy(c.state.L, field(spec, "default")); fallback != lua.LNil {
 				t.fallback = fallback
+			}
+			if field(spec, "min") != lua.LNil || field(spec, "max") != lua.LNil {
+				t.bounds = &[2]float64{number(spec, "min", math.Inf(-1)), number(spec, "max", math.Inf(1))}
 			}
 			t.optional = t.optional || t.fallback != nil || flag(spec, "optional")
 			return t

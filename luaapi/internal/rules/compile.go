@@ -17,7 +17,8 @@ import (
 // compiler turns one definition's scripts, as a mod writes them, into the engine's blocks.
 type compiler struct {
 	*checker
-	owner *definition
+	owner  *definition
+	signal *signal // of the block, if it is for one
 }
 
 // filterPrefix starts the key of each of the game's own filters.
@@ -46,6 +47,9 @@ func (c compiler) scripts(p place, scripts lua.LValue) map[string]*script.Block 
 
 // block reads a script, or a table of filters and of scripts by state.
 func (c compiler) block(p place, trigger string, written lua.LValue) *script.Block {
+	if trigger != manualTrigger { // whose event is the caller's to make
+		c.signal = c.signals[trigger]
+	}
 	table, ok := written.(*lua.LTable)
 	if !ok || len(names(table)) == 0 {
 		state := cmp.Or(c.owner.kind.stateExec, script.AnyState)
@@ -105,6 +109,7 @@ func (c compiler) task(p place, entry *lua.LTable) script.Task {
 		c.fail(p.at("name"), "uses %v", err)
 		return script.Task{}
 	}
+	c.checkNeeds(p.at("name"), name, t.needs)
 	keys := sortedKeys(t.fields)
 	meant := c.checkKeys(p, entry, c.withConditionKeys(slices.Concat(keys, taskKeys)))
 	var arguments []operand
@@ -116,6 +121,12 @@ func (c compiler) task(p place, entry *lua.LTable) script.Task {
 	return script.Task{
 		Do: runTask(t, keys, arguments), Filters: c.conditions(p, entry),
 		IsCost: flag(entry, "is_cost"), IsElse: flag(entry, "is_else"),
+	}
+}
+
+func (c compiler) checkNeeds(p place, name, needs string) {
+	if needs != "" && c.signal != nil && !slices.Contains(c.signal.keys, needs) {
+		c.fail(p, "uses %s, which %s", name, c.lacking(needs))
 	}
 }
 
@@ -183,6 +194,7 @@ func (c compiler) conditions(p place, table *lua.LTable) (filters []script.Filte
 	for _, key := range names(table) {
 		written := field(table, key)
 		if id, ok := strings.CutPrefix(key, filterPrefix); ok && c.filters[id] != nil {
+			c.checkNeeds(p.at(key), key, c.filters[id].needs)
 			filters = append(filters, runFilter(c.filters[id], c.operand(p.at(key), written, c.filters[id].takes)))
 		} else if key == "when" && c.checkType(p.at(key), written, fieldType{name: "function"}) {
 			filters = append(filters, runWhen(written))

@@ -151,7 +151,7 @@ func (l *loader) fillDefinition(d *definition) {
 	d.types, d.alters = schema{}, map[string]bool{}
 	maps.Copy(d.types, d.kind.fields)
 	before := len(l.problems)
-	d.blocks = compiler{&l.checker, d}.scripts(p.at("scripts"), field(table, "scripts"))
+	d.blocks = compiler{checker: &l.checker, owner: d}.scripts(p.at("scripts"), field(table, "scripts"))
 	if len(l.problems) == before {
 		l.readText(p, d)
 	}

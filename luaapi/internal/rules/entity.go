@@ -246,7 +246,7 @@ func (e *entity) compile(trigger string, written lua.LValue) (*script.Block, err
 	if owner == nil {
 		owner = &definition{kind: e.kind, types: schema{}, alters: map[string]bool{}, defaults: e.object.Body().State}
 	}
-	c := compiler{&checker{Rules: e.referee.Rules}, owner}
+	c := compiler{checker: &checker{Rules: e.referee.Rules}, owner: owner}
 	block := c.block(place{in: &declaration{title: "its script"}}.at(trigger), trigger, written)
 	if len(c.problems) > 0 {
 		return nil, errors.New(c.problems[0].Message)

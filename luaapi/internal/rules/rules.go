@@ -166,6 +166,17 @@ func (r *Rules) Uses(label string) bool {
 	return used
 }
 
+// Giveable returns the ids of the definitions of the root mod and its add-ons that GiveDefinition can place.
+func (r *Rules) Giveable() []string {
+	var ids []string
+	for _, d := range r.definitions {
+		if mod, _ := r.mods.Owner(d.file); d.kind.zone != "" && (mod.Source == r.mods.Root || !hasRules(mod)) {
+			ids = append(ids, d.id)
+		}
+	}
+	return ids
+}
+
 // DefinedIn returns the definitions that any of these files declares or patches,
 // as match.Culprit names them.
 func (r *Rules) DefinedIn(files []string) []string {

@@ -42,6 +42,9 @@ func runFunction(fn *lua.LFunction, hearsAll bool) func(script.Run) (bool, error
 
 func runTask(t *task, keys []string, operands []operand) func(script.Run) (bool, error) {
 	return func(run script.Run) (bool, error) {
+		if err := checkHas(run, "a task", t.needs); err != nil {
+			return false, err
+		}
 		arguments := run.Owner.(*entity).referee.state.L.CreateTable(0, len(keys))
 		for i, operand := range operands {
 			value, err := operand(run)
@@ -56,12 +59,23 @@ func runTask(t *task, keys []string, operands []operand) func(script.Run) (bool,
 
 func runFilter(f *filter, wanted operand) script.Filter {
 	return func(run script.Run) (bool, error) {
+		if err := checkHas(run, "a filter", f.needs); err != nil {
+			return false, err
+		}
 		value, err := wanted(run)
 		if err == nil {
 			value, err = callScript(f.run, run, value)
 		}
 		return err == nil && lua.LVAsBool(value), err
 	}
+}
+
+// checkHas covers the scripts whose event was not known at load.
+func checkHas(run script.Run, what, needs string) error {
+	if needs == "" || run.Details.(*lua.LTable).RawGetString(needs) != lua.LNil {
+		return nil
+	}
+	return fmt.Errorf("%s on %s %s", what, run.Trigger, run.Owner.(*entity).referee.lacking(needs))
 }
 
 func runWhen(fn lua.LValue) script.Filter {

@@ -14,8 +14,9 @@ import (
 
 // fieldType is what one key of a table may hold.
 type fieldType struct {
-	name     string   // one of basicTypes, or the id of a kind whose definition it names
-	oneOf    []string // the strings allowed, if only some are
+	name     string      // one of basicTypes, or the id of a kind whose definition it names
+	oneOf    []string    // the strings allowed, if only some are
+	bounds   *[2]float64 // a number's least and greatest, if it has any
 	list     bool
 	optional bool
 	fallback lua.LValue // the default, or nil
@@ -66,6 +67,9 @@ func (r *Rules) refusal(t fieldType, value lua.LValue) string {
 }
 
 func (r *Rules) refuseOne(t fieldType, value lua.LValue) string {
+	if n, ok := value.(lua.LNumber); ok && t.bounds != nil && (float64(n) < t.bounds[0] || float64(n) > t.bounds[1]) {
+		return fmt.Sprintf("must be from %s to %s, not %s", dialect.FormatNumber(t.bounds[0]), dialect.FormatNumber(t.bounds[1]), describe(n))
+	}
 	switch t.name {
 	case "any":
 		return ""

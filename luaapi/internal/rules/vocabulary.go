@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -54,12 +55,14 @@ type value struct {
 }
 
 type task struct {
+	needs  string // the field of the event that it works on, if any
 	text   string
 	fields schema
 	run    *lua.LFunction
 }
 
 type filter struct {
+	needs string
 	text  string
 	takes fieldType
 	run   *lua.LFunction
@@ -77,8 +80,8 @@ var (
 		"traits", "list of string?", "values", "list of string?")
 	signalSchema = schemaOf("id", "string", "text", "string?", "fields", "table?")
 	valueSchema  = schemaOf("id", "string", "text", "string?", "default", "any?")
-	taskSchema   = schemaOf("id", "string", "text", "string?", "fields", "table?", "run", "function")
-	filterSchema = schemaOf("id", "string", "text", "string?", "takes", "any?", "run", "function")
+	taskSchema   = schemaOf("id", "string", "text", "string?", "fields", "table?", "needs", "string?", "run", "function")
+	filterSchema = schemaOf("id", "string", "text", "string?", "takes", "any?", "needs", "string?", "run", "function")
 )
 
 func (l *loader) buildVocabulary() {
@@ -104,7 +107,7 @@ func (l *loader) buildVocabulary() {
 	}
 	l.tasks = buildWords(l, "task", taskSchema, l.buildTask)
 	l.filters = buildWords(l, "filter", filterSchema, func(p place) *filter {
-		f := &filter{text: text(p.in.table, "text"), takes: fieldType{name: "any"}, run: function(p.in.table, "run")}
+		f := &filter{needs: text(p.in.table, "needs"), text: text(p.in.table, "text"), takes: fieldType{name: "any"}, run: function(p.in.table, "run")}
 		if takes := field(p.in.table, "takes"); takes != lua.LNil {
 			f.takes = l.readType(p.at("takes"), takes)
 		}
@@ -167,7 +170,7 @@ func (l *loader) fillKind(p place, k *kind) {
 }
 
 func (l *loader) buildTask(p place) *task {
-	t := &task{text: text(p.in.table, "text"), run: function(p.in.table, "run")}
+	t := &task{needs: text(p.in.table, "needs"), text: text(p.in.table, "text"), run: function(p.in.table, "run")}
 	t.fields = l.readSchema(p.at("fields"), field(p.in.table, "fields"))
 	for name := range t.fields {
 		if slices.Contains(taskKeys, name) || slices.Contains(conditionKeys, name) {
@@ -189,6 +192,12 @@ func lookUp[T any](words map[string]*T, what, name string) (*T, error) {
 		return word, nil
 	}
 	return nil, fmt.Errorf("unknown %s %q%s", what, name, report.Hint(name, sortedKeys(words)))
+}
+
+// lacking words the mistake of using a task or a filter on an event without the field that it needs.
+func (v vocabulary) lacking(needs string) string {
+	having := slices.DeleteFunc(sortedKeys(v.signals), func(id string) bool { return !slices.Contains(v.signals[id].keys, needs) })
+	return fmt.Sprintf("needs event.%s, which this signal lacks (these have it: %s)", needs, strings.Join(having, ", "))
 }
 
 // checkEvent returns an error unless an event has the fields that its signal declares.

@@ -114,12 +114,14 @@
 ---@field id string its `name` in a list of tasks
 ---@field run fun(self: hotdeck.Object, event: hotdeck.Event, game: hotdeck.Game, args: table): any false is a failure
 ---@field fields? table<string, hotdeck.Type> its arguments
+---@field needs? string the field of the event that it works on
 ---@field text? string for generated text, such as "+{amount} Mult"
 
 ---@class hotdeck.FilterDeclaration
 ---@field id string it is written as filter_ID = wanted
 ---@field run fun(self: hotdeck.Object, event: hotdeck.Event, game: hotdeck.Game, wanted: any): any true lets it run
 ---@field takes? hotdeck.Type the type of what is wanted
+---@field needs? string the field of the event that it looks at
 ---@field text? string for generated text, such as "of {value}"
 
 ---@class hotdeck.PatchDeclaration: hotdeck.Definition

@@ -1,4 +1,5 @@
 local modifiers = require "rules.modifiers"
+local spelling = require "hotdeck.spelling"
 
 --- The methods and computed keys of a playing card.
 local cards = {}
@@ -24,6 +25,15 @@ local FACE_CHIPS, ACE_CHIPS = 10, 11
 ---@field has_rank fun(card: poker.Card, rank: string|integer): boolean
 ---@field has_suit fun(card: poker.Card, suit: string): boolean
 ---@field is_face fun(card: poker.Card): boolean
+
+--- A misspelt suit or rank would otherwise just never match.
+local function need_known(what, given, known)
+  for i = 1, #known do
+    if known[i] == given then return end
+  end
+  if given == nil then error(("give a %s, and call it with a colon: card:has_%s(...)"):format(what, what), 3) end
+  error(("unknown %s %q%s"):format(what, tostring(given), spelling.hint(tostring(given), known)), 3)
+end
 
 local function rank_key(card)
   return cards.RANK_KEYS[card.rank - 1] or tostring(card.rank)
@@ -58,6 +68,7 @@ end
 ---@param rank string|integer "Q" or 12
 ---@return boolean
 function cards.has_rank(card, rank)
+  if type(rank) ~= "number" then need_known("rank", rank, cards.RANK_KEYS) end
   return not card.rankless and (card.rank == rank or rank_key(card) == rank)
 end
 
@@ -65,6 +76,7 @@ end
 ---@param suit string
 ---@return boolean
 function cards.has_suit(card, suit)
+  need_known("suit", suit, cards.SUITS)
   return not card.rankless and (card.suit == suit or card.any_suit and not card.debuffed)
 end
 

@@ -51,7 +51,10 @@ return rules {
     { name = "use", choices = "consumables", check = items.can_use, apply = items.use },
     { name = "sell", choices = { "jokers", "consumables" }, apply = items.sell },
     { name = "sort", text = "Sort by", phase = "round", free = true, choices = deck.orders, apply = deck.sort_by },
-    { name = "reorder", free = true, check = items.can_reorder, apply = items.reorder },
+    {
+      name = "reorder", text = "Move a card or a joker, as in: reorder KD 3", free = true,
+      check = items.can_reorder, apply = items.reorder,
+    },
   },
 
   result = function(game)

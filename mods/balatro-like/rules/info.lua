@@ -40,7 +40,7 @@ local function summarise(game, run)
   local blind = run.blinds[state.blind]
   local status = ("Ante %s of %s, $%s. "):format(state.ante, run.final_ante, state.dollars)
   if game.phase == "round" then
-    return status .. ("%s: %s of %s scored, with %s hands and %s discards left."):format(
+    return status .. ("%s: %s of %s scored; hands left %s, discards left %s."):format(
       blind.name, state.score, run.target, state.hands, state.discards)
   elseif game.phase == "payout" then
     return status .. ("%s is beaten, and pays $%s in all."):format(blind.name, state.payout.total)

@@ -5,7 +5,7 @@ local run = require "rules.run"
 --- The jokers and consumables that the player owns: their worth, and using, selling and moving them.
 local items = {}
 
-local REORDERABLE = { hand = true, jokers = true, consumables = true }
+local REORDERABLE = { "hand", "jokers", "consumables" }
 
 ---@param item hotdeck.Object
 ---@param game hotdeck.Game
@@ -53,25 +53,34 @@ function items.use(game, _, item)
   if game.phase == "round" and #game:zone("hand") == 0 then round.go_on(game) end -- it may have destroyed them all
 end
 
+--- Reads { card = id, position = n } from the window, or { name, n } from text play.
+local function read_move(game, move)
+  if type(move) ~= "table" then return nil end
+  local wanted = tostring(move.card or move[1]):lower()
+  for _, zone in ipairs(REORDERABLE) do
+    local card = game:zone(zone):find(function(item)
+      return tostring(item.id) == wanted and move.card or item.key:lower() == wanted or item.name:lower() == wanted
+    end)
+    if card then return card, move.position or move[2] end
+  end
+end
+
 ---@param game hotdeck.Game
----@param move any should be { card = id, position = n }
+---@param move any
 ---@return boolean allowed
 ---@return string? reason
 function items.can_reorder(game, _, move)
-  local card = type(move) == "table" and game:object(move.card)
-  if not (card and card.zone and REORDERABLE[card.zone.name]) then
-    return false, "give the id of a joker or of a card in hand, as { card = id, position = n }"
-  end
-  local position = move.position
+  local card, position = read_move(game, move)
+  if not card then return false, "name a joker or a card in hand and its new place, as in: reorder KD 3" end
   return type(position) == "number" and position % 1 == 0 and position >= 1 and position <= #card.zone,
     "the position must be from 1 to " .. #card.zone
 end
 
 ---@param game hotdeck.Game
----@param move { card: integer, position: integer }
+---@param move table
 function items.reorder(game, _, move)
-  local card = assert(game:object(move.card))
-  card:move_to(card.zone, move.position)
+  local card, position = read_move(game, move)
+  if card then card:move_to(card.zone, position) end
 end
 
 return items

@@ -53,7 +53,8 @@ kind { id = "seal" }
 kind {
   id = "card",
   properties = {
-    rank = "integer", suit = cards.SUITS, enhancement = "enhancement?", edition = "edition?", seal = "seal?",
+    rank = { type = "integer", min = 2, max = cards.ACE }, suit = cards.SUITS,
+    enhancement = "enhancement?", edition = "edition?", seal = "seal?",
     bonus_chips = 0,
   },
   traits = modifiers.OF_A_CARD,

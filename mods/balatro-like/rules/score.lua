@@ -9,6 +9,10 @@ local run = require "rules.run"
 local Score = {}
 Score.__index = Score
 
+function Score.__newindex(_, key)
+  error(("a score has no %q: use add_chips, add_mult or times_mult"):format(tostring(key)), 2)
+end
+
 ---@param game hotdeck.Game
 ---@param chips number
 ---@param mult number
@@ -18,9 +22,9 @@ function Score.new(game, chips, mult)
 end
 
 local function need_number(method, amount)
-  if type(amount) ~= "number" or amount ~= amount then
-    error(("%s needs a number, not %s"):format(method, tostring(amount)), 3)
-  end
+  if type(amount) == "number" and amount == amount then return end
+  local got = type(amount) == "string" and ("the string %q"):format(amount) or tostring(amount)
+  error(("%s needs a number, not %s: write event.score:%s(4)"):format(method, got, method), 3)
 end
 
 local function show(score, method, amount, prefix, suffix)
