@@ -16,11 +16,8 @@ const (
 
 var le = binary.LittleEndian
 
-// Decode reads a WAV file of integer or float samples.
-func Decode(file []byte) (*Clip, error) {
-	if len(file) < 12 || string(file[:4]) != "RIFF" || string(file[8:12]) != "WAVE" {
-		return nil, errors.New("not a WAV file, which is the only sound format supported")
-	}
+// decodeWAV reads integer or float samples.
+func decodeWAV(file []byte) (*Clip, error) {
 	format, data := wavChunk(file[12:], "fmt "), wavChunk(file[12:], "data")
 	if len(format) < 16 || len(data) == 0 {
 		return nil, errors.New("the WAV file is cut short or has no samples")
