@@ -14,6 +14,7 @@ const DefaultFontSize = 12
 const (
 	maxFontSize  = 1000
 	spacesPerTab = 4
+	glyphBorder  = 2 // clear pixels around a rendered glyph
 )
 
 // Font is a typeface at one size. Its metrics are whole pixels.
@@ -54,14 +55,25 @@ func (g *Graphics) newFont(file []byte, size int, fallbacks ...typeface) (*Font,
 	if err != nil {
 		return nil, fmt.Errorf("not a usable TrueType or OpenType font (%w)", err)
 	}
+	f := g.fontOf(size, append([]typeface{face}, fallbacks...)...)
+	f.height, f.ascent, f.descent = face.height, face.ascent, face.descent
+	return f, nil
+}
+
+func (g *Graphics) fontOf(size int, faces ...typeface) *Font {
 	return &Font{
 		Filter: g.DefaultFilter, LineHeight: 1,
-		height: face.height, ascent: face.ascent, descent: face.descent,
-		faces:    append([]typeface{face}, fallbacks...),
+		faces:    faces,
 		glyphs:   map[rune]*glyph{},
 		kernings: map[[2]rune]float32{},
 		atlas:    atlas{side: min(max(16*size, 128), 1024)},
-	}, nil
+	}
+}
+
+// FromImage reports whether NewImageFont made the font.
+func (f *Font) FromImage() bool {
+	_, ok := f.faces[0].(*imageFace)
+	return ok
 }
 
 // SetFallbacks names the fonts that supply the glyphs which this one lacks, in order.
@@ -105,7 +117,7 @@ func (f *Font) glyph(r rune) *glyph {
 		return known
 	}
 	made := &glyph{face: f.faces[0]}
-	if r == '\t' {
+	if r == '\t' && (!f.FromImage() || !made.face.has(r)) {
 		made.advance, made.rendered = spacesPerTab*f.glyph(' ').advance, true
 	} else {
 		made.face = f.faces[max(slices.IndexFunc(f.faces, func(face typeface) bool { return face.has(r) }), 0)]
@@ -122,21 +134,26 @@ func (g *Graphics) renderedGlyph(f *Font, r rune) *glyph {
 		return found
 	}
 	found.rendered = true
-	mask := found.face.render(r)
-	if mask == nil {
+	pixels := found.face.render(r)
+	if pixels == nil || CheckSize(pixels.Rect.Dx(), pixels.Rect.Dy()) != nil {
 		return found
 	}
-	// The quad takes in one pixel of a clear white border, so that filtering fades it out evenly.
-	padded := mask.Rect.Inset(-2)
+	// The quad takes in one pixel of the border, so that filtering fades it out evenly.
+	area := f.atlas.reserve(g, pixels.Rect.Size())
+	found.page, found.to, found.from = f.atlas.page, rectOf(pixels.Rect.Inset(1)), rectOf(area.Inset(1))
+	found.page.levels[0].Write(area, pixels.Pix)
+	return found
+}
+
+// whiteGlyph fills a mask and its border with white, which the text's colour tints.
+func whiteGlyph(mask *image.Alpha) *image.NRGBA {
+	padded := mask.Rect.Inset(-glyphBorder)
 	pixels := image.NewNRGBA(padded)
 	for i := range len(pixels.Pix) / 4 {
 		alpha := mask.AlphaAt(padded.Min.X+i%padded.Dx(), padded.Min.Y+i/padded.Dx()).A
 		copy(pixels.Pix[4*i:], []byte{255, 255, 255, alpha})
 	}
-	area := f.atlas.reserve(g, padded.Size())
-	found.page, found.to, found.from = f.atlas.page, rectOf(padded.Inset(1)), rectOf(area.Inset(1))
-	found.page.levels[0].Write(area, pixels.Pix)
-	return found
+	return pixels
 }
 
 func rectOf(r image.Rectangle) Rect {

@@ -129,12 +129,15 @@ func (g *Graphics) Draw(t *Texture, part Quad, m Matrix) error {
 	if t == g.Canvas {
 		return errSelfDraw
 	}
-	m = g.Transform.Times(m)
+	g.sprite(t, part, g.Transform.Times(m), g.Color.Truncated())
+	return nil
+}
+
+func (g *Graphics) sprite(t *Texture, part Quad, m Matrix, color Color) {
 	x, y := m.stretch()
 	pass, size := g.texturedPass(t, max(float32(t.width)/(part.Reference.X*x), float32(t.height)/(part.Reference.Y*y)))
 	u, v := size.X/part.Reference.X, size.Y/part.Reference.Y
-	g.quad(pass, m, Rect{W: part.W, H: part.H}, Rect{part.X * u, part.Y * v, part.W * u, part.H * v}, g.Color.Truncated())
-	return nil
+	g.quad(pass, m, Rect{W: part.W, H: part.H}, Rect{part.X * u, part.Y * v, part.W * u, part.H * v}, color)
 }
 
 // texturedPass picks the filter and the mipmap for drawing t at so many texels to a pixel, and

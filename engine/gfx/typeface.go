@@ -16,8 +16,8 @@ type typeface interface {
 	has(r rune) bool
 	advance(r rune) float32
 	kerning(left, right rune) float32
-	// render draws a glyph with the start of its baseline at (0, 0). It gives nil for a blank.
-	render(r rune) *image.Alpha
+	// render draws a glyph and its border, with the start of its baseline at (0, 0). A blank is nil.
+	render(r rune) *image.NRGBA
 }
 
 // outlineFace is a TrueType or OpenType font. Its metrics are whole pixels, rounded as FreeType
@@ -127,7 +127,7 @@ func (f *outlineFace) snap(y float32) float32 {
 	return capital + y - f.capHeight
 }
 
-func (f *outlineFace) render(r rune) *image.Alpha {
+func (f *outlineFace) render(r rune) *image.NRGBA {
 	segments, err := f.outlines.LoadGlyph(&f.buffer, f.index(r), f.em, nil)
 	if err != nil || len(segments) == 0 {
 		return nil
@@ -156,5 +156,5 @@ func (f *outlineFace) render(r rune) *image.Alpha {
 	}
 	mask := image.NewAlpha(bounds)
 	pen.Draw(mask, bounds, image.Opaque, image.Point{})
-	return mask
+	return whiteGlyph(mask)
 }

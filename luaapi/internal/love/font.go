@@ -97,7 +97,11 @@ func fontSetFallbacks(L *lua.LState) int {
 	f := checkFont(L, 1)
 	var fallbacks []*gfx.Font
 	for n := 2; n <= L.GetTop(); n++ {
-		fallbacks = append(fallbacks, checkFont(L, n))
+		fallback := checkFont(L, n)
+		if fallback.FromImage() != f.FromImage() {
+			L.ArgError(n, "an image font and a TrueType font cannot be each other's fallbacks")
+		}
+		fallbacks = append(fallbacks, fallback)
 	}
 	f.SetFallbacks(fallbacks...)
 	return 0

@@ -19,6 +19,7 @@ func (h *Host) graphicsModule() functions {
 		"captureScreenshot": h.graphicsCaptureScreenshot,
 		"newImage":          h.graphicsNewImage, "newQuad": h.graphicsNewQuad, "newMesh": h.graphicsNewMesh,
 		"newCanvas": h.graphicsNewCanvas, "setCanvas": h.graphicsSetCanvas, "getCanvas": h.graphicsGetCanvas,
+		"newSpriteBatch": h.graphicsNewSpriteBatch, "newImageFont": h.graphicsNewImageFont,
 	})
 	for name, function := range drawing {
 		drawing[name] = h.needingWindow(function)
@@ -93,11 +94,23 @@ func (h *Host) graphicsDraw(L *lua.LState) int {
 		must(L, h.gfx.DrawMesh(&m.Mesh, checkPlacement(L, 2)))
 		return 0
 	}
-	t := checkObject[textured](L, 1, "Drawable").texture()
-	if second := L.Get(2).Type(); second == lua.LTUserData || second == lua.LTNil && L.GetTop() > 2 {
-		must(L, h.gfx.Draw(t, checkQuad(L, 2).Quad, checkPlacement(L, 3)))
-	} else {
-		must(L, h.gfx.Draw(t, t.Whole(), checkPlacement(L, 2)))
+	if b, ok := toObject[*spriteBatch](L, L.Get(1)); ok {
+		sprites := b.drawn()
+		h.state.Spend(len(sprites))
+		must(L, h.gfx.DrawSprites(b.texture.texture(), sprites, b.tinted, checkPlacement(L, 2)))
+		return 0
 	}
+	t := checkObject[textured](L, 1, "Drawable").texture()
+	part, placement := checkPart(L, 2, t)
+	must(L, h.gfx.Draw(t, part, placement))
 	return 0
+}
+
+// checkPart reads a quad and a placement, or a placement alone for the whole of t.
+func checkPart(L *lua.LState, n int, t *gfx.Texture) (gfx.Quad, gfx.Matrix) {
+	_, isQuad := toObject[*quad](L, L.Get(n))
+	if isQuad || absent(L, n) && L.GetTop() > n {
+		return checkQuad(L, n).Quad, checkPlacement(L, n+1)
+	}
+	return t.Whole(), checkPlacement(L, n)
 }

@@ -84,7 +84,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		`g.newImage("Data\\Palette.PNG")`:               `Does not exist. (did you mean "data/palette.png"?)`,
 		`g.newImage("main.lua")`:                        "Could not load main.lua: not a PNG or JPEG image",
 		`g.newFont("main.lua")`:                         "Could not load main.lua: not a usable TrueType",
-		`love.audio.newSource("main.lua", "static")`:    "Could not load main.lua: not a WAV file",
+		`love.audio.newSource("main.lua", "static")`:    "Could not load main.lua: not a WAV, Ogg Vorbis or MP3 file",
 		`g.rectangle("fil", 0, 0, 1, 1)`:                `invalid draw mode "fil" (did you mean "fill"?)`,
 		`g.rectangle("fill", 0, 0, 1)`:                  "number expected, got no value",
 		`g.setColor({ 1, 1 })`:                          "number expected at index 3, got nil",
@@ -109,6 +109,7 @@ func TestNoArgumentsPanic(t *testing.T) {
 		local data, samples = love.image.newImageData(2, 2), love.sound.newSoundData(4)
 		local objects = {
 			data, samples, g.newImage(data, { mipmaps = true }), g.newCanvas(2, 2), g.newQuad(0, 0, 1, 1, 0, 0),
+			g.newSpriteBatch(g.newImage(data), 2), g.newImageFont("data/palette.png", "a"),
 			g.newMesh(3), g.newFont(9), love.audio.newSource(samples), love.math.newRandomGenerator(),
 		}
 		local odd = { 0, 1, -1, 2.5, 1e300, -1 / 0, 0 / 0, "", "fill", "line", "a b\n\t", {}, { {} }, { 1, 2, 3, 4 }, true }
@@ -145,6 +146,8 @@ func drawer(t testing.TB, calls string) func() {
 	draw, err := h.do(`
 		local image, mesh = g.newImage("data/palette.png"), g.newMesh(4)
 		local quad, red, corners = g.newQuad(0, 0, 1, 1, image), { 1, 0, 0 }, { 0, 0, 9, 0, 9, 9 }
+		local batch = g.newSpriteBatch(image)
+		batch:add(quad, 1, 2)
 		return function() ` + calls + ` end`)
 	if err != nil {
 		t.Fatal(err)
@@ -160,6 +163,7 @@ func drawer(t testing.TB, calls string) func() {
 var drawCalls = map[string]string{
 	"sprite": `g.setColor(red) g.draw(image, 1.5, 2.5) g.draw(image, quad, 1, 2, 0.3, 2)`,
 	"shapes": `g.rectangle("line", 1, 2, 30, 40, 5) g.circle("fill", 1, 2, 30) g.polygon("line", corners)`,
+	"batch":  `batch:set(1, quad, 3, 4) g.draw(batch, 1, 2)`,
 	"mesh":   `g.push("all") g.translate(1, 2) g.rotate(1) g.draw(mesh) g.pop()`,
 	"text":   `g.print("Hello World", 1, 2) g.printf("the quick brown fox", 1, 2, 70, "center")`,
 }

@@ -13,7 +13,10 @@ var (
 )
 
 // textured is an Image or a Canvas.
-type textured interface{ texture() *gfx.Texture }
+type textured interface {
+	object
+	texture() *gfx.Texture
+}
 
 func checkTexture(L *lua.LState, n int) *gfx.Texture {
 	return checkObject[textured](L, n, "Texture").texture()
@@ -66,15 +69,18 @@ func (h *Host) graphicsNewImage(L *lua.LState) int {
 	settings := L.OptTable(2, L.NewTable())
 	checkKeys(L, settings, "image setting", "mipmaps", "linear", "dpiscale")
 	checkDPIScale(L, settings)
-	var data imageData
-	if name, ok := L.Get(1).(lua.LString); ok {
-		data = decodeFile(L, h, string(name), h.decodeImage)
-	} else {
-		data = checkObject[imageData](L, 1, "filename or ImageData")
-	}
+	data := h.checkPixels(L, 1)
 	t, err := h.gfx.NewImage(data.NRGBA, boolField(settings, "mipmaps", false))
 	must(L, err)
 	return push(L, h.rewrap(&t.Handle, picture{t}))
+}
+
+// checkPixels reads an ImageData, or the file to decode one from.
+func (h *Host) checkPixels(L *lua.LState, n int) imageData {
+	if name, ok := L.Get(n).(lua.LString); ok {
+		return decodeFile(L, h, string(name), h.decodeImage)
+	}
+	return checkObject[imageData](L, n, "filename or ImageData")
 }
 
 // countTexture holds a texture to the memory limit, although its pixels are the GPU's.

@@ -89,9 +89,39 @@ local function textures()
   end
 end
 
+local function sheets()
+  local sheet = love.image.newImageData(8, 6)
+  sheet:mapPixel(function(x, y)
+    if x % 4 == 0 or (x == 2 and y == 4) then return 1, 0, 1, 1 end
+    return x / 8, y / 6, 0.5, 1
+  end)
+  local image = g.newImage(sheet)
+  image:setFilter("nearest")
+  local batch, quad = g.newSpriteBatch(image, 1), g.newQuad(1, 0, 2, 6, image)
+  batch:add(quad)
+  batch:setColor(1, 0.5, 1, 0.5)
+  batch:add(quad, 3, 0, 0, 2, 1)
+  batch:set(batch:add(quad), 8, 2)
+  row("batch", function() g.setColor(0.5, 1, 1) g.draw(batch, 1, 0) end)
+  for _, start in ipairs { 2, 9 } do
+    batch:setDrawRange(start, 1)
+    row("batch from " .. start, function() g.draw(batch) end)
+  end
+  batch:setDrawRange()
+  batch:setColor()
+  row("batch without colours", function() g.draw(batch) end)
+
+  local font = g.newImageFont(sheet, "ab", 1)
+  row("image font", function() g.setColor(1, 1, 0.5) g.print("a?ba", font) end)
+  column("image font lines", function() g.print("b\na", font, 3, -1) end)
+  row("image font between pixels", function() g.print("ba", font, 0.5, 1) end)
+  row("image font right", function() g.printf("b", font, 0, 0, 12, "right") end)
+end
+
 function love.load()
   blending()
   shapes()
   textures()
+  sheets()
   love.event.quit()
 end

@@ -1,0 +1,150 @@
+package love
+
+import (
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/gfx"
+)
+
+const (
+	defaultBatchSize = 1000
+	maxBatchSize     = 1 << 22
+	spriteBytes      = 64
+)
+
+type spriteBatch struct {
+	texture textured
+	buffer  []gfx.Sprite // those past count may be set, but are not drawn
+	count   int
+	color   gfx.Color // for the sprites to come
+	tinted  bool      // setColor() turns off the colours of all the sprites
+
+	rangeStart, rangeCount int // from 1; zero to draw them all
+}
+
+func (*spriteBatch) types() []string { return []string{"SpriteBatch", "Drawable"} }
+
+func (*spriteBatch) methods(h *Host) functions {
+	return functions{
+		"add":           h.spriteBatchAdd,
+		"set":           spriteBatchSet,
+		"clear":         func(L *lua.LState) int { checkBatch(L).count = 0; return 0 },
+		"flush":         func(L *lua.LState) int { checkBatch(L); return 0 }, // every draw sends the sprites
+		"getCount":      func(L *lua.LState) int { return pushNumbers(L, checkBatch(L).count) },
+		"getBufferSize": func(L *lua.LState) int { return pushNumbers(L, len(checkBatch(L).buffer)) },
+		"getColor":      spriteBatchGetColor,
+		"setColor":      spriteBatchSetColor,
+		"getDrawRange":  spriteBatchGetDrawRange,
+		"setDrawRange":  spriteBatchSetDrawRange,
+		"getTexture":    h.spriteBatchGetTexture,
+		"setTexture":    spriteBatchSetTexture,
+	}
+}
+
+func checkBatch(L *lua.LState) *spriteBatch { return checkObject[*spriteBatch](L, 1, "SpriteBatch") }
+
+// graphicsNewSpriteBatch implements newSpriteBatch(texture, size, usage).
+func (h *Host) graphicsNewSpriteBatch(L *lua.LState) int {
+	b := &spriteBatch{texture: checkObject[textured](L, 1, "Texture"), color: gfx.White}
+	meshUsages.opt(L, 3, 0)
+	h.resizeBatch(L, b, optInt(L, 2, defaultBatchSize))
+	return push(L, h.wrap(b))
+}
+
+func (h *Host) resizeBatch(L *lua.LState, b *spriteBatch, size int) {
+	if size < 1 || size > maxBatchSize {
+		L.RaiseError("a SpriteBatch cannot hold %d sprites; its size must be from 1 to %d", size, maxBatchSize)
+	}
+	h.state.Allocate(spriteBytes * size)
+	buffer := make([]gfx.Sprite, size)
+	copy(buffer, b.buffer)
+	b.buffer = buffer
+}
+
+// checkSprite reads a quad, if there is one, and a placement.
+func (b *spriteBatch) checkSprite(L *lua.LState, n int) gfx.Sprite {
+	part, placement := checkPart(L, n, b.texture.texture())
+	return gfx.Sprite{Part: part, Placement: placement, Color: b.color}
+}
+
+// drawn gives the sprites in the draw range. One that starts too late still has the last sprite.
+func (b *spriteBatch) drawn() []gfx.Sprite {
+	sprites := b.buffer[:b.count]
+	if b.rangeCount == 0 || b.count == 0 {
+		return sprites
+	}
+	sprites = sprites[min(b.rangeStart, b.count)-1:]
+	return sprites[:min(b.rangeCount, len(sprites))]
+}
+
+func (h *Host) spriteBatchAdd(L *lua.LState) int {
+	b := checkBatch(L)
+	sprite := b.checkSprite(L, 2)
+	if b.count == len(b.buffer) {
+		h.resizeBatch(L, b, max(min(2*b.count, maxBatchSize), b.count+1))
+	}
+	b.buffer[b.count] = sprite
+	b.count++
+	return pushNumbers(L, b.count)
+}
+
+func spriteBatchSet(L *lua.LState) int {
+	b, id := checkBatch(L), checkInt(L, 2)
+	if id < 1 || id > len(b.buffer) {
+		L.ArgError(2, fmt.Sprintf("got sprite %d, want 1 to %d", id, len(b.buffer)))
+	}
+	b.buffer[id-1] = b.checkSprite(L, 3)
+	return 0
+}
+
+func spriteBatchGetColor(L *lua.LState) int {
+	b := checkBatch(L)
+	if !b.tinted {
+		return 0
+	}
+	return pushNumbers(L, b.color.R, b.color.G, b.color.B, b.color.A)
+}
+
+func spriteBatchSetColor(L *lua.LState) int {
+	b := checkBatch(L)
+	if L.GetTop() == 1 {
+		b.color, b.tinted = gfx.White, false
+	} else {
+		b.color, b.tinted = checkColor(L, 2).Truncated(), true
+	}
+	return 0
+}
+
+func spriteBatchGetDrawRange(L *lua.LState) int {
+	b := checkBatch(L)
+	if b.rangeCount == 0 {
+		return 0
+	}
+	return pushNumbers(L, b.rangeStart, b.rangeCount)
+}
+
+func spriteBatchSetDrawRange(L *lua.LState) int {
+	b := checkBatch(L)
+	if absent(L, 2) {
+		b.rangeStart, b.rangeCount = 0, 0
+		return 0
+	}
+	start, count := checkInt(L, 2), checkInt(L, 3)
+	if start < 1 || count < 1 {
+		L.RaiseError("invalid draw range %d, %d; the start and the count must be at least 1", start, count)
+	}
+	b.rangeStart, b.rangeCount = start, count
+	return 0
+}
+
+func (h *Host) spriteBatchGetTexture(L *lua.LState) int {
+	t := checkBatch(L).texture
+	return push(L, h.rewrap(&t.texture().Handle, t))
+}
+
+func spriteBatchSetTexture(L *lua.LState) int {
+	checkBatch(L).texture = checkObject[textured](L, 2, "Texture")
+	return 0
+}
