@@ -13,14 +13,27 @@ import (
 func Need(t testing.TB, program string) string {
 	t.Helper()
 	path, err := exec.LookPath(program)
-	if err == nil {
-		return path
+	if err != nil {
+		missing(t, program)
 	}
+	return path
+}
+
+// NeedFile is Need for an installed file that is not a program.
+func NeedFile(t testing.TB, path string) string {
+	t.Helper()
+	if _, err := os.Stat(path); err != nil {
+		missing(t, path)
+	}
+	return path
+}
+
+func missing(t testing.TB, name string) {
+	t.Helper()
 	if os.Getenv("CI") != "" {
-		t.Fatalf("%s is not installed, and CI must not skip this test", program)
+		t.Fatalf("%s is not installed, and CI must not skip this test", name)
 	}
-	t.Skipf("%s is not installed", program)
-	return ""
+	t.Skipf("%s is not installed", name)
 }
 
 // Display starts an X server that lasts as long as the test, and returns its DISPLAY value.

@@ -19,7 +19,7 @@ var modules = []struct {
 	bind func(*Host) functions
 }{
 	{"audio", (*Host).audioModule}, {"data", nil}, {"event", (*Host).eventModule}, {"font", nil},
-	{"graphics", (*Host).graphicsModule}, {"image", (*Host).imageModule}, {"joystick", nil},
+	{"graphics", (*Host).graphicsModule}, {"image", (*Host).imageModule}, {"joystick", (*Host).joystickModule},
 	{"keyboard", (*Host).keyboardModule}, {"math", (*Host).mathModule}, {"mouse", (*Host).mouseModule},
 	{"physics", nil}, {"sound", (*Host).soundModule}, {"system", (*Host).systemModule}, {"thread", nil},
 	{"timer", (*Host).timerModule}, {"touch", nil}, {"video", nil}, {"window", (*Host).windowModule},
