@@ -167,7 +167,7 @@ func (g *Game) runOnce(ctx context.Context) (lua.LValue, error) {
 func (g *Game) attach(state *dialect.State) {
 	g.state, g.started = state, false
 	g.host = love.New(state, love.Options{
-		Name: g.mod.Name(), Args: g.options.Args, Files: g.mod.Files(), SaveDir: g.options.SaveDir,
+		Name: g.mod.Name(), Dir: g.mod.set.Root.Dir, Args: g.options.Args, Files: g.mod.Files(), SaveDir: g.options.SaveDir,
 		Display: g.options.Display, Input: gameInput{g.options.Input, g}, Mixer: g.mixer,
 		Clock: g.clock, Loop: gameLoop{g},
 	})

@@ -68,9 +68,9 @@ func (h *Host) newSource(clip *sound.Clip, stream bool) *source {
 func (h *Host) wrapSource(s *source) lua.LValue { return h.rewrap(&s.handle, s) }
 
 func (h *Host) audioNewSource(L *lua.LState) int {
-	if name, ok := L.Get(1).(lua.LString); ok {
+	if isFile(L, 1) {
 		stream := sourceTypes.check(L, 2)
-		return push(L, h.wrapSource(h.newSource(decodeFile(L, h, string(name), sound.Decode), stream)))
+		return push(L, h.wrapSource(h.newSource(decodeArgument(L, h, 1, sound.Decode), stream)))
 	}
 	clip := *checkObject[soundData](L, 1, "filename or SoundData").Clip
 	h.state.Allocate(sampleBytes * len(clip.Samples))

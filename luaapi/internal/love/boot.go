@@ -18,7 +18,7 @@ var modules = []struct {
 	name string
 	bind func(*Host) functions
 }{
-	{"audio", (*Host).audioModule}, {"data", nil}, {"event", (*Host).eventModule}, {"font", nil},
+	{"audio", (*Host).audioModule}, {"data", (*Host).dataModule}, {"event", (*Host).eventModule}, {"font", nil},
 	{"graphics", (*Host).graphicsModule}, {"image", (*Host).imageModule}, {"joystick", (*Host).joystickModule},
 	{"keyboard", (*Host).keyboardModule}, {"math", (*Host).mathModule}, {"mouse", (*Host).mouseModule},
 	{"physics", nil}, {"sound", (*Host).soundModule}, {"system", (*Host).systemModule}, {"thread", nil},

@@ -6,16 +6,20 @@ import (
 	"hotdeck/engine/input"
 )
 
+const waitInterval = 0.01 // seconds
+
 // event is a handler's name, then its arguments.
 type event []lua.LValue
 
 func (h *Host) eventModule() functions {
 	return functions{
-		"pump":  h.eventPump,
-		"poll":  constant(h.state.L.NewFunction(h.eventNext)),
-		"push":  h.eventPush,
-		"clear": func(*lua.LState) int { h.events = nil; return 0 },
-		"quit":  func(L *lua.LState) int { h.post("quit", L.Get(1)); return pushBool(L, true) },
+		"pump":   h.eventPump,
+		"poll":   constant(h.state.L.NewFunction(h.eventNext)),
+		"poll_i": h.eventNext,
+		"wait":   h.eventWait,
+		"push":   h.eventPush,
+		"clear":  func(*lua.LState) int { h.events = nil; return 0 },
+		"quit":   func(L *lua.LState) int { h.post("quit", L.Get(1)); return pushBool(L, true) },
 	}
 }
 
@@ -48,6 +52,16 @@ func (h *Host) eventPump(L *lua.LState) int {
 		h.receive(e)
 	}
 	return 0
+}
+
+// eventWait lets frames pass until there is an event, so that scripts, reloads and Ctrl-C still work.
+func (h *Host) eventWait(L *lua.LState) int {
+	for h.eventPump(L); len(h.events) == 0; h.eventPump(L) {
+		h.state.Spend(1)
+		h.options.Clock.Sleep(waitInterval)
+		check(L, h.options.Loop.EndFrame())
+	}
+	return h.eventNext(L)
 }
 
 // receive updates what the game can poll, and queues the event for its callback.

@@ -27,7 +27,8 @@ func defaultIdentity(name string) string {
 
 // useIdentity chooses the save folder. A game that cannot have one learns so when it writes.
 func (h *Host) useIdentity(identity string) {
-	h.identity, h.disk = identity, disk{files: h.options.Files}
+	h.identity, h.disk = identity, disk{}
+	defer h.stackLayers()
 	dir := h.options.SaveDir
 	if dir == "" {
 		if dir, h.saveErr = modfs.DefaultSaveDir(identity); h.saveErr != nil {
@@ -42,15 +43,15 @@ func (h *Host) useIdentity(identity string) {
 		h.saves[dir] = modfs.NewSaveFolder(dir)
 	}
 	h.save = h.saves[dir]
-	h.files = modfs.Layers(h.options.Files, h.save)
 }
 
-// ReadSaved reads a file from the save folder alone.
+// ReadSaved reads a file that comes from the save folder or a mount, and not from the game itself.
 func (h *Host) ReadSaved(name string) ([]byte, error) {
-	if h.save == nil {
+	layer, found := h.holder(name)
+	if !found || layer.own {
 		return nil, fs.ErrNotExist
 	}
-	return modfs.ReadFile(h.save, name)
+	return modfs.ReadFile(layer.files, name)
 }
 
 // resolve turns a game's path into one for io/fs. Extra slashes are dropped; "." and ".." are refused.
@@ -141,10 +142,32 @@ func (h *Host) writeFile(name string, content []byte, appending bool) error {
 	})
 }
 
+// isFile reports whether argument n is a file's name, a File or a FileData.
+func isFile(L *lua.LState, n int) bool {
+	data, _ := toObject[blob](L, L.Get(n))
+	_, ok := toObject[*gameFile](L, L.Get(n))
+	return ok || data.kind == "FileData" || L.Get(n).Type() == lua.LTString
+}
+
+// decodeArgument is decodeFile for whatever isFile accepts.
+func decodeArgument[T any](L *lua.LState, h *Host, n int, decode func([]byte) (T, error)) T {
+	if data, ok := toObject[blob](L, L.Get(n)); ok {
+		return decodeContent(L, h, data.name, []byte(data.content), decode)
+	}
+	if f, ok := toObject[*gameFile](L, L.Get(n)); ok {
+		return decodeFile(L, h, f.name, decode)
+	}
+	return decodeFile(L, h, checkString(L, n), decode)
+}
+
 // decodeFile loads an asset. Every failure is a Lua error that names the file.
 func decodeFile[T any](L *lua.LState, h *Host, name string, decode func([]byte) (T, error)) T {
 	content, err := h.readFile(name)
 	must(L, err)
+	return decodeContent(L, h, name, content, decode)
+}
+
+func decodeContent[T any](L *lua.LState, h *Host, name string, content []byte, decode func([]byte) (T, error)) T {
 	h.state.Allocate(len(content))
 	asset, err := decode(content)
 	if err != nil {

@@ -2,7 +2,6 @@ package love
 
 import (
 	"io/fs"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -12,7 +11,11 @@ import (
 var fileTypes = enum[uint8]{"file type", []string{"file", "directory", "symlink", "other"}}
 
 func (h *Host) filesystemModule() functions {
-	return functions{
+	return merged(h.placeFunctions(), settingFunctions(), h.deprecatedFileFunctions(), functions{
+		"newFile":           h.filesystemNewFile,
+		"newFileData":       h.filesystemNewFileData,
+		"mount":             h.filesystemMount,
+		"unmount":           h.filesystemUnmount,
 		"read":              h.filesystemRead,
 		"lines":             h.filesystemLines,
 		"load":              h.filesystemLoad,
@@ -28,42 +31,22 @@ func (h *Host) filesystemModule() functions {
 		"setRequirePath":    func(L *lua.LState) int { h.state.SetRequirePath(checkString(L, 1)); return 0 },
 		"getRequirePath":    func(L *lua.LState) int { return pushString(L, h.state.RequirePath()) },
 		"isFused":           constant(lua.LFalse),
-	}
+	})
 }
 
 func pushFailure(L *lua.LState, err error) int { return push(L, lua.LNil, lua.LString(err.Error())) }
 
-// filesystemRead implements read(name, size) and read("string", name, size).
+// filesystemRead implements read(name, size) and read(container, name, size).
 func (h *Host) filesystemRead(L *lua.LState) int {
-	n := 1
+	n, asData := 1, false
 	if L.Get(2).Type() == lua.LTString {
-		if checkString(L, 1) != "string" {
-			L.ArgError(1, `the only container supported is "string"`)
-		}
-		n = 2
+		n, asData = 2, containers.check(L, 1)
 	}
-	content, err := h.readFile(checkString(L, n))
-	if err != nil {
-		return pushFailure(L, err)
-	}
-	if size := optInt(L, n+1, -1); size >= 0 {
-		content = content[:min(size, len(content))]
-	}
-	return push(L, lua.LString(content), lua.LNumber(len(content)))
+	return h.pushRead(L, &gameFile{name: checkString(L, n)}, asData, optInt(L, n+1, -1), 2)
 }
 
 func (h *Host) filesystemLines(L *lua.LState) int {
-	content, err := h.readFile(checkString(L, 1))
-	must(L, err)
-	rest := string(content)
-	return push(L, L.NewFunction(func(L *lua.LState) int {
-		if rest == "" {
-			return 0
-		}
-		var line string
-		line, rest, _ = strings.Cut(rest, "\n")
-		return pushString(L, strings.TrimSuffix(line, "\r"))
-	}))
+	return h.pushLines(L, &gameFile{name: checkString(L, 1)})
 }
 
 func (h *Host) filesystemLoad(L *lua.LState) int {
@@ -109,9 +92,7 @@ func (h *Host) filesystemGetDirectoryItems(L *lua.LState) int {
 }
 
 func (h *Host) filesystemWrite(L *lua.LState, appending bool) int {
-	name, content := checkString(L, 1), checkString(L, 2)
-	content = content[:min(max(optInt(L, 3, len(content)), 0), len(content))]
-	if err := h.writeFile(name, []byte(content), appending); err != nil {
+	if err := h.writeFile(checkString(L, 1), h.checkWritten(L), appending); err != nil {
 		return pushFailure(L, err)
 	}
 	return pushBool(L, true)

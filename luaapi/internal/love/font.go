@@ -41,8 +41,7 @@ func (h *Host) pushFont(L *lua.LState, f *gfx.Font) int { return push(L, h.rewra
 
 // loadFont reads the arguments ([size, hinting]) or (file, [size, hinting]).
 func (h *Host) loadFont(L *lua.LState) *gfx.Font {
-	name, fromFile := L.Get(1).(lua.LString)
-	if !fromFile {
+	if !isFile(L, 1) {
 		hintingModes.opt(L, 2, 0)
 		f, err := h.gfx.NewDefaultFont(optInt(L, 1, gfx.DefaultFontSize))
 		must(L, err)
@@ -50,7 +49,7 @@ func (h *Host) loadFont(L *lua.LState) *gfx.Font {
 	}
 	size := optInt(L, 2, gfx.DefaultFontSize)
 	hintingModes.opt(L, 3, 0)
-	return decodeFile(L, h, string(name), func(file []byte) (*gfx.Font, error) { return h.gfx.NewFont(file, size) })
+	return decodeArgument(L, h, 1, func(file []byte) (*gfx.Font, error) { return h.gfx.NewFont(file, size) })
 }
 
 func fontGetWidth(L *lua.LState) int {

@@ -40,8 +40,8 @@ func (h *Host) currentFont(L *lua.LState) *gfx.Font {
 
 // optFont reads the font that may follow the text, and returns where the other arguments start.
 func (h *Host) optFont(L *lua.LState) (*gfx.Font, int) {
-	if L.Get(2).Type() == lua.LTUserData {
-		return checkFont(L, 2), 3
+	if f, ok := toObject[font](L, L.Get(2)); ok {
+		return f.Font, 3
 	}
 	return h.currentFont(L), 2
 }
@@ -56,6 +56,10 @@ func (h *Host) graphicsPrint(L *lua.LState) int {
 func (h *Host) graphicsPrintf(L *lua.LState) int {
 	text := h.checkText(L, 1)
 	f, n := h.optFont(L)
+	if t, ok := toObject[*transform](L, L.Get(n)); ok {
+		h.gfx.Print(f, text, max(checkFloat(L, n+1), 0), alignModes.opt(L, n+2, gfx.AlignLeft), t.affine())
+		return 0
+	}
 	at, limit, align := checkPoint(L, n), checkFloat(L, n+2), alignModes.opt(L, n+3, gfx.AlignLeft)
 	h.gfx.Print(f, text, max(limit, 0), align, placementAt(L, at, n+4))
 	return 0

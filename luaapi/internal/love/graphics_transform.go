@@ -28,6 +28,8 @@ func (h *Host) transformFunctions() functions {
 		"shear": func(L *lua.LState) int {
 			return apply(gfx.Matrix{A: 1, C: checkFloat(L, 1), B: checkFloat(L, 2), D: 1})
 		},
+		"applyTransform":        func(L *lua.LState) int { return apply(checkTransform(L, 1).affine()) },
+		"replaceTransform":      func(L *lua.LState) int { g.Transform = checkTransform(L, 1).affine(); return 0 },
 		"transformPoint":        func(L *lua.LState) int { return pushPoint(L, g.Transform.Apply(checkPoint(L, 1))) },
 		"inverseTransformPoint": func(L *lua.LState) int { return pushPoint(L, g.Transform.Inverse().Apply(checkPoint(L, 1))) },
 	}
@@ -40,8 +42,13 @@ func optScale(L *lua.LState, n int) gfx.Point {
 	return gfx.Point{X: x, Y: optFloat(L, n+1, x)}
 }
 
-// checkPlacement reads x, y, r, sx, sy, ox, oy, kx, ky.
-func checkPlacement(L *lua.LState, n int) gfx.Matrix { return placementAt(L, optPoint(L, n), n+2) }
+// checkPlacement reads x, y, r, sx, sy, ox, oy, kx, ky, or a Transform.
+func checkPlacement(L *lua.LState, n int) gfx.Matrix {
+	if t, ok := toObject[*transform](L, L.Get(n)); ok {
+		return t.affine()
+	}
+	return placementAt(L, optPoint(L, n), n+2)
+}
 
 // placementAt reads r, sx, sy, ox, oy, kx, ky.
 func placementAt(L *lua.LState, at gfx.Point, n int) gfx.Matrix {

@@ -17,9 +17,10 @@ import (
 	"hotdeck/luaapi/internal/dialect"
 )
 
-// Options is everything that a game can reach. All but SaveDir and Args are required.
+// Options is everything that a game can reach. All but Dir, SaveDir and Args are required.
 type Options struct {
 	Name    string // of the game's folder or archive
+	Dir     string // the game's folder on disk, if it has one
 	Args    []string
 	Files   fs.FS
 	SaveDir string // "" for the folder that the game's identity names
@@ -61,6 +62,7 @@ type Host struct {
 	mouse    mouse
 
 	identity string
+	mounts   []mount
 	saves    map[string]*modfs.SaveFolder // by path, so that each keeps its count of what was written
 	disk
 }

@@ -42,8 +42,8 @@ func checkImageData(L *lua.LState) imageData { return checkObject[imageData](L, 
 
 // imageNewImageData implements newImageData(file) and newImageData(width, height, format, bytes).
 func (h *Host) imageNewImageData(L *lua.LState) int {
-	if name, ok := L.Get(1).(lua.LString); ok && absent(L, 2) {
-		return push(L, h.wrap(decodeFile(L, h, string(name), h.decodeImage)))
+	if isFile(L, 1) && absent(L, 2) {
+		return push(L, h.wrap(decodeArgument(L, h, 1, h.decodeImage)))
 	}
 	width, height := checkInt(L, 1), checkInt(L, 2)
 	must(L, gfx.CheckSize(width, height))

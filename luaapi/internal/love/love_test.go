@@ -111,6 +111,8 @@ func TestNoArgumentsPanic(t *testing.T) {
 			data, samples, g.newImage(data, { mipmaps = true }), g.newCanvas(2, 2), g.newQuad(0, 0, 1, 1, 0, 0),
 			g.newSpriteBatch(g.newImage(data), 2), g.newImageFont("data/palette.png", "a"),
 			g.newMesh(3), g.newFont(9), love.audio.newSource(samples), love.math.newRandomGenerator(),
+			love.math.newTransform(), love.math.newBezierCurve(1, 2, 3, 4, 5, 6), love.filesystem.newFile("f", "w"),
+			love.filesystem.newFileData("abc", "a.png"), love.data.compress("data", "lz4", "abc"),
 		}
 		local odd = { 0, 1, -1, 2.5, 1e300, -1 / 0, 0 / 0, "", "fill", "line", "a b\n\t", {}, { {} }, { 1, 2, 3, 4 }, true }
 		for _, object in ipairs(objects) do odd[#odd + 1] = object end
@@ -126,7 +128,9 @@ func TestNoArgumentsPanic(t *testing.T) {
 			g.reset()
 		end
 		for _, module in pairs(love) do
-			for name, f in pairs(type(module) == "table" and module or {}) do try(name, f) end
+			for name, f in pairs(type(module) == "table" and module or {}) do
+				if f ~= love.event.wait then try(name, f) end
+			end
 		end
 		for _, name in ipairs { "rectangle", "circle", "ellipse", "arc", "polygon" } do try(name, g[name], "line") end
 		for _, object in ipairs(objects) do

@@ -37,8 +37,8 @@ func checkSoundData(L *lua.LState) soundData { return checkObject[soundData](L, 
 
 // soundNewSoundData implements newSoundData(file) and newSoundData(samples, rate, bits, channels).
 func (h *Host) soundNewSoundData(L *lua.LState) int {
-	if name, ok := L.Get(1).(lua.LString); ok {
-		return push(L, h.wrap(soundData{decodeFile(L, h, string(name), sound.Decode), 16}))
+	if isFile(L, 1) {
+		return push(L, h.wrap(soundData{decodeArgument(L, h, 1, sound.Decode), 16}))
 	}
 	frames, rate, bits, channels := checkInt(L, 1), optInt(L, 2, 44100), optInt(L, 3, 16), optInt(L, 4, 2)
 	if bits != 8 && bits != 16 {

@@ -29,9 +29,16 @@ func isVersionCompatible(L *lua.LState) int {
 }
 
 func (h *Host) systemModule() functions {
+	clipboard := "" // the game's own, since the player's may hold a password
 	return functions{
-		"getOS":             constant(lua.LString(osName(runtime.GOOS))),
-		"getProcessorCount": constant(lua.LNumber(runtime.NumCPU())),
+		"getClipboardText":   func(L *lua.LState) int { return pushString(L, clipboard) },
+		"setClipboardText":   func(L *lua.LState) int { clipboard = checkString(L, 1); return 0 },
+		"getPowerInfo":       constant(lua.LString("unknown"), lua.LNil, lua.LNil),
+		"hasBackgroundMusic": constant(lua.LFalse),
+		"vibrate":            constant(),                                                               // as in LÖVE on a desktop
+		"openURL":            func(L *lua.LState) int { checkString(L, 1); return pushBool(L, false) }, // a mod may not run programs
+		"getOS":              constant(lua.LString(osName(runtime.GOOS))),
+		"getProcessorCount":  constant(lua.LNumber(runtime.NumCPU())),
 	}
 }
 

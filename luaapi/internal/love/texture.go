@@ -77,8 +77,8 @@ func (h *Host) graphicsNewImage(L *lua.LState) int {
 
 // checkPixels reads an ImageData, or the file to decode one from.
 func (h *Host) checkPixels(L *lua.LState, n int) imageData {
-	if name, ok := L.Get(n).(lua.LString); ok {
-		return decodeFile(L, h, string(name), h.decodeImage)
+	if isFile(L, n) {
+		return decodeArgument(L, h, n, h.decodeImage)
 	}
 	return checkObject[imageData](L, n, "filename or ImageData")
 }

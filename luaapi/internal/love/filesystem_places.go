@@ -1,0 +1,86 @@
+package love
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/modfs"
+)
+
+func (h *Host) source() string { return cmp.Or(h.options.Dir, h.options.Name) }
+
+// placeFunctions say where things are. Knowing a path gives a game no way to open it.
+func (h *Host) placeFunctions() functions {
+	return functions{
+		"getSource":              func(L *lua.LState) int { return pushString(L, h.source()) },
+		"getSourceBaseDirectory": func(L *lua.LState) int { return pushString(L, filepath.Dir(h.source())) },
+		"getWorkingDirectory":    place(os.Getwd),
+		"getExecutablePath":      place(os.Executable),
+		"getUserDirectory": place(func() (string, error) {
+			home, err := os.UserHomeDir()
+			return home + string(filepath.Separator), err
+		}),
+		"getAppdataDirectory": place(func() (string, error) {
+			dir, err := modfs.DefaultSaveDir("game")
+			return filepath.Dir(filepath.Dir(dir)), err
+		}),
+		"getRealDirectory": func(L *lua.LState) int {
+			name, ok := resolve(checkString(L, 1))
+			if layer, found := h.holder(name); ok && found {
+				return pushString(L, layer.location)
+			}
+			return pushRefusal(L, "File does not exist on disk.")
+		},
+	}
+}
+
+func place(find func() (string, error)) lua.LGFunction {
+	return func(L *lua.LState) int {
+		dir, err := find()
+		must(L, err)
+		return pushString(L, dir)
+	}
+}
+
+// settingFunctions are remembered for their getters, but the sandbox decides what is loaded and followed.
+func settingFunctions() functions {
+	cPath, symlinks := "??", true
+	return functions{
+		"getCRequirePath":    func(L *lua.LState) int { return pushString(L, cPath) },
+		"setCRequirePath":    func(L *lua.LState) int { cPath = checkString(L, 1); return 0 },
+		"areSymlinksEnabled": func(L *lua.LState) int { return pushBool(L, symlinks) },
+		"setSymlinksEnabled": func(L *lua.LState) int { symlinks = L.CheckBool(1); return 0 },
+	}
+}
+
+// deprecatedFileFunctions are what getInfo replaced.
+func (h *Host) deprecatedFileFunctions() functions {
+	is := func(test func(fs.FileInfo) bool) lua.LGFunction {
+		return func(L *lua.LState) int {
+			info, found := h.stat(checkString(L, 1))
+			return pushBool(L, found && test(info))
+		}
+	}
+	return functions{
+		"exists":      is(func(fs.FileInfo) bool { return true }),
+		"isDirectory": is(fs.FileInfo.IsDir),
+		"isFile":      is(func(info fs.FileInfo) bool { return !info.IsDir() }),
+		"isSymlink":   is(func(info fs.FileInfo) bool { return info.Mode()&fs.ModeSymlink != 0 }),
+		"getSize": func(L *lua.LState) int {
+			if info, found := h.stat(checkString(L, 1)); found {
+				return pushNumbers(L, float64(info.Size()))
+			}
+			return pushNumbers(L, 0)
+		},
+		"getLastModified": func(L *lua.LState) int {
+			if info, found := h.stat(checkString(L, 1)); found {
+				return pushNumbers(L, float64(max(info.ModTime().Unix(), 0)))
+			}
+			return pushRefusal(L, "File does not exist")
+		},
+	}
+}

@@ -1,0 +1,18 @@
+local system = love.system
+system.setClipboardText("copied")
+system.vibrate(0.1)
+show("system", system.getClipboardText(), system.hasBackgroundMusic(), type((system.getPowerInfo())))
+love.event.clear()
+love.event.push("first", 1, "two")
+show("poll_i", love.event.poll_i())
+
+local g, t = love.graphics, love.math.newTransform(10, 20, 0, 2)
+g.translate(1, 1)
+g.applyTransform(t)
+show("applied", g.transformPoint(1, 1))
+g.replaceTransform(t)
+show("replaced", g.transformPoint(1, 1))
+raises("draw", g.draw, g.newImage("data/palette.png"), t)
+raises("print", g.print, "text", t)
+raises("printf", g.printf, "text", g.getFont(), t, 40, "right")
+show("old compress", love.math.decompress(love.math.compress("text")))
