@@ -36,6 +36,23 @@ func readArchive(file string) (fs.FS, error) {
 	if err != nil {
 		return nil, cause(err)
 	}
+	archive, err := Unzip(data)
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range archive.File {
+		if err := verify(entry); err != nil {
+			return nil, err
+		}
+	}
+	if inner := nestedMod(archive); inner != "" {
+		return nil, fmt.Errorf("its files sit inside the folder %q; zip that folder's contents, not the folder", inner)
+	}
+	return archive, nil
+}
+
+// Unzip opens a zip that is in memory, if it is within the limits and its names are sound.
+func Unzip(data []byte) (*zip.Reader, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // tidyEntries judges the names
 		return nil, errors.New("it is damaged or not a zip archive; download or pack it again")
@@ -48,14 +65,6 @@ func readArchive(file string) (fs.FS, error) {
 	}
 	if name := fileAndFolder(archive.File); name != "" {
 		return nil, fmt.Errorf("%q is both a file and a folder in the archive; pack it again", name)
-	}
-	for _, entry := range archive.File {
-		if err := verify(entry); err != nil {
-			return nil, err
-		}
-	}
-	if inner := nestedMod(archive); inner != "" {
-		return nil, fmt.Errorf("its files sit inside the folder %q; zip that folder's contents, not the folder", inner)
 	}
 	return archive, nil
 }

@@ -1,7 +1,6 @@
 package love
 
 import (
-	"archive/zip"
 	"io/fs"
 	"path"
 	"slices"
@@ -102,7 +101,7 @@ func (h *Host) savedMount(name string) mount {
 
 func (h *Host) unzip(content string) fs.FS {
 	h.state.Allocate(len(content))
-	archive, err := zip.NewReader(strings.NewReader(content), int64(len(content)))
+	archive, err := modfs.Unzip([]byte(content))
 	if err != nil {
 		return nil
 	}
