@@ -3,7 +3,6 @@ package luaapi
 import (
 	"crypto/sha256"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"hotdeck/engine/match"
@@ -48,7 +47,7 @@ func (m *Mod) Check() Findings {
 	files, err := modfs.LuaFiles(m.set.Root.FS, ".")
 	found.Problems = append(found.Problems, report.ProblemsOf(err)...)
 	for _, file := range files {
-		source, err := fs.ReadFile(m.set.Root.FS, file)
+		source, err := modfs.ReadFile(m.set.Root.FS, file)
 		if err == nil {
 			_, err = dialect.Parse(file, source)
 		}

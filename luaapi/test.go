@@ -97,7 +97,7 @@ func (f *testFile) load(file string) error {
 	L := f.state.L
 	f.state.Loaded().RawSetString("hotdeck.test.host",
 		L.SetFuncs(L.NewTable(), map[string]lua.LGFunction{"declare": f.declare, "match": f.newMatch, "data": f.readData}))
-	source, err := fs.ReadFile(f.mod.set.Root.FS, file)
+	source, err := modfs.ReadFile(f.mod.set.Root.FS, file)
 	if err != nil {
 		return err
 	}

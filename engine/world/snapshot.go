@@ -35,7 +35,7 @@ type PlacedObject struct {
 // PlacedObjects is most of a Snapshot.
 type PlacedObjects []PlacedObject
 
-// MarshalJSON writes what the fields' tags say, several times faster than reflection would.
+// MarshalJSON writes what the fields' tags say, without the cost of reflection.
 // A simulation encodes every match that it plays.
 func (objects PlacedObjects) MarshalJSON() ([]byte, error) {
 	const usualLength = 96

@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -18,14 +19,11 @@ type variable struct {
 	owner lua.LValue // the table that it was looked up in, likewise
 }
 
-// constantBit marks an operand that is a constant, not a register.
-const constantBit = 1 << 8
-
 func (f frame) instruction() compile.Instruction { return compile.Instruction(f.fn.Proto.Code[f.pc]) }
 
 func (f frame) operand(n int) lua.LValue {
-	if n&constantBit != 0 {
-		return f.fn.Proto.Constants[n&^constantBit]
+	if n&compile.ConstantBit != 0 {
+		return f.fn.Proto.Constants[n&^compile.ConstantBit]
 	}
 	return f.register(n)
 }
@@ -43,7 +41,7 @@ func (f frame) calledAs(caller frame) variable {
 
 // variableIn returns the variable whose value an operand holds just before the instruction at pc.
 func (f frame) variableIn(operand, pc int) variable {
-	if operand&constantBit != 0 {
+	if operand&compile.ConstantBit != 0 {
 		return variable{}
 	}
 	if name, ok := f.fn.LocalName(operand+1, pc); ok && !strings.HasPrefix(name, "(") {
@@ -78,7 +76,7 @@ func member(kind string, owner lua.LValue, name string) variable {
 
 // key returns a constant key, which goes through a register in a function with many constants.
 func (f frame) key(operand, pc int) string {
-	if operand&constantBit != 0 {
+	if operand&compile.ConstantBit != 0 {
 		return f.operand(operand).String()
 	}
 	if _, i, ok := f.writer(operand, pc); ok && i.Op() == lua.OP_LOADK {
@@ -115,6 +113,20 @@ func writes(i compile.Instruction, register int) bool {
 		return i.A() <= register && register <= i.B()
 	}
 	return register == i.A()
+}
+
+// AssignedUpvalues yields the line and the name of each assignment that fn makes to a local outside it.
+func AssignedUpvalues(fn *lua.LFunction) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		if fn.IsG {
+			return
+		}
+		for pc, i := range compile.Instructions(fn.Proto) {
+			if i.Op() == lua.OP_SETUPVAL && !yield(fn.Proto.DbgSourcePositions[pc], fn.Proto.DbgUpvalues[i.B()]) {
+				return
+			}
+		}
+	}
 }
 
 // hint offers the nearest name that the variable's table, or one that it inherits from, does have.

@@ -161,7 +161,7 @@ func (l *loader) run(mod modfs.Mod, file string) lua.LValue {
 	if _, required := l.sources[l.running]; required {
 		return lua.LNil
 	}
-	source, err := fs.ReadFile(mod.FS, file)
+	source, err := modfs.ReadFile(mod.FS, file)
 	if err != nil {
 		l.problems = append(l.problems, report.Problem{File: l.running, Message: err.Error()})
 		return lua.LNil

@@ -8,7 +8,6 @@ package rules
 
 import (
 	"bytes"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
@@ -25,7 +24,7 @@ import (
 )
 
 // Rules are limited by instructions, not time, so that they fail alike on every machine.
-// The heaviest hands of the bundled games take under a hundredth of this.
+// An ordinary poker hand takes a few thousand.
 const maxSteps = 20_000_000
 
 // botPatience is how long a bot may think about one action.
@@ -79,7 +78,7 @@ func Load(state *dialect.State, mods modfs.Set, find Finder) (*Rules, error) {
 	r.openClasses()
 	r.openSandbox()
 	for _, mod := range mods.Mods {
-		r.sources[mods.Label(mod, ManifestFile)], _ = fs.ReadFile(mod.FS, ManifestFile) // only to notice an edit
+		r.sources[mods.Label(mod, ManifestFile)], _ = modfs.ReadFile(mod.FS, ManifestFile) // only to notice an edit
 	}
 	if problems := newLoader(r).load(); len(problems) > 0 {
 		return nil, problems

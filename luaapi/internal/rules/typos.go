@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/report"
+	"hotdeck/luaapi/internal/dialect"
 	"hotdeck/luaapi/internal/luadata"
 )
 
@@ -104,17 +105,10 @@ func parameter(fn *lua.LFunction, index int) string {
 // findMemory warns of a function that assigns to a local of its file, which no undo, save or
 // reload would know about.
 func (l *loader) findMemory(d *definition, fn *lua.LFunction) {
-	if fn.IsG {
-		return
-	}
-	for pc, instruction := range fn.Proto.Code {
-		const opcodeShift, operandBMask = 26, 0x1ff // gopher-lua does not export its decoding
-		if instruction>>opcodeShift == uint32(lua.OP_SETUPVAL) {
-			l.Warnings = append(l.Warnings, report.Problem{
-				File: fn.Proto.SourceName, Line: fn.Proto.DbgSourcePositions[pc],
-				Message: fmt.Sprintf("%s changes the local %q, which a reload or an undo would lose: keep it in self.state",
-					d.title, fn.Proto.DbgUpvalues[instruction&operandBMask]),
-			})
-		}
+	for line, name := range dialect.AssignedUpvalues(fn) {
+		l.Warnings = append(l.Warnings, report.Problem{
+			File: fn.Proto.SourceName, Line: line,
+			Message: fmt.Sprintf("%s changes the local %q, which a reload or an undo would lose: keep it in self.state", d.title, name),
+		})
 	}
 }

@@ -6,9 +6,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// constantBit marks an operand that is a constant, not a register.
-const constantBit = 1 << 8
-
 // foldKeys has each store read its key where it lies. For t.x = v and t[i] = v the compiler first
 // copies the constant or the local into a register of its own, which is a fifth of a typical store.
 func (r *rewriter) foldKeys(proto *lua.FunctionProto) {
@@ -16,13 +13,13 @@ func (r *rewriter) foldKeys(proto *lua.FunctionProto) {
 	dropped := make([]bool, len(proto.Code))
 	for pc, i := range Instructions(proto) {
 		switch op := i.Op(); {
-		case r.siteAt(proto, pc).isKey && (op == lua.OP_MOVE || op == lua.OP_LOADK && i.Bx() < constantBit):
+		case r.siteAt(proto, pc).isKey && (op == lua.OP_MOVE || op == lua.OP_LOADK && i.Bx() < ConstantBit):
 			copied[i.A()] = pc + 1
-		case (op == lua.OP_SETTABLE || op == lua.OP_SETTABLEKS) && i.B() < constantBit && copied[i.B()] > 0:
+		case (op == lua.OP_SETTABLE || op == lua.OP_SETTABLEKS) && i.B() < ConstantBit && copied[i.B()] > 0:
 			at := copied[i.B()] - 1
 			copied[i.B()] = 0
 			if source := Instruction(proto.Code[at]); source.Op() == lua.OP_LOADK {
-				proto.Code[pc], dropped[at] = i.withB(source.Bx()|constantBit), true
+				proto.Code[pc], dropped[at] = i.withB(source.Bx()|ConstantBit), true
 			} else if !inMoveRun(proto, at) {
 				proto.Code[pc], dropped[at] = i.withB(source.B()), true
 			}

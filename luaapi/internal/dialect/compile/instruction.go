@@ -14,6 +14,9 @@ const (
 	maxA, maxBC, maxBx      = 1<<8 - 1, 1<<9 - 1, 1<<18 - 1
 )
 
+// ConstantBit marks an operand that is a constant, not a register.
+const ConstantBit = 1 << 8
+
 // Op is one of the lua.OP_ constants.
 func (i Instruction) Op() int { return int(i >> shiftOp) }
 

@@ -12,7 +12,7 @@ import (
 // an instruction of its own. From then on a constructor's literals all compile as one stand-in, and
 // patch points each load at the real value.
 const (
-	directConstants = constantBit + 32
+	directConstants = ConstantBit + 32
 	standInText     = "\x00\xffliteral: 5f0c9a7e\xff\x00"
 	standInNumber   = "5.0913874e-251"
 )
