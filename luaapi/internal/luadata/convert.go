@@ -164,29 +164,3 @@ func (w Writer) WriteTable(from *plain.Table) *lua.LTable {
 	}
 	return table
 }
-
-// Overwrite makes table equal to from, and keeps the inner tables that Lua may hold.
-func (w Writer) Overwrite(table *lua.LTable, from *plain.Table) {
-	fresh := w.WriteTable(from)
-	overwrite(table, fresh)
-}
-
-func overwrite(table, fresh *lua.LTable) {
-	var stale []lua.LValue
-	table.ForEach(func(key, _ lua.LValue) {
-		if fresh.RawGet(key) == lua.LNil {
-			stale = append(stale, key)
-		}
-	})
-	for _, key := range stale {
-		table.RawSet(key, lua.LNil)
-	}
-	fresh.ForEach(func(key, value lua.LValue) {
-		held, holdsTable := table.RawGet(key).(*lua.LTable)
-		if inner, isTable := value.(*lua.LTable); isTable && holdsTable && held.Metatable == lua.LNil {
-			overwrite(held, inner)
-		} else {
-			table.RawSet(key, value)
-		}
-	})
-}

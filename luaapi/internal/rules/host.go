@@ -9,6 +9,7 @@ import (
 
 	"hotdeck/engine/script"
 	"hotdeck/engine/world"
+	"hotdeck/luaapi/internal/luadata"
 )
 
 // This file makes a referee a script.Host.
@@ -113,12 +114,15 @@ func (r *referee) Try(fn func() (bool, error)) error {
 	if err := r.storeStates(); err != nil {
 		return err
 	}
-	mark := r.world.Mark()
+	mark, nesting := r.world.Mark(), luadata.Nesting{}
+	for _, slot := range r.opened {
+		nesting.Record(slot.live)
+	}
 	keep, err := fn()
 	if err == nil && !keep {
 		r.world.Rollback(mark)
 		for _, slot := range r.opened {
-			r.refreshState(slot)
+			r.refreshState(slot, nesting)
 		}
 	}
 	return err
@@ -133,13 +137,14 @@ func (r *referee) Shield(owner script.Scriptable, fn func() error) error {
 	if err := r.storeState(&e.state); err != nil {
 		return err
 	}
-	before := e.object.Body().State
+	before, nesting := e.object.Body().State, luadata.Nesting{}
+	nesting.Record(e.state.live)
 	e.borrowed++
 	err := fn()
 	e.borrowed--
 	if e.object.Body().State != before {
 		r.world.SetObjectState(e.object, before)
 	}
-	r.refreshState(&e.state)
+	r.refreshState(&e.state, nesting)
 	return err
 }

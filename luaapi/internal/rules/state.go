@@ -100,9 +100,9 @@ func (r *referee) storeStates() error {
 }
 
 // refreshState makes the table that Lua holds agree with the world again, after a rollback.
-func (r *referee) refreshState(slot *stateSlot) {
+func (r *referee) refreshState(slot *stateSlot, before luadata.Nesting) {
 	if slot.live != nil {
-		r.writer.Overwrite(slot.live, r.stored(slot))
+		r.writer.Overwrite(slot.live, r.stored(slot), before)
 	}
 }
 

@@ -13,6 +13,7 @@ filter {
   run = function(_, event, _, count) return event.count == count end,
 }
 task { id = "say", text = "Say {word}", fields = { word = "string" }, run = function(_, _, game, args) log(game, args.word) end }
+task { id = "share", run = function(self, _, game) self.state.seen = game.state.log end }
 task { id = "pong", run = function(_, _, game) game:signal("pong") end }
 task {
   id = "pay", text = "Pay {amount}", fields = { amount = "integer" },

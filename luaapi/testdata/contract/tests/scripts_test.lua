@@ -61,6 +61,15 @@ test("a borrowed script acts for the borrower and does not grow its owner", func
   t:equal(me:view():zone("board"):find("grower").state, { size = 1 })
 end)
 
+test("undoing a script leaves alone a table that it took from another state", function(t)
+  t:equal(pinged(t, { board = { "bell", "copy_right", "sharer" } }), { "ding", "count 0" })
+  local log, me = edited(t, { "costly_sharer" }, function(game, sharer)
+    table.insert(game.state.log, "before")
+    sharer:execute_scripts()
+  end)
+  t:equal({ log, me:view():zone("board")[1].state }, { { "before" }, { seen = { "mine" } } })
+end)
+
 test("a ring of borrowers gives nothing", function(t)
   t:equal(pinged(t, { board = { "copy_right", "copy_left" } }), { "count 0" })
 end)

@@ -42,6 +42,12 @@ relic { id = "grower", state = { size = 0 }, scripts = { ping = function(self, _
   self.state.size = self.state.size + 1
   table.insert(game.state.log, game:actor().key .. " " .. self.state.size)
 end } }
+relic { id = "sharer", state = { seen = { "mine" } }, scripts = { ping = function(self, _, game)
+  if self.borrowed then self.state.seen = game.state.log end
+end } }
+relic { id = "costly_sharer", state = { seen = { "mine" } }, scripts = { manual = {
+  { name = "share" }, { name = "pay", amount = 9, is_cost = true },
+} } }
 copier("copy_right", 1)
 copier("copy_left", -1)
 relic { id = "doubler", scripts = { alterants = { { value = "damage", multiply = 2 } } } }
