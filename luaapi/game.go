@@ -143,6 +143,7 @@ func (g *Game) runOnce(ctx context.Context) (lua.LValue, error) {
 		time.AfterFunc(stopPatience, func() { state.Interrupt(errInterrupted) })
 	})()
 	g.attach(state)
+	defer g.host.Close()
 
 	result, err := g.play()
 	if errors.Is(g.stop, errStopped) {

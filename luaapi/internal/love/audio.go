@@ -175,3 +175,5 @@ func sourceSeek(L *lua.LState) int {
 	s.Seek(offset * s.framesPerUnit(L, 3))
 	return 0
 }
+
+type listener struct{}

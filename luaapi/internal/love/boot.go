@@ -18,11 +18,11 @@ var modules = []struct {
 	name string
 	bind func(*Host) functions
 }{
-	{"audio", (*Host).audioModule}, {"data", (*Host).dataModule}, {"event", (*Host).eventModule}, {"font", nil},
+	{"audio", (*Host).audioModule}, {"data", (*Host).dataModule}, {"event", (*Host).eventModule}, {"font", (*Host).fontModule},
 	{"graphics", (*Host).graphicsModule}, {"image", (*Host).imageModule}, {"joystick", (*Host).joystickModule},
 	{"keyboard", (*Host).keyboardModule}, {"math", (*Host).mathModule}, {"mouse", (*Host).mouseModule},
-	{"physics", nil}, {"sound", (*Host).soundModule}, {"system", (*Host).systemModule}, {"thread", nil},
-	{"timer", (*Host).timerModule}, {"touch", nil}, {"video", nil}, {"window", (*Host).windowModule},
+	{"physics", nil}, {"sound", (*Host).soundModule}, {"system", (*Host).systemModule}, {"thread", (*Host).threadModule},
+	{"timer", (*Host).timerModule}, {"touch", (*Host).touchModule}, {"video", nil}, {"window", (*Host).windowModule},
 }
 
 // Boot runs conf.lua, opens the modules and the window that it asks for, and runs main.lua.

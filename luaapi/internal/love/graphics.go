@@ -14,12 +14,11 @@ func (h *Host) graphicsModule() functions {
 	width := func(L *lua.LState) int { w, _ := h.screenSize(); return pushNumbers(L, w) }
 	height := func(L *lua.LState) int { _, tall := h.screenSize(); return pushNumbers(L, tall) }
 	dimensions := func(L *lua.LState) int { return width(L) + height(L) }
-	drawing := merged(h.shapeFunctions(), h.textFunctions(), functions{
+	drawing := merged(h.shapeFunctions(), h.textFunctions(), h.spriteFunctions(), h.shaderFunctions(), functions{
 		"clear": h.graphicsClear, "present": h.graphicsPresent, "draw": h.graphicsDraw,
 		"captureScreenshot": h.graphicsCaptureScreenshot,
-		"newImage":          h.graphicsNewImage, "newQuad": h.graphicsNewQuad, "newMesh": h.graphicsNewMesh,
-		"newCanvas": h.graphicsNewCanvas, "setCanvas": h.graphicsSetCanvas, "getCanvas": h.graphicsGetCanvas,
-		"newSpriteBatch": h.graphicsNewSpriteBatch, "newImageFont": h.graphicsNewImageFont,
+		"newImage":          h.graphicsNewImage,
+		"newCanvas":         h.graphicsNewCanvas, "setCanvas": h.graphicsSetCanvas, "getCanvas": h.graphicsGetCanvas,
 	})
 	for name, function := range drawing {
 		drawing[name] = h.needingWindow(function)
@@ -90,14 +89,8 @@ func (h *Host) deliverScreenshots(L *lua.LState) {
 
 // graphicsDraw implements draw(drawable, ...) and draw(texture, quad, ...).
 func (h *Host) graphicsDraw(L *lua.LState) int {
-	if m, ok := toObject[*mesh](L, L.Get(1)); ok {
-		must(L, h.gfx.DrawMesh(&m.Mesh, checkPlacement(L, 2)))
-		return 0
-	}
-	if b, ok := toObject[*spriteBatch](L, L.Get(1)); ok {
-		sprites := b.drawn()
-		h.state.Spend(len(sprites))
-		must(L, h.gfx.DrawSprites(b.texture.texture(), sprites, b.tinted, checkPlacement(L, 2)))
+	if d, ok := toObject[drawable](L, L.Get(1)); ok {
+		d.draw(h, L, checkPlacement(L, 2))
 		return 0
 	}
 	t := checkObject[textured](L, 1, "Drawable").texture()

@@ -17,12 +17,13 @@ var alignModes = enum[gfx.Align]{"alignment", []string{"left", "center", "right"
 
 func (h *Host) textFunctions() functions {
 	return functions{
-		"print":      h.graphicsPrint,
-		"printf":     h.graphicsPrintf,
-		"newFont":    func(L *lua.LState) int { return h.pushFont(L, h.loadFont(L)) },
-		"setNewFont": func(L *lua.LState) int { h.gfx.Font = h.loadFont(L); return h.pushFont(L, h.gfx.Font) },
-		"setFont":    func(L *lua.LState) int { h.gfx.Font = checkFont(L, 1); return 0 },
-		"getFont":    func(L *lua.LState) int { return h.pushFont(L, h.currentFont(L)) },
+		"newImageFont": h.graphicsNewImageFont,
+		"print":        h.graphicsPrint,
+		"printf":       h.graphicsPrintf,
+		"newFont":      func(L *lua.LState) int { return h.pushFont(L, h.loadFont(L)) },
+		"setNewFont":   func(L *lua.LState) int { h.gfx.Font = h.loadFont(L); return h.pushFont(L, h.gfx.Font) },
+		"setFont":      func(L *lua.LState) int { h.gfx.Font = checkFont(L, 1); return 0 },
+		"getFont":      func(L *lua.LState) int { return h.pushFont(L, h.currentFont(L)) },
 	}
 }
 

@@ -7,6 +7,7 @@ package love
 import (
 	"io/fs"
 	"runtime"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -29,6 +30,8 @@ type Options struct {
 	Mixer   *sound.Mixer
 	Clock   Clock
 	Loop    Loop
+	// NewState makes the state of a thread, with the game's own sandbox, limits, output and modules.
+	NewState func() *dialect.State
 }
 
 // Loop is how the program keeps control when a game runs its own main loop. An error from either
@@ -60,6 +63,13 @@ type Host struct {
 	input    input.State
 	keyboard keyboard
 	mouse    mouse
+
+	shading     shading
+	typesetting typesetting
+	listener    listener
+	devices     devices
+	threading   threading
+	closers     []func()
 
 	identity string
 	mounts   []mount
@@ -114,6 +124,16 @@ func (h *Host) AnnounceQuit() error {
 	}
 	_, err := h.state.Call1(quit)
 	return err
+}
+
+func (h *Host) onClose(closer func()) { h.closers = append(h.closers, closer) }
+
+// Close ends what the game left running. Call it before closing the Lua state.
+func (h *Host) Close() {
+	for _, closer := range slices.Backward(h.closers) {
+		closer()
+	}
+	h.closers = nil
 }
 
 // check ends the game if the loop says so.

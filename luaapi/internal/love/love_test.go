@@ -30,16 +30,22 @@ func (still) EndFrame() error { return nil }
 func boot(t testing.TB, args ...string) (*Host, *strings.Builder) {
 	t.Helper()
 	var printed strings.Builder
-	state := dialect.New(dialect.Options{Stdout: &printed})
+	newState := func() *dialect.State {
+		state := dialect.New(dialect.Options{Stdout: &printed})
+		state.SetSearcher(func(path string) (string, []byte, error) {
+			source, err := os.ReadFile(filepath.Join(specDir, path))
+			return path, source, err
+		})
+		return state
+	}
+	state := newState()
 	t.Cleanup(state.Close)
-	state.SetSearcher(func(path string) (string, []byte, error) {
-		source, err := os.ReadFile(filepath.Join(specDir, path))
-		return path, source, err
-	})
 	h := New(state, Options{
 		Name: "spec", Args: args, Files: os.DirFS(specDir), SaveDir: t.TempDir(),
 		Display: gfx.Null{}, Input: input.Null{}, Mixer: sound.NewMixer(sound.Null{}), Clock: still{}, Loop: still{},
+		NewState: newState,
 	})
+	t.Cleanup(h.Close)
 	if err := h.Boot(); err != nil {
 		t.Fatal(err)
 	}

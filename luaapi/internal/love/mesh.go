@@ -172,3 +172,7 @@ func meshSetTexture(L *lua.LState) int {
 	}
 	return 0
 }
+
+func (m *mesh) draw(h *Host, L *lua.LState, placement gfx.Matrix) {
+	must(L, h.gfx.DrawMesh(&m.Mesh, placement))
+}

@@ -148,3 +148,15 @@ func spriteBatchSetTexture(L *lua.LState) int {
 	checkBatch(L).texture = checkObject[textured](L, 2, "Texture")
 	return 0
 }
+
+func (h *Host) spriteFunctions() functions {
+	return functions{
+		"newQuad": h.graphicsNewQuad, "newMesh": h.graphicsNewMesh, "newSpriteBatch": h.graphicsNewSpriteBatch,
+	}
+}
+
+func (b *spriteBatch) draw(h *Host, L *lua.LState, placement gfx.Matrix) {
+	sprites := b.drawn()
+	h.state.Spend(len(sprites))
+	must(L, h.gfx.DrawSprites(b.texture.texture(), sprites, b.tinted, placement))
+}

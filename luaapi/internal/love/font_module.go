@@ -1,0 +1,5 @@
+package love
+
+type typesetting struct{}
+
+func (h *Host) fontModule() functions { return functions{} }

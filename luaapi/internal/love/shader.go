@@ -1,0 +1,5 @@
+package love
+
+type shading struct{}
+
+func (h *Host) shaderFunctions() functions { return functions{} }

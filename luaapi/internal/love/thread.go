@@ -1,0 +1,5 @@
+package love
+
+type threading struct{}
+
+func (h *Host) threadModule() functions { return functions{} }

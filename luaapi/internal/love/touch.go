@@ -1,0 +1,5 @@
+package love
+
+type devices struct{}
+
+func (h *Host) touchModule() functions { return functions{} }
