@@ -171,6 +171,7 @@ func (g *Game) attach(state *dialect.State) {
 		Name: g.mod.Name(), Dir: g.mod.set.Root.Dir, Args: g.options.Args, Files: g.mod.Files(), SaveDir: g.options.SaveDir,
 		Display: g.options.Display, Input: gameInput{g.options.Input, g}, Mixer: g.mixer,
 		Clock: g.clock, Loop: gameLoop{g},
+		NewState: func() *dialect.State { return g.mod.newState(g.mod.options.Stdout) },
 	})
 	state.SetSearcher(func(path string) (string, []byte, error) {
 		if source, err := g.host.ReadSaved(path); err == nil {
