@@ -1,0 +1,65 @@
+// Package glsl translates LÖVE's pixel shaders, which are GLSL, to Ebitengine's Kage.
+package glsl
+
+import "fmt"
+
+// MaxImages is how many Image uniforms a shader may use beside the texture being drawn.
+const MaxImages = 3
+
+// Program is a translated shader.
+type Program struct {
+	// Kage is top-level declarations, without a package clause or Fragment. It defines
+	//
+	//	func effect(color vec4, texCoord vec2, screenCoord vec2) (vec4, bool)
+	//
+	// whose false means discard. It may use the uniform ScreenSize vec4, and the functions
+	// sample0(uv vec2) vec4, for the texture being drawn, to sample3, for Images[2]. Its other
+	// top-level names start with a letter and an underscore.
+	Kage string
+	// Uniforms are those that the shader uses, in the order of their declarations.
+	Uniforms []Uniform
+	// Images names the Image uniforms that the shader uses.
+	Images []string
+}
+
+// Kind is what a uniform's components are.
+type Kind uint8
+
+// Float uniforms travel as []float32. Int and Bool ones travel as []int32, with 1 for true.
+const (
+	Float Kind = iota
+	Int
+	Bool
+)
+
+// Uniform is a number, vector or matrix that the game sends, or an array of them.
+type Uniform struct {
+	// Name is as Shader:send spells it, such as "time" or "lights[2].position".
+	Name string
+	// KageName is the variable of Program.Kage that takes the values.
+	KageName string
+	Kind     Kind
+	// Columns is 1 unless this is a matrix, whose values go column by column. Rows is the length
+	// of a vector or of a column.
+	Columns, Rows int
+	// Count is the length of an array, and otherwise 1.
+	Count int
+	// Default is the Len values that the uniform starts with, or nil for zeros.
+	Default []float64
+}
+
+// Len is how many values the uniform holds.
+func (u Uniform) Len() int { return u.Columns * u.Rows * u.Count }
+
+// Error is why a shader cannot be translated. Line counts from 1, and is 0 for the whole shader.
+type Error struct {
+	Line    int
+	Message string
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.Message
+	}
+	return fmt.Sprintf("line %d: %s", e.Line, e.Message)
+}
