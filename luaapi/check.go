@@ -5,11 +5,14 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/yuin/gopher-lua/ast"
+
 	"hotdeck/engine/match"
 	"hotdeck/engine/modfs"
 	"hotdeck/engine/random"
 	"hotdeck/engine/report"
 	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/love"
 	"hotdeck/luaapi/internal/rules"
 )
 
@@ -28,6 +31,7 @@ type Findings struct {
 }
 
 // Check loads the mod's rules, plays a short match by them, and parses its other Lua files.
+// It warns of each name of LÖVE that they use and Hotdeck lacks.
 func (m *Mod) Check() Findings {
 	found := Findings{Definitions: map[string]int{}}
 	if m.HasRules() {
@@ -46,15 +50,19 @@ func (m *Mod) Check() Findings {
 
 	files, err := modfs.LuaFiles(m.set.Root.FS, ".")
 	found.Problems = append(found.Problems, report.ProblemsOf(err)...)
+	var survey love.Survey
 	for _, file := range files {
 		source, err := modfs.ReadFile(m.set.Root.FS, file)
 		if err == nil {
-			_, err = dialect.Parse(file, source)
+			var chunk []ast.Stmt
+			chunk, err = dialect.Parse(file, source)
+			survey.Read(file, chunk)
 		}
 		if err != nil && !slices.ContainsFunc(found.Problems, func(p report.Problem) bool { return p.File == file }) {
 			found.Problems = append(found.Problems, report.ProblemsOf(err)...)
 		}
 	}
+	found.Warnings = append(found.Warnings, survey.Findings()...)
 	return found
 }
 

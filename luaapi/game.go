@@ -14,6 +14,7 @@ import (
 
 	"hotdeck/engine/gfx"
 	"hotdeck/engine/input"
+	"hotdeck/engine/report"
 	"hotdeck/engine/sound"
 	"hotdeck/luaapi/internal/dialect"
 	"hotdeck/luaapi/internal/love"
@@ -25,6 +26,8 @@ const (
 	// How long a game that is asked to stop has to finish its frame.
 	stopPatience = 500 * time.Millisecond
 )
+
+const failedStatus = lua.LNumber(1)
 
 var (
 	errStopped     = errors.New("the run is over")
@@ -42,6 +45,10 @@ type GameOptions struct {
 	Args []string
 	// SaveDir replaces the save folder that the game's identity names.
 	SaveDir string
+
+	// Seed, if set, starts math.random and love.math.random. With Frames or a Script it fixes os.time,
+	// os.date and os.clock too, so that every run goes the same way.
+	Seed string
 
 	// Frames, if positive, ends the run after that many. With Frames or a Script, each frame is
 	// exactly 1/60 s and they go as fast as they can.
@@ -107,7 +114,8 @@ func mainHint(files fs.FS) string {
 	return ", which is where a game starts"
 }
 
-// Run plays the game until it quits or ctx ends, and returns its exit status. Call it only once.
+// Run plays the game until it quits or ctx ends, and returns its exit status. After an error that is 1,
+// unless the game's own love.errorhandler chose another. Call Run only once.
 func (g *Game) Run(ctx context.Context) (status int, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -121,12 +129,9 @@ func (g *Game) Run(ctx context.Context) (status int, err error) {
 	}
 	for {
 		result, err := g.runOnce(ctx)
-		if err != nil {
-			return 1, err
-		}
 		if result != lua.LString("restart") {
 			status, _ := result.(lua.LNumber) // any other result is success
-			return int(status), nil
+			return int(status), err
 		}
 	}
 }
@@ -144,6 +149,7 @@ func (g *Game) runOnce(ctx context.Context) (lua.LValue, error) {
 	})()
 	g.attach(state)
 	defer g.host.Close()
+	defer g.silence()
 
 	result, err := g.play()
 	if errors.Is(g.stop, errStopped) {
@@ -152,17 +158,27 @@ func (g *Game) runOnce(ctx context.Context) (lua.LValue, error) {
 		err = g.stop
 	}
 	if status, ok := errors.AsType[dialect.Exit](err); ok {
-		result, err = lua.LNumber(status), nil
+		return lua.LNumber(status), nil
 	}
+	switch {
+	case err == nil:
+		return result, nil
+	case g.stop != nil || ctx.Err() != nil:
+		return failedStatus, err
+	}
+	return g.fail(err)
+}
+
+func (g *Game) silence() {
 	for _, voice := range g.mixer.Playing() {
 		voice.Stop()
 	}
-	if err == nil || g.options.OnError == nil || g.stop != nil || ctx.Err() != nil {
-		return result, err
+}
+
+func (g *Game) warn(message string) {
+	if stderr := g.mod.options.Stderr; stderr != nil {
+		fmt.Fprintln(stderr, "warning:", report.Printable(message))
 	}
-	g.options.OnError(err)
-	g.showError(err)
-	return lua.LNumber(1), nil
 }
 
 func (g *Game) attach(state *dialect.State) {
@@ -170,7 +186,8 @@ func (g *Game) attach(state *dialect.State) {
 	g.host = love.New(state, love.Options{
 		Name: g.mod.Name(), Dir: g.mod.set.Root.Dir, Args: g.options.Args, Files: g.mod.Files(), SaveDir: g.options.SaveDir,
 		Display: g.options.Display, Input: gameInput{g.options.Input, g}, Mixer: g.mixer,
-		Clock: g.clock, Loop: gameLoop{g},
+		Clock: g.clock, Loop: gameLoop{g}, Warn: g.warn,
+		Seed: g.options.Seed, FixedCalendar: g.options.Seed != "" && g.fixedSteps(),
 		NewState: func() *dialect.State { return g.mod.newState(g.mod.options.Stdout) },
 	})
 	state.SetSearcher(func(path string) (string, []byte, error) {
@@ -201,8 +218,13 @@ func (g *Game) play() (lua.LValue, error) {
 	}
 	frame, err := g.host.Run()
 	if err != nil || frame.Type() != lua.LTFunction {
-		return lua.LNumber(1), err // LÖVE's status when love.run has run its own loop
+		return failedStatus, err // LÖVE's status when love.run has run its own loop
 	}
+	return g.runFrames(frame)
+}
+
+// runFrames calls frame until it returns an exit status.
+func (g *Game) runFrames(frame lua.LValue) (lua.LValue, error) {
 	if err := g.start(); err != nil {
 		return nil, err
 	}

@@ -1,13 +1,52 @@
 package luaapi
 
 import (
+	"errors"
 	"fmt"
 	"strings"
+
+	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/gfx"
 	"hotdeck/engine/input"
 	"hotdeck/engine/report"
+	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/love"
 )
+
+// fail gives an error to the game's own love.errorhandler, or else shows it.
+func (g *Game) fail(failure error) (lua.LValue, error) {
+	unreported := failure
+	if g.options.OnError != nil {
+		g.options.OnError(failure)
+		unreported = nil
+	}
+	g.state.LimitTime(loadTimeLimit)
+	result, err := g.host.HandleError(failure)
+	if err == nil && result.Type() == lua.LTFunction {
+		result, err = g.runFrames(result)
+	} else {
+		result = failedStatus
+	}
+	if status, ok := errors.AsType[dialect.Exit](err); ok {
+		return lua.LNumber(status), unreported
+	}
+	switch {
+	case err == nil:
+		return result, unreported
+	case errors.Is(g.stop, errStopped):
+		return failedStatus, unreported
+	case g.stop != nil:
+		return failedStatus, g.stop
+	case !errors.Is(err, love.ErrUnhandled):
+		g.warn("the game's error handler failed too: " + err.Error())
+	}
+	if g.options.OnError != nil {
+		g.silence()
+		g.showError(failure)
+	}
+	return failedStatus, unreported
+}
 
 // showError is the error screen, which stays until the player leaves it.
 func (g *Game) showError(failure error) {

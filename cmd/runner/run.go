@@ -37,7 +37,7 @@ func (r *runCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	options := luaapi.GameOptions{Args: r.Args, SaveDir: r.SaveDir}
+	options := luaapi.GameOptions{Args: r.Args, SaveDir: r.SaveDir, Seed: r.Seed}
 	switch r.Script {
 	case "":
 	case "-":

@@ -19,7 +19,15 @@ const (
 )
 
 // withheldModules says why some of LÖVE's modules are missing.
-var withheldModules = map[string]string{"ffi": noNativeCode, "socket": noSockets, "enet": noSockets, "https": noSockets}
+var withheldModules = map[string]string{
+	"ffi": noNativeCode, "socket": noSockets, "mime": noSockets, "ltn12": noSockets, "enet": noSockets, "https": noSockets,
+}
+
+// Withheld says why one of LÖVE's modules, such as "socket.http", cannot be required, or gives "".
+func Withheld(module string) string {
+	family, _, _ := strings.Cut(module, ".")
+	return withheldModules[family]
+}
 
 // modules is the state of require.
 type modules struct {
@@ -122,8 +130,8 @@ func (s *State) findLoader(L *lua.LState, name string) lua.LValue {
 		}
 		tried.WriteString(lua.LVAsString(found))
 	}
-	if family, _, _ := strings.Cut(name, "."); withheldModules[family] != "" {
-		raisef(L, "module '%s' not found: %s", name, withheldModules[family])
+	if reason := Withheld(name); reason != "" {
+		raisef(L, "module '%s' not found: %s", name, reason)
 	}
 	if stem, ok := strings.CutSuffix(name, ".lua"); ok {
 		fmt.Fprintf(&tried, "\n\t(leave out the extension: require(%q))", stem)

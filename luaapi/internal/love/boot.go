@@ -4,6 +4,8 @@ import (
 	_ "embed" // for boot.lua
 	"errors"
 	"io/fs"
+	"strconv"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -13,7 +15,7 @@ import (
 //go:embed boot.lua
 var bootSource []byte
 
-// modules lists LÖVE's modules, with the bindings of those that exist here and are not yet open.
+// modules lists LÖVE's modules, but for filesystem, which opens first.
 var modules = []struct {
 	name string
 	bind func(*Host) functions
@@ -25,6 +27,26 @@ var modules = []struct {
 	{"timer", (*Host).timerModule}, {"touch", (*Host).touchModule}, {"video", nil}, {"window", (*Host).windowModule},
 }
 
+func moduleNames() (names []string) {
+	for _, module := range modules {
+		names = append(names, module.name)
+	}
+	return names
+}
+
+func (h *Host) openModules(wanted func(name string) bool) {
+	for _, module := range modules {
+		if !wanted(module.name) {
+			continue
+		}
+		members := absentFunctions(module.name)
+		if module.bind != nil {
+			members = merged(module.bind(h), members)
+		}
+		h.addModule(module.name, members)
+	}
+}
+
 // Boot runs conf.lua, opens the modules and the window that it asks for, and runs main.lua.
 func (h *Host) Boot() error {
 	h.setArguments()
@@ -33,6 +55,12 @@ func (h *Host) Boot() error {
 		return err
 	}
 	if _, err := h.state.Call1(boot); err != nil {
+		return err
+	}
+	if h.options.FixedCalendar {
+		h.fixCalendar()
+	}
+	if err := h.seedGenerator(h.state.L.GetGlobal("math"), "randomseed"); err != nil {
 		return err
 	}
 	conf := h.defaultConf()
@@ -103,10 +131,10 @@ func (h *Host) applyConf(L *lua.LState) int {
 	if !ok {
 		L.RaiseError("t.modules must be a table")
 	}
-	for _, module := range modules {
-		if module.bind != nil && lua.LVAsBool(switches.RawGetString(module.name)) {
-			h.addModule(module.name, module.bind(h))
-		}
+	h.openModules(func(name string) bool { return lua.LVAsBool(switches.RawGetString(name)) })
+	must(L, h.seedGenerator(h.love.RawGetString("math"), "setRandomSeed"))
+	if madeFor := stringField(L, conf, "version", version); !strings.HasPrefix(madeFor, strconv.Itoa(versionMajor)+".") {
+		h.warn("conf.lua says that the game was made for LÖVE " + madeFor + ", and Hotdeck follows LÖVE " + version)
 	}
 	if identity := conf.RawGetString("identity"); lua.LVCanConvToString(identity) {
 		h.useIdentity(identity.String())

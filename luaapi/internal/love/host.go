@@ -18,7 +18,7 @@ import (
 	"hotdeck/luaapi/internal/dialect"
 )
 
-// Options is everything that a game can reach. All but Dir, SaveDir and Args are required.
+// Options is everything that a game can reach. The files, devices, Clock and Loop are required.
 type Options struct {
 	Name    string // of the game's folder or archive
 	Dir     string // the game's folder on disk, if it has one
@@ -30,6 +30,12 @@ type Options struct {
 	Mixer   *sound.Mixer
 	Clock   Clock
 	Loop    Loop
+	// Seed, if set, starts both random generators.
+	Seed string
+	// FixedCalendar makes os.time and its kin go by Clock, from a day that Seed picks.
+	FixedCalendar bool
+	// Warn, if set, hears what the modder should know and the game need not.
+	Warn func(message string)
 	// NewState makes the state of a thread, with the game's own sandbox, limits, output and modules.
 	NewState func() *dialect.State
 }
@@ -70,6 +76,7 @@ type Host struct {
 	devices     devices
 	threading   threading
 	closers     []func()
+	hushed      bool // about deprecated names
 
 	identity string
 	mounts   []mount
@@ -87,7 +94,11 @@ func New(state *dialect.State, options Options) *Host {
 	h.gfx.OnTexture = h.countTexture
 	state.L.SetGlobal("love", h.love)
 	state.Loaded().RawSetString("love", h.love)
-	h.register(h.love, functions{"getVersion": getVersion, "isVersionCompatible": isVersionCompatible})
+	h.register(h.love, functions{
+		"getVersion": getVersion, "isVersionCompatible": isVersionCompatible, "errhand": errhand,
+		"hasDeprecationOutput": func(L *lua.LState) int { return pushBool(L, !h.hushed) },
+		"setDeprecationOutput": func(L *lua.LState) int { h.hushed = !L.ToBool(1); return 0 },
+	})
 	h.love.RawSetString("_version", lua.LString(version))
 	h.love.RawSetString("_version_major", lua.LNumber(versionMajor))
 	h.love.RawSetString("_version_minor", lua.LNumber(versionMinor))
@@ -100,7 +111,7 @@ func New(state *dialect.State, options Options) *Host {
 }
 
 func (h *Host) addModule(name string, members functions) {
-	module := h.register(h.state.L.NewTable(), members)
+	module := h.register(h.state.L.NewTable(), h.notingDeprecation(name, members))
 	h.love.RawSetString(name, module)
 	h.state.Loaded().RawSetString("love."+name, module)
 }
@@ -124,6 +135,12 @@ func (h *Host) AnnounceQuit() error {
 	}
 	_, err := h.state.Call1(quit)
 	return err
+}
+
+func (h *Host) warn(message string) {
+	if h.options.Warn != nil {
+		h.options.Warn(message)
+	}
 }
 
 func (h *Host) onClose(closer func()) { h.closers = append(h.closers, closer) }

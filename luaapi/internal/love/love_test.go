@@ -17,15 +17,6 @@ import (
 
 const specDir = "testdata/spec"
 
-// still is a Clock that stands still and a Loop that never ends the game.
-type still struct{}
-
-func (still) Now() float64    { return 0 }
-func (still) Step() float64   { return 0 }
-func (still) Sleep(float64)   {}
-func (still) Pumping() error  { return nil }
-func (still) EndFrame() error { return nil }
-
 // boot starts the spec game on null devices, short of love.load.
 func boot(t testing.TB, args ...string) (*Host, *strings.Builder) {
 	t.Helper()
