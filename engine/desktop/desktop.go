@@ -14,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hotdeck/engine/gfx"
+	"hotdeck/engine/glsl"
 )
 
 const (
@@ -59,7 +60,7 @@ type Window struct {
 // NewWindow returns a window that is not yet open.
 func NewWindow() *Window {
 	w := &Window{opened: make(chan gfx.Mode), frames: make(chan *ebiten.Image), resume: make(chan struct{})}
-	w.gpu = gpu{turn: &w.turn, shaders: map[sampler]*ebiten.Shader{}}
+	w.gpu = gpu{turn: &w.turn, plain: newEffect(&glsl.Program{})}
 	return w
 }
 

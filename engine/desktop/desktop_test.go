@@ -9,22 +9,6 @@ import (
 	"hotdeck/engine/input"
 )
 
-func TestEveryShaderCompiles(t *testing.T) {
-	variants := []sampler{{}}
-	for filter := range filterCode {
-		for x := range wrapCode {
-			for y := range wrapCode {
-				variants = append(variants, sampler{true, filter, x, y})
-			}
-		}
-	}
-	for _, variant := range variants {
-		if _, err := ebiten.NewShader([]byte(variant.source())); err != nil {
-			t.Errorf("%+v: %v", variant, err)
-		}
-	}
-}
-
 func TestEveryKeyHasOneName(t *testing.T) {
 	names := map[ebiten.Key][]string{}
 	for _, k := range keyboard {

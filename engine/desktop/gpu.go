@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"image"
+	"slices"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,9 +20,12 @@ const (
 
 type gpu struct {
 	turn     *sync.Mutex
-	shaders  map[sampler]*ebiten.Shader
+	plain    *effect
 	vertices []ebiten.Vertex
-	queued   int // vertices drawn since the GPU last caught up
+	corners  [4]gfx.Vertex
+	spare    *ebiten.Image // for stencils and colour masks
+	feedback *ebiten.Image // stands in for a target that its own shader reads
+	queued   int           // vertices drawn since the GPU last caught up
 }
 
 // NewSurface implements gfx.Device.
@@ -32,29 +36,96 @@ func (g *gpu) NewSurface(width, height int, target bool) gfx.Surface {
 	return &surface{g.turn, ebiten.NewImageWithOptions(image.Rect(0, 0, width, height), options)}
 }
 
+// job is one draw call.
+type job struct {
+	variant
+	effect   *effect
+	target   *ebiten.Image
+	clip     image.Rectangle
+	images   [imageSlots]*ebiten.Image
+	blend    ebiten.Blend
+	extra    [4]float32 // given to every vertex
+	vertices []gfx.Vertex
+	indices  []uint32
+}
+
 // Draw implements gfx.Device.
 func (g *gpu) Draw(batch *gfx.Batch) {
 	g.turn.Lock()
 	defer g.turn.Unlock()
-	g.vertices = g.vertices[:0]
-	for _, v := range batch.Vertices {
-		g.vertices = append(g.vertices, ebiten.Vertex{
-			DstX: v.X, DstY: v.Y, SrcX: v.U, SrcY: v.V, ColorR: v.R, ColorG: v.G, ColorB: v.B, ColorA: v.A,
-		})
+	j := g.jobOf(batch)
+	if batch.Marking.On {
+		g.mark(j, batch)
 	}
-	options := ebiten.DrawTrianglesShaderOptions{Blend: blendOf(batch.Blend)}
-	if batch.Source != nil {
-		options.Images[0] = batch.Source.(*surface).image
+	if batch.Masked != gfx.AllChannels {
+		g.paint(j, batch)
 	}
-	target := batch.Target.(*surface).image
-	if batch.Clip != target.Bounds() {
-		target = target.RecyclableSubImage(batch.Clip)
+	if g.queued += batchVertices + len(batch.Vertices); g.queued > maxQueuedVertices {
+		g.catchUp(j.target)
+	}
+}
+
+func (g *gpu) jobOf(batch *gfx.Batch) job {
+	j := job{
+		effect: g.plain, target: imageOf(batch.Target), clip: batch.Clip, blend: blendOf(batch.Blend),
+		vertices: batch.Vertices, indices: batch.Indices,
+	}
+	j.images[0], j.samplers[0] = imageOf(batch.Source), samplerOf(batch.Sampler)
+	if own, shaded := batch.Effect.(*effect); shaded {
+		j.effect = own
+		own.load(&batch.Shading)
+		for i, extra := range batch.Images {
+			j.images[1+i], j.samplers[1+i] = imageOf(extra.Source), samplerOf(extra)
+		}
+	} else if batch.Smaller != nil {
+		j.images[1], j.samplers[1], j.blurred, j.extra[3] = imageOf(batch.Smaller), j.samplers[0], true, batch.Blur
+	} else if batch.Source != nil && batch.Filter == gfx.Linear && texelsMeetPixels(batch) {
+		j.samplers[0].filter = gfx.Nearest // the same picture for a quarter of the reads
+	}
+	for slot, source := range j.images {
+		switch {
+		case source == j.target: // Ebitengine would panic
+			j.images[slot] = g.copyOf(&g.feedback, source, source.Bounds()).SubImage(source.Bounds()).(*ebiten.Image)
+		case batch.Marking.On && source == imageOf(batch.Stencil):
+			j.images[slot], j.samplers[slot] = nil, sampler{}
+		}
+	}
+	return j
+}
+
+// texelsMeetPixels reports whether every triangle only moves its texels, and by whole pixels.
+func texelsMeetPixels(batch *gfx.Batch) bool {
+	for rest := batch.Indices; len(rest) >= 3; rest = rest[3:] {
+		first := &batch.Vertices[rest[0]]
+		x, y := float32(int32(first.X-first.U)), float32(int32(first.Y-first.V))
+		for _, i := range rest[:3] {
+			if v := &batch.Vertices[i]; v.X-v.U != x || v.Y-v.V != y {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (g *gpu) run(j *job) {
+	shader, err := j.effect.compiled(j.variant)
+	if err != nil || j.clip.Empty() { // NewEffect has refused whatever does not compile
+		return
+	}
+	g.vertices = slices.Grow(g.vertices[:0], len(j.vertices))[:len(j.vertices)]
+	for i := range j.vertices {
+		from, to := &j.vertices[i], &g.vertices[i]
+		to.DstX, to.DstY, to.SrcX, to.SrcY = from.X, from.Y, from.U, from.V
+		to.ColorR, to.ColorG, to.ColorB, to.ColorA = from.R, from.G, from.B, from.A
+		to.Custom0, to.Custom1, to.Custom2, to.Custom3 = j.extra[0], j.extra[1], j.extra[2], j.extra[3]
+	}
+	target := j.target
+	if j.clip != target.Bounds() {
+		target = target.RecyclableSubImage(j.clip)
 		defer target.Recycle()
 	}
-	target.DrawTrianglesShader32(g.vertices, batch.Indices, g.shader(&batch.Pass), &options)
-	if g.queued += batchVertices + len(batch.Vertices); g.queued > maxQueuedVertices {
-		g.catchUp(batch.Target.(*surface).image)
-	}
+	options := ebiten.DrawTrianglesShaderOptions{Blend: j.blend, Images: j.images, Uniforms: j.effect.uniforms}
+	target.DrawTrianglesShader32(g.vertices, j.indices, shader, &options)
 }
 
 // catchUp waits for the GPU by reading a pixel. Ebitengine otherwise queues a whole frame, so a loop that
@@ -105,6 +176,13 @@ type surface struct {
 	image *ebiten.Image
 }
 
+func imageOf(s gfx.Surface) *ebiten.Image {
+	if s == nil {
+		return nil
+	}
+	return s.(*surface).image
+}
+
 func (s *surface) Write(area image.Rectangle, pixels []byte) {
 	s.turn.Lock()
 	defer s.turn.Unlock()
@@ -113,10 +191,12 @@ func (s *surface) Write(area image.Rectangle, pixels []byte) {
 	part.WritePixels(pixels)
 }
 
-func (s *surface) Read(pixels []byte) {
+func (s *surface) Read(area image.Rectangle, pixels []byte) {
 	s.turn.Lock()
 	defer s.turn.Unlock()
-	s.image.ReadPixels(pixels)
+	part := s.image.RecyclableSubImage(area)
+	defer part.Recycle()
+	part.ReadPixels(pixels)
 }
 
 func (s *surface) Release() {

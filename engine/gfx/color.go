@@ -48,3 +48,15 @@ type Blend struct {
 	Mode          BlendMode
 	Premultiplied bool
 }
+
+// Channels is a set of a colour's components.
+type Channels uint8
+
+// The channels.
+const (
+	Red Channels = 1 << iota
+	Green
+	Blue
+	Alpha
+	AllChannels = Red | Green | Blue | Alpha
+)

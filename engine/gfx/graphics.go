@@ -5,25 +5,54 @@ import (
 	"image"
 )
 
+const maxStackDepth = 128
+
+// LineJoin is how the segments of a line meet.
+type LineJoin uint8
+
+// The line joins.
 const (
-	maxStackDepth    = 128
-	maxBatchVertices = 1 << 16
+	JoinMiter LineJoin = iota
+	JoinBevel
+	JoinNone
 )
 
 // State is the settings that drawing obeys, other than the transform. Any may change between
 // two draws.
 type State struct {
-	Color         Color
-	Background    Color
-	Blend         Blend
-	LineWidth     float32
-	RoughLines    bool
-	PointSize     float32
-	Scissored     bool
-	Scissor       image.Rectangle // in the target's pixels
-	Canvas        *Texture        // nil for the screen
-	Font          *Font           // nil until one is needed
-	DefaultFilter Filtering       // given to new textures and fonts
+	Color      Color
+	Background Color
+	Blend      Blend
+	Masked     Channels // those that drawing and clearing leave alone
+	LineWidth  float32
+	RoughLines bool
+	LineJoin   LineJoin
+	PointSize  float32
+	Wireframe  bool
+	Scissored  bool
+	Scissor    image.Rectangle // in the target's own units
+	Test       StencilTest
+	Target
+	Shader *Shader // nil for none
+	Font   *Font   // nil until one is needed
+
+	Cull           Cull // of meshes
+	FrontClockwise bool
+	// No target has a depth buffer, so these two change nothing.
+	DepthTest  Comparison
+	DepthWrite bool
+
+	DefaultFilter Filtering  // given to new textures and fonts
+	DefaultMipmap Mipmapping // given to new textures that have mipmaps
+}
+
+// Target is where drawing goes.
+type Target struct {
+	Canvas      *Texture // nil for the screen, which always has a stencil buffer
+	CanvasLevel int      // 0, or a mipmap
+	// A canvas has no stencil buffer unless it borrows one, or is given a StencilCanvas of its size.
+	BorrowsStencil bool
+	StencilCanvas  *Texture
 }
 
 // DefaultState is the state that a Graphics starts in.
@@ -34,6 +63,7 @@ func DefaultState() State {
 		LineWidth:     1,
 		PointSize:     1,
 		DefaultFilter: Filtering{Anisotropy: 1},
+		DefaultMipmap: Mipmapping{On: true},
 	}
 }
 
@@ -55,6 +85,9 @@ type Graphics struct {
 	screen *Texture
 	stack  []savedState
 	batch  Batch
+	wires  Batch // scratch space for a wireframe
+	stencils
+	tally
 
 	path, sleeve []Point // scratch space for shapes
 	lines        []Line  // and for text
@@ -76,8 +109,10 @@ func (g *Graphics) Resize(width, height int) {
 		g.Flush()
 	}
 	g.screen = g.newTexture(width, height, true)
+	g.screen.Kind = Internal
 	if old != nil { // only now, since OnTexture may not return
 		old.levels[0].Release()
+		g.screenStencil = nil
 	}
 }
 
@@ -92,10 +127,10 @@ func (g *Graphics) Frame() Surface {
 
 // Aside calls draw in the default state with an empty stack, then puts everything back.
 func (g *Graphics) Aside(draw func()) {
-	state, transform, stack := g.State, g.Transform, g.stack
-	g.State, g.Transform, g.stack = DefaultState(), Identity, nil
+	state, transform, stack, marking := g.State, g.Transform, g.stack, g.marking
+	g.State, g.Transform, g.stack, g.marking = DefaultState(), Identity, nil, Marking{}
 	draw()
-	g.State, g.Transform, g.stack = state, transform, stack
+	g.State, g.Transform, g.stack, g.marking = state, transform, stack, marking
 }
 
 // Push saves the transform, or with all the State too, until the matching Pop.
@@ -124,62 +159,16 @@ func (g *Graphics) Pop() error {
 // Depth counts the pushes that await a pop.
 func (g *Graphics) Depth() int { return len(g.stack) }
 
-// Clear sets every pixel of the target inside the scissor.
+// Clear sets every pixel of the target inside the scissor, in the channels that are not masked.
 func (g *Graphics) Clear(color Color) {
-	pass := g.pass()
-	pass.Blend = Blend{Mode: BlendReplace, Premultiplied: true}
-	width, height := g.target().Size()
-	g.quad(pass, Identity, Rect{W: float32(width), H: float32(height)}, Rect{}, color.Clamped())
+	pass := replacing(g.target(), g.CanvasLevel)
+	pass.Clip, pass.Masked = g.clip(), g.masked()
+	g.cover(pass, Rect{}, color.Clamped())
 }
 
-// Flush sends the waiting batch to the device.
-func (g *Graphics) Flush() {
-	if len(g.batch.Indices) > 0 && !g.batch.Clip.Empty() {
-		g.device.Draw(&g.batch)
-	}
-	g.batch.Vertices, g.batch.Indices = g.batch.Vertices[:0], g.batch.Indices[:0]
-}
-
-func (g *Graphics) target() *Texture {
-	if g.Canvas != nil {
-		return g.Canvas
-	}
-	return g.screen
-}
-
-// pass describes plain colour drawn in the current state.
-func (g *Graphics) pass() Pass {
-	target := g.target()
-	clip := image.Rect(0, 0, target.width, target.height)
-	if g.Scissored {
-		clip = clip.Intersect(g.Scissor)
-	}
-	return Pass{Target: target.levels[0], Blend: g.Blend, Clip: clip}
-}
-
-// begin makes the batch ready for pass, and returns the index that its next vertex will have.
-func (g *Graphics) begin(pass Pass) uint32 {
-	if pass != g.batch.Pass || len(g.batch.Vertices) >= maxBatchVertices {
-		g.Flush()
-		g.batch.Pass = pass
-	}
-	return uint32(len(g.batch.Vertices))
-}
-
-func (g *Graphics) vertex(at Point, u, v float32, color Color) {
-	g.batch.Vertices = append(g.batch.Vertices, Vertex{at.X, at.Y, u, v, color})
-}
-
-func (g *Graphics) triangle(a, b, c uint32) {
-	g.batch.Indices = append(g.batch.Indices, a, b, c)
-}
-
-func (g *Graphics) quad(pass Pass, m Matrix, to, from Rect, color Color) {
-	first := g.begin(pass)
-	g.vertex(m.Apply(Point{to.X, to.Y}), from.X, from.Y, color)
-	g.vertex(m.Apply(Point{to.X + to.W, to.Y}), from.X+from.W, from.Y, color)
-	g.vertex(m.Apply(Point{to.X, to.Y + to.H}), from.X, from.Y+from.H, color)
-	g.vertex(m.Apply(Point{to.X + to.W, to.Y + to.H}), from.X+from.W, from.Y+from.H, color)
-	g.triangle(first, first+1, first+2)
-	g.triangle(first+1, first+3, first+2)
+// NextFrame starts the counts of Stats afresh, and frees what has long lain unused.
+func (g *Graphics) NextFrame() {
+	g.Flush()
+	g.frameStats = FrameStats{}
+	g.ageStencils()
 }

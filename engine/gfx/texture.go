@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"math"
 )
 
 // MaxTextureSize is the greatest width or height of a texture.
@@ -36,14 +35,37 @@ const (
 	ClampZero
 )
 
-// Texture is an image or a canvas on the device.
-type Texture struct {
-	Filter       Filtering
-	WrapX, WrapY Wrap
-	Handle       any // the caller's own name for it
+// TextureKind is what a texture is for.
+type TextureKind uint8
 
-	width, height int
-	levels        []Surface // the full size, then any mipmaps, each half the last
+// The kinds of texture.
+const (
+	ImageKind TextureKind = iota // a font's pages too
+	CanvasKind
+	StencilKind // a canvas of stencil values
+	Internal    // the screen, and the stencil buffers that nobody named
+)
+
+// Texture is an image or a canvas on the device. Nothing points into it, so after a Flush it may be
+// overwritten by another.
+type Texture struct {
+	Filter              Filtering
+	Mipmapping          Mipmapping
+	WrapX, WrapY, WrapZ Wrap
+	Handle              any // the caller's own name for it
+
+	// These say how it was made.
+	Kind       TextureKind
+	Mipmaps    MipmapMode
+	Unreadable bool // a canvas that can only be drawn to
+	Linear     bool // an image whose colours are not sRGB
+
+	width, height int             // in pixels
+	size          image.Point     // in the units that it is drawn in
+	density       float32         // pixels to a unit
+	levels        []Surface       // the full size, then any mipmaps, each half the last
+	stale         bool            // whether it was drawn to since its automatic mipmaps were made
+	marked        image.Rectangle // where stencil values may be other than 0
 }
 
 // CheckSize refuses a size that no texture can have.
@@ -54,12 +76,27 @@ func CheckSize(width, height int) error {
 	return nil
 }
 
-// NewCanvas makes a transparent texture that can be drawn to.
-func (g *Graphics) NewCanvas(width, height int) (*Texture, error) {
-	if err := CheckSize(width, height); err != nil {
+// NewCanvas makes a transparent texture that can be drawn to, with so many pixels to a unit.
+func (g *Graphics) NewCanvas(width, height int, density float32, mipmaps MipmapMode) (*Texture, error) {
+	if err := CheckDensity(density); err != nil {
 		return nil, err
 	}
-	return g.newTexture(width, height, true), nil
+	across, down := int(float64(width)*float64(density)+0.5), int(float64(height)*float64(density)+0.5)
+	if err := CheckSize(across, down); err != nil {
+		return nil, err
+	}
+	t := g.newTexture(across, down, true)
+	t.Kind, t.size, t.density = CanvasKind, image.Pt(width, height), density
+	g.addMipmaps(t, mipmaps)
+	return t, nil
+}
+
+// CheckDensity refuses a count of pixels to a unit that no texture can have.
+func CheckDensity(density float32) error {
+	if density >= 1.0/MaxTextureSize && density <= MaxTextureSize {
+		return nil
+	}
+	return fmt.Errorf("a DPI scale of %g is not possible", density)
 }
 
 // NewImage copies pixels, which must not be a sub-image, into a texture.
@@ -68,36 +105,54 @@ func (g *Graphics) NewImage(pixels *image.NRGBA, mipmaps bool) (*Texture, error)
 		return nil, err
 	}
 	t := g.newTexture(pixels.Rect.Dx(), pixels.Rect.Dy(), false)
-	t.levels[0].Write(pixels.Rect, pixels.Pix)
-	for mipmaps && len(pixels.Pix) > 4 {
-		pixels = halved(pixels)
-		level := g.device.NewSurface(pixels.Rect.Dx(), pixels.Rect.Dy(), false)
-		level.Write(pixels.Rect, pixels.Pix)
-		t.levels = append(t.levels, level)
+	t.levels[0].Write(t.Bounds(0), pixels.Pix)
+	if mipmaps {
+		g.addMipmaps(t, ManualMipmaps)
+		for level := 1; level < len(t.levels); level++ {
+			pixels = halved(pixels)
+			t.levels[level].Write(pixels.Rect, pixels.Pix)
+		}
 	}
 	return t, nil
 }
 
 func (g *Graphics) newTexture(width, height int, target bool) *Texture {
-	t := &Texture{Filter: g.DefaultFilter, width: width, height: height}
+	t := &Texture{Filter: g.DefaultFilter, width: width, height: height, size: image.Pt(width, height), density: 1}
 	if g.OnTexture != nil {
 		g.OnTexture(t)
 	}
 	t.levels = []Surface{g.device.NewSurface(width, height, target)}
+	g.textures.Add(t)
 	return t
 }
 
-// Size gives the texture's size in pixels.
-func (t *Texture) Size() (width, height int) { return t.width, t.height }
+// Size gives the texture's size as it is drawn, which is in pixels at a Density of 1.
+func (t *Texture) Size() (width, height int) { return t.size.X, t.size.Y }
 
-// Levels counts the full size and its mipmaps.
-func (t *Texture) Levels() int { return len(t.levels) }
+// Density is how many of the texture's pixels make one unit of its Size.
+func (t *Texture) Density() float32 { return t.density }
+
+// SetDensity changes the size at which an image is drawn. It must pass CheckDensity.
+func (t *Texture) SetDensity(density float32) {
+	t.density = density
+	t.size = image.Pt(max(int(float32(t.width)/density+0.5), 1), max(int(float32(t.height)/density+0.5), 1))
+}
+
+// Write replaces a part of one level with pixels, which must fit and not be a sub-image.
+func (g *Graphics) Write(t *Texture, level int, corner image.Point, pixels *image.NRGBA) {
+	g.Flush()
+	t.levels[level].Write(image.Rectangle{Min: corner, Max: corner.Add(pixels.Rect.Size())}, pixels.Pix)
+}
 
 // Read copies a texture's pixels back from the device.
-func (g *Graphics) Read(t *Texture) *image.NRGBA {
+func (g *Graphics) Read(t *Texture) *image.NRGBA { return g.ReadPart(t, 0, t.Bounds(0)) }
+
+// ReadPart is Read for an area inside one level.
+func (g *Graphics) ReadPart(t *Texture, level int, area image.Rectangle) *image.NRGBA {
 	g.Flush()
-	pixels := image.NewNRGBA(image.Rect(0, 0, t.width, t.height))
-	t.levels[0].Read(pixels.Pix)
+	g.refreshMipmaps(t)
+	pixels := image.NewNRGBA(image.Rectangle{Max: area.Size()})
+	t.levels[level].Read(area, pixels.Pix)
 	return pixels
 }
 
@@ -118,7 +173,7 @@ type Quad struct {
 
 // Whole is the quad that covers a texture.
 func (t *Texture) Whole() Quad {
-	w, h := float32(t.width), float32(t.height)
+	w, h := float32(t.size.X), float32(t.size.Y)
 	return Quad{Rect{W: w, H: h}, Point{w, h}}
 }
 
@@ -140,18 +195,17 @@ func (g *Graphics) sprite(t *Texture, part Quad, m Matrix, color Color) {
 	g.quad(pass, m, Rect{W: part.W, H: part.H}, Rect{part.X * u, part.Y * v, part.W * u, part.H * v}, color)
 }
 
-// texturedPass picks the filter and the mipmap for drawing t at so many texels to a pixel, and
+// texturedPass picks the filter and the mipmap for drawing t at so many texels to a unit, and
 // returns that mipmap's size. Choosing once a draw is exact for affine transforms.
 func (g *Graphics) texturedPass(t *Texture, density float32) (Pass, Point) {
 	pass, level := g.pass(), 0
 	pass.Filter, pass.WrapX, pass.WrapY = t.Filter.Mag, t.WrapX, t.WrapY
-	if density > 1.001 {
+	if t.Mipmapping.On {
+		level = g.chooseMipmap(&pass, t, density/pass.target.density)
+	} else if density > 1.001*pass.target.density {
 		pass.Filter = t.Filter.Min
-		if len(t.levels) > 1 {
-			const sharpness = 0.25 // of two levels, lean to the larger
-			level = int(min(math.Log2(float64(density))+0.5-sharpness, float64(len(t.levels)-1)))
-		}
 	}
 	pass.Source = t.levels[level]
-	return pass, Point{float32(max(t.width>>level, 1)), float32(max(t.height>>level, 1))}
+	size := t.Bounds(level).Max
+	return pass, Point{float32(size.X), float32(size.Y)}
 }

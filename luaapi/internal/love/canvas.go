@@ -32,7 +32,7 @@ func (h *Host) graphicsNewCanvas(L *lua.LState) int {
 	if format := stringField(L, settings, "format", "normal"); format != "normal" && format != "rgba8" {
 		L.RaiseError("the canvas format %q is not supported; only \"normal\" is", format)
 	}
-	t, err := h.gfx.NewCanvas(width, height)
+	t, err := h.gfx.NewCanvas(width, height, 1, gfx.NoMipmaps)
 	must(L, err)
 	return push(L, h.rewrap(&t.Handle, canvas{t}))
 }

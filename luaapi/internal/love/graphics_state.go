@@ -14,6 +14,7 @@ var (
 	}}
 	alphaModes = choice{"blend alpha mode", "alphamultiply", "premultiplied"}
 	lineStyles = choice{"line style", "smooth", "rough"}
+	lineJoins  = enum[gfx.LineJoin]{"line join", []string{"miter", "bevel", "none"}}
 )
 
 func (h *Host) stateFunctions() functions {
@@ -27,6 +28,8 @@ func (h *Host) stateFunctions() functions {
 		"getLineWidth":       func(L *lua.LState) int { return pushNumbers(L, g.LineWidth) },
 		"setLineStyle":       func(L *lua.LState) int { g.RoughLines = lineStyles.check(L, 1); return 0 },
 		"getLineStyle":       func(L *lua.LState) int { return push(L, lineStyles.name(g.RoughLines)) },
+		"setLineJoin":        func(L *lua.LState) int { g.LineJoin = lineJoins.check(L, 1); return 0 },
+		"getLineJoin":        func(L *lua.LState) int { return push(L, lineJoins.name(g.LineJoin)) },
 		"setPointSize":       func(L *lua.LState) int { g.PointSize = checkFloat(L, 1); return 0 },
 		"getPointSize":       func(L *lua.LState) int { return pushNumbers(L, g.PointSize) },
 		"setDefaultFilter":   func(L *lua.LState) int { g.DefaultFilter = checkFiltering(L, 1); return 0 },

@@ -1,0 +1,136 @@
+package gfx
+
+import "image"
+
+const maxBatchVertices = 1 << 16
+
+func (g *Graphics) target() *Texture {
+	if g.Canvas != nil {
+		return g.Canvas
+	}
+	return g.screen
+}
+
+// clip is the pixels of the target that the scissor leaves.
+func (g *Graphics) clip() image.Rectangle {
+	target := g.target()
+	clip := target.Bounds(g.CanvasLevel)
+	if !g.Scissored {
+		return clip
+	}
+	pixels := func(p image.Point) image.Point {
+		return image.Pt(int(float32(p.X)*target.density), int(float32(p.Y)*target.density))
+	}
+	corner := pixels(g.Scissor.Min)
+	return clip.Intersect(image.Rectangle{Min: corner, Max: corner.Add(pixels(g.Scissor.Size()))})
+}
+
+// pass describes plain colour drawn in the current state.
+func (g *Graphics) pass() Pass {
+	pass := Pass{
+		Blend: g.Blend, Masked: g.masked(), Clip: g.clip(),
+		target: g.target(), targetLevel: uint8(g.CanvasLevel), shader: g.Shader, wireframe: g.Wireframe,
+	}
+	if g.marking.On || g.Test.Comparison != Always {
+		g.addStencil(&pass)
+	}
+	return pass
+}
+
+// replacing describes overwriting all of one level of a texture, whatever the state.
+func replacing(target *Texture, level int) Pass {
+	return Pass{
+		Blend: Blend{Mode: BlendReplace, Premultiplied: true}, Clip: target.Bounds(level),
+		target: target, targetLevel: uint8(level),
+	}
+}
+
+// cover fills the whole of a pass's target. It is bookkeeping, which Stats does not count as drawing.
+func (g *Graphics) cover(pass Pass, from Rect, color Color) {
+	g.Flush()
+	stats, size := g.frameStats, pass.target.levelSize(int(pass.targetLevel))
+	g.quad(pass, Identity, Rect{W: float32(size.X), H: float32(size.Y)}, from, color)
+	g.Flush()
+	g.frameStats = stats
+}
+
+// begin makes the batch ready for pass, and returns the index that its next vertex will have.
+func (g *Graphics) begin(pass Pass) uint32 {
+	if pass != g.batch.Pass || len(g.batch.Vertices) >= maxBatchVertices {
+		g.Flush()
+		g.batch.Pass = pass
+	} else if len(g.batch.Indices) > 0 {
+		g.frameStats.Batched++
+	}
+	return uint32(len(g.batch.Vertices))
+}
+
+func (g *Graphics) vertex(at Point, u, v float32, color Color) {
+	g.batch.Vertices = append(g.batch.Vertices, Vertex{at.X, at.Y, u, v, color})
+}
+
+func (g *Graphics) triangle(a, b, c uint32) {
+	g.batch.Indices = append(g.batch.Indices, a, b, c)
+}
+
+func (g *Graphics) quad(pass Pass, m Matrix, to, from Rect, color Color) {
+	first := g.begin(pass)
+	g.vertex(m.Apply(Point{to.X, to.Y}), from.X, from.Y, color)
+	g.vertex(m.Apply(Point{to.X + to.W, to.Y}), from.X+from.W, from.Y, color)
+	g.vertex(m.Apply(Point{to.X, to.Y + to.H}), from.X, from.Y+from.H, color)
+	g.vertex(m.Apply(Point{to.X + to.W, to.Y + to.H}), from.X+from.W, from.Y+from.H, color)
+	g.triangle(first, first+1, first+2)
+	g.triangle(first+1, first+3, first+2)
+}
+
+// Flush sends the waiting batch to the device.
+func (g *Graphics) Flush() {
+	b := &g.batch
+	if len(b.Indices) > 0 {
+		g.frameStats.count(&b.Pass, g.lastShader)
+		g.lastShader = b.shader
+		if !b.Clip.Empty() {
+			g.submit(b)
+		}
+	}
+	b.Vertices, b.Indices = b.Vertices[:0], b.Indices[:0]
+}
+
+func (g *Graphics) submit(b *Batch) {
+	if b.target.density != 1 {
+		b.scaleToPixels()
+	}
+	if b.dropped != 0 {
+		b.cull()
+	}
+	if b.wireframe {
+		g.wires.trace(b)
+		b = &g.wires
+	}
+	b.Target, b.Smaller, b.Stencil, b.Shading = b.target.levels[b.targetLevel], nil, nil, Shading{}
+	if b.mipmapped != nil {
+		b.Smaller = b.mipmapped.levels[b.sourceLevel+1]
+	}
+	if b.stencil != nil {
+		b.Stencil = b.stencil.levels[0]
+		if b.Marking.On {
+			b.stencil.marked = b.stencil.marked.Union(b.Bounds())
+		}
+	}
+	if b.shader != nil {
+		b.Shading = g.shading(&b.Pass)
+	}
+	if b.targetLevel == 0 && b.target.Mipmaps == AutoMipmaps {
+		b.target.stale = true
+	}
+	g.device.Draw(b)
+}
+
+func (b *Batch) scaleToPixels() {
+	pixels, units := b.target.Bounds(int(b.targetLevel)).Max, b.target.levelSize(int(b.targetLevel))
+	x, y := float32(pixels.X)/float32(units.X), float32(pixels.Y)/float32(units.Y)
+	for i := range b.Vertices {
+		b.Vertices[i].X *= x
+		b.Vertices[i].Y *= y
+	}
+}
