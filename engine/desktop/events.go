@@ -27,8 +27,14 @@ type eventReader struct {
 	keys     [ebiten.KeyMax + 1]bool
 	buttons  [len(mouseButtons)]bool
 	switches [input.Quit]bool // the last Focus, MouseFocus and Visible
-	cursor   image.Point
 	size     image.Point
+	fingers  []ebiten.TouchID
+
+	pointer   pointer
+	joysticks joystickReader
+	closed    bool // by the game
+	awake     bool
+	lastWoken time.Time
 
 	repeating  input.Event
 	nextRepeat time.Time
@@ -55,18 +61,21 @@ func (r *eventReader) resized(width, height, gameWidth, gameHeight int) bool {
 }
 
 func (r *eventReader) read(width, height int) {
-	cursor := image.Pt(ebiten.CursorPosition())
 	dragging := r.buttons != [len(mouseButtons)]bool{}
-	inside := cursor.In(image.Rect(0, 0, width, height)) || dragging
+	motion, moved := r.pointer.read(image.Rect(0, 0, width, height), dragging)
 	r.readSwitch(input.Visible, !ebiten.IsWindowMinimized())
-	r.readSwitch(input.MouseFocus, inside)
+	r.readSwitch(input.MouseFocus, r.pointer.inside)
 	r.readSwitch(input.Focus, ebiten.IsFocused())
-	if inside && cursor != r.cursor {
-		r.cursor = cursor
-		r.add(input.Event{Kind: input.MouseMove, X: float64(cursor.X), Y: float64(cursor.Y)})
+	if moved {
+		r.add(motion)
 	}
 	r.readKeys()
 	r.readButtons()
+	r.readTouches()
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		r.readDrops(dropped)
+	}
+	r.stayAwake(time.Now())
 	if x, y := ebiten.Wheel(); x != 0 || y != 0 {
 		r.add(input.Event{Kind: input.Wheel, X: 0 - x, Y: y}) // -x could be a negative zero
 	}
@@ -129,11 +138,29 @@ func (r *eventReader) readButtons() {
 		send := func(happened bool, kind input.Kind) {
 			if happened {
 				r.buttons[i] = kind == input.MouseDown
-				r.add(input.Event{Kind: kind, Button: i + 1, X: float64(r.cursor.X), Y: float64(r.cursor.Y)})
+				r.add(input.Event{Kind: kind, Button: i + 1, X: float64(r.pointer.at.X), Y: float64(r.pointer.at.Y)})
 			}
 		}
 		send(upBefore, input.MouseUp)
 		send(down, input.MouseDown)
 		send(upAfter, input.MouseUp)
+	}
+}
+
+func (r *eventReader) readTouches() {
+	send := func(kind input.Kind, finger ebiten.TouchID, at image.Point) {
+		r.add(input.Event{Kind: kind, Finger: int(finger), X: float64(at.X), Y: float64(at.Y)})
+	}
+	r.fingers = inpututil.AppendJustReleasedTouchIDs(r.fingers[:0])
+	for _, finger := range r.fingers {
+		send(input.TouchUp, finger, image.Pt(inpututil.TouchPositionInPreviousTick(finger)))
+	}
+	r.fingers = ebiten.AppendTouchIDs(r.fingers[:0])
+	for _, finger := range r.fingers {
+		if at := image.Pt(ebiten.TouchPosition(finger)); inpututil.TouchPressDuration(finger) == 1 {
+			send(input.TouchDown, finger, at)
+		} else if at != image.Pt(inpututil.TouchPositionInPreviousTick(finger)) {
+			send(input.TouchMove, finger, at)
+		}
 	}
 }

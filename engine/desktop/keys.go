@@ -1,6 +1,7 @@
 package desktop
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -17,12 +18,21 @@ type namedKey struct {
 // inLayout names the key by what it types in the player's layout, where LÖVE has such a name.
 // The digits keep theirs, although some layouts need Shift to type them.
 func (k namedKey) inLayout() string {
-	if len(k.name) == 1 && (k.name < "0" || k.name > "9") {
+	if len(k.name) == 1 && (k.name < "0" || k.name > "9") || k.key == ebiten.KeyIntlBackslash {
 		if typed := strings.ToLower(ebiten.KeyName(k.key)); input.IsKey(typed) {
 			return typed
 		}
 	}
-	return k.name
+	return input.USKeyAt(k.name)
+}
+
+// KeyAt implements input.Desktop.
+func (w *Window) KeyAt(scancode string) string {
+	key := input.USKeyAt(scancode)
+	if i := slices.IndexFunc(keyboard, func(k namedKey) bool { return k.name == scancode }); i >= 0 {
+		w.ifOpen(func() { key = keyboard[i].inLayout() })
+	}
+	return key
 }
 
 // keyboard lists every key, modifiers first so that they are down before the keys they modify.
@@ -43,7 +53,7 @@ var keyboard = func() []namedKey {
 	// Ebitengine's names for the rest differ only in these prefixes.
 	rename := strings.NewReplacer("arrow", "", "digit", "", "numpad", "kp")
 	for key := range ebiten.KeyMax + 1 {
-		if name := rename.Replace(strings.ToLower(key.String())); input.IsKey(name) {
+		if name := rename.Replace(strings.ToLower(key.String())); input.IsScancode(name) {
 			keys = append(keys, namedKey{key, name})
 		}
 	}

@@ -18,6 +18,10 @@ func (w *Window) SetMode(mode gfx.Mode) (width, height int) {
 	if mode != w.mode {
 		w.apply(mode)
 	}
+	if w.events.closed {
+		w.events.closed = false
+		ebiten.SetWindowVisible(true)
+	}
 	return w.width, w.height
 }
 
@@ -55,7 +59,10 @@ func (w *Window) DesktopSize() (width, height int) {
 // Present implements gfx.Display.
 func (w *Window) Present(frame gfx.Surface) {
 	w.queued = 0
-	w.frames <- frame.(*surface).image
+	w.turn.Lock()
+	shown := w.events.pointer.over(frame.(*surface).image)
+	w.turn.Unlock()
+	w.frames <- shown
 	<-w.resume
 }
 
@@ -67,22 +74,4 @@ func (w *Window) Poll(events []input.Event) []input.Event {
 	w.turn.Lock()
 	defer w.turn.Unlock()
 	return w.events.take(events)
-}
-
-var cursorShapes = map[input.Cursor]ebiten.CursorShapeType{
-	input.Arrow: ebiten.CursorShapeDefault, input.IBeam: ebiten.CursorShapeText,
-	input.Crosshair: ebiten.CursorShapeCrosshair, input.Hand: ebiten.CursorShapePointer,
-	input.SizeWE: ebiten.CursorShapeEWResize, input.SizeNS: ebiten.CursorShapeNSResize,
-	input.SizeNESW: ebiten.CursorShapeNESWResize, input.SizeNWSE: ebiten.CursorShapeNWSEResize,
-	input.SizeAll: ebiten.CursorShapeMove, input.No: ebiten.CursorShapeNotAllowed,
-}
-
-// SetCursor implements input.Device.
-func (w *Window) SetCursor(shape input.Cursor, visible bool) {
-	mode := ebiten.CursorModeHidden
-	if visible {
-		mode = ebiten.CursorModeVisible
-	}
-	ebiten.SetCursorMode(mode)
-	ebiten.SetCursorShape(cursorShapes[shape])
 }

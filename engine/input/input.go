@@ -1,6 +1,12 @@
-// Package input is the events that a keyboard, a mouse and a window send, and the state that they
-// add up to. Keys have LÖVE's names.
+// Package input is what a keyboard, a mouse, a touch screen, joysticks and a window send, and the
+// state that it adds up to. Keys and gamepad buttons have LÖVE's names.
 package input
+
+import (
+	"image"
+	"io/fs"
+	"time"
+)
 
 // Kind is what an Event reports.
 type Kind uint8
@@ -10,7 +16,7 @@ const (
 	KeyDown    Kind = iota // Key, Scancode, Repeat
 	KeyUp                  // Key, Scancode
 	Text                   // Text
-	MouseMove              // X, Y
+	MouseMove              // X, Y, and perhaps DX, DY
 	MouseDown              // X, Y, Button
 	MouseUp                // X, Y, Button
 	Wheel                  // X, Y: how far it turned, right and up
@@ -19,6 +25,11 @@ const (
 	Visible                // On
 	Resize                 // X, Y: the new size
 	Quit
+	TouchDown  // Finger, X, Y
+	TouchMove  // Finger, X, Y
+	TouchUp    // Finger, X, Y
+	FileDrop   // Text: its path; Files, in which it is "."
+	FolderDrop // Text: its path; Files
 )
 
 // Event is one thing that the player did.
@@ -28,6 +39,9 @@ type Event struct {
 	Scancode string // the key in that place on a US keyboard
 	Text     string
 	X, Y     float64
+	DX, DY   float64 // how far a captive mouse moved, which the window's edge does not limit
+	Finger   int
+	Files    fs.FS
 	Button   int // 1 left, 2 right, 3 middle
 	Repeat   bool
 	On       bool
@@ -58,6 +72,25 @@ type Device interface {
 	// Poll appends the events that have come since the last call.
 	Poll(events []Event) []Event
 	SetCursor(shape Cursor, visible bool)
+	// PollJoysticks appends the state of each joystick that is plugged in. One that has changed
+	// several times since the last call may come several times, oldest first.
+	PollJoysticks(states []Joystick) []Joystick
+	// Vibrate runs a joystick's two motors, each from 0 to 1, for a minute at most.
+	Vibrate(joystick int, left, right float64, duration time.Duration)
+}
+
+// Desktop is a Device with a player at it.
+type Desktop interface {
+	// KeyAt names the key at a scancode in the player's layout.
+	KeyAt(scancode string) string
+	// SetCursorPicture replaces the cursor's shape, until the next SetCursor.
+	SetCursorPicture(picture *image.NRGBA, hotSpot image.Point)
+	// HoldPointer keeps the pointer in the window. A relative one is hidden, and reports DX and DY.
+	HoldPointer(grabbed, relative bool)
+	MovePointer(to image.Point)
+	// Clipboard fails if the desktop has none that can be reached.
+	Clipboard() (text string, ok bool)
+	SetClipboard(text string)
 }
 
 // Null is a Device that nobody touches.
@@ -68,3 +101,9 @@ func (Null) Poll(events []Event) []Event { return events }
 
 // SetCursor implements Device.
 func (Null) SetCursor(Cursor, bool) {}
+
+// PollJoysticks implements Device.
+func (Null) PollJoysticks(states []Joystick) []Joystick { return states }
+
+// Vibrate implements Device.
+func (Null) Vibrate(int, float64, float64, time.Duration) {}

@@ -1,0 +1,115 @@
+package desktop
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"hotdeck/engine/gfx"
+	"hotdeck/engine/input"
+)
+
+// No desktop lets its screen saver start sooner than this.
+const wakeInterval = 30 * time.Second
+
+var (
+	_ gfx.Windowing = (*Window)(nil)
+	_ input.Desktop = (*Window)(nil)
+)
+
+// ifOpen calls act during an Update, or not at all if the window has yet to open.
+func (w *Window) ifOpen(act func()) {
+	if w.isOpen {
+		w.turn.Lock()
+		defer w.turn.Unlock()
+		act()
+	}
+}
+
+// Monitors implements gfx.Windowing.
+func (w *Window) Monitors() (monitors []gfx.Monitor) {
+	for _, monitor := range ebiten.AppendMonitors(nil) {
+		width, height := monitor.Size()
+		monitors = append(monitors, gfx.Monitor{Name: monitor.Name(), Width: width, Height: height})
+	}
+	if monitors == nil {
+		width, height := w.DesktopSize()
+		return []gfx.Monitor{{Width: width, Height: height}}
+	}
+	return monitors
+}
+
+// Position implements gfx.Windowing.
+func (w *Window) Position() (at image.Point, monitor int) {
+	w.ifOpen(func() {
+		if !w.mode.Fullscreen {
+			at = image.Pt(ebiten.WindowPosition())
+		}
+		monitor = max(slices.Index(ebiten.AppendMonitors(nil), ebiten.Monitor()), 0)
+	})
+	return at, monitor
+}
+
+// Move implements gfx.Windowing.
+func (w *Window) Move(to image.Point, monitor int) {
+	w.ifOpen(func() {
+		if all := ebiten.AppendMonitors(nil); monitor < len(all) && all[monitor] != ebiten.Monitor() {
+			ebiten.SetMonitor(all[monitor])
+		}
+		ebiten.SetWindowPosition(to.X, to.Y)
+	})
+}
+
+// State implements gfx.Windowing.
+func (w *Window) State() (state gfx.WindowState) {
+	w.ifOpen(func() {
+		if ebiten.IsWindowMinimized() {
+			state = gfx.WindowMinimized
+		} else if ebiten.IsWindowMaximized() {
+			state = gfx.WindowMaximized
+		}
+	})
+	return state
+}
+
+// SetState implements gfx.Windowing.
+func (w *Window) SetState(state gfx.WindowState) {
+	w.ifOpen(func() {
+		switch state {
+		case gfx.WindowMinimized:
+			ebiten.MinimizeWindow()
+		case gfx.WindowMaximized:
+			ebiten.MaximizeWindow()
+		case gfx.WindowClosed:
+			w.events.closed = true
+			ebiten.SetWindowVisible(false)
+		case gfx.WindowNormal:
+			// Ebitengine panics if there is nothing to restore, and the player can see to that at any moment.
+			defer func() { _ = recover() }()
+			ebiten.RestoreWindow()
+		}
+	})
+}
+
+// SetIcon implements gfx.Windowing.
+func (w *Window) SetIcon(icon *image.NRGBA) { ebiten.SetWindowIcon([]image.Image{icon}) }
+
+// RequestAttention implements gfx.Windowing.
+func (w *Window) RequestAttention() { w.ifOpen(ebiten.RequestAttention) }
+
+// KeepAwake implements gfx.Windowing.
+func (w *Window) KeepAwake(wanted bool) (awake bool) {
+	w.ifOpen(func() {
+		awake = wanted && postponeSleep()
+		w.events.awake = awake
+	})
+	return awake
+}
+
+func (r *eventReader) stayAwake(now time.Time) {
+	if r.awake && now.Sub(r.lastWoken) > wakeInterval {
+		r.awake, r.lastWoken = postponeSleep(), now
+	}
+}
