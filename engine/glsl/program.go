@@ -20,7 +20,13 @@ type Program struct {
 	Uniforms []Uniform
 	// Images names the Image uniforms that the shader uses.
 	Images []string
+	// Slots finds, by the name that Shader:send takes, where values go among Uniforms.
+	Slots map[string]Slot
 }
+
+// Slot is Count elements of Program.Uniforms[Uniform], from First on. It is the whole uniform except
+// in an array of structs, where lights[0].color and lights[1].color are parts of one.
+type Slot struct{ Uniform, First, Count int }
 
 // Kind is what a uniform's components are.
 type Kind uint8
@@ -34,7 +40,7 @@ const (
 
 // Uniform is a number, vector or matrix that the game sends, or an array of them.
 type Uniform struct {
-	// Name is as Shader:send spells it, such as "time" or "lights[2].position".
+	// Name is that of its first slot, such as "time" or "lights[0].position".
 	Name string
 	// KageName is the variable of Program.Kage that takes the values.
 	KageName string
