@@ -61,11 +61,13 @@ func (u Uniform) Len() int { return u.Columns * u.Rows * u.Count }
 type Error struct {
 	Line    int
 	Message string
+	// Text is what the line says, since the lines of a shader inside a Lua file are hard to count.
+	Text string
 }
 
 func (e *Error) Error() string {
 	if e.Line == 0 {
 		return e.Message
 	}
-	return fmt.Sprintf("line %d: %s", e.Line, e.Message)
+	return fmt.Sprintf("line %d: %s\n\t%s", e.Line, e.Message, e.Text)
 }

@@ -36,9 +36,13 @@ var longSymbols = strings.Fields("<<= >>= ++ -- <= >= == != && || ^^ += -= *= /=
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
 func isLetter(c byte) bool { return c == '_' || 'a' <= c|0x20 && c|0x20 <= 'z' }
 
+func normalize(source string) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(source, "\ufeff"))
+}
+
 // scan splits source into tokens. A stray character is a symbol, and so no error until it is parsed.
 func scan(source string) []token {
-	rest := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(source, "\ufeff"))
+	rest := normalize(source)
 	var tokens []token
 	next := token{line: 1, first: true}
 	for rest != "" {

@@ -24,14 +24,23 @@ const (
 	maxWork       = 1 << 20 // operations for each pixel
 )
 
+// effectForms spells the two functions that a pixel shader may start at.
+const effectForms = "vec4 effect(vec4 color, Image tex, vec2 texture_coords, vec2 screen_coords), or void effect()"
+
 const standardEffect = "vec4 effect(vec4 color, Image tex, vec2 uv, vec2 xy) { return Texel(tex, uv) * color; }"
 
 // Translate turns a shader into Kage. The source holds a pixel shader, a vertex shader that does what
-// the standard one does, or both. Its errors are *Error.
-func Translate(source string) (p *Program, err error) {
+// the standard one does, or both. Its errors are *Error. The same source usually gives the same Program,
+// so no caller may change one.
+func Translate(source string) (*Program, error) { return recent.get(source, translateSource) }
+
+func translateSource(source string) (p *Program, err error) {
 	problem := attempt(func() {
 		if len(source) > maxSource {
 			fail(0, "the shader is larger than %d KiB", maxSource>>10)
+		}
+		if strings.HasPrefix(source, "\xff\xfe") || strings.HasPrefix(source, "\xfe\xff") {
+			fail(0, "the shader is saved as UTF-16; save it as UTF-8")
 		}
 		vertex, pixel := Stages(source)
 		if vertex {
@@ -42,9 +51,23 @@ func Translate(source string) (p *Program, err error) {
 		p = translate(parse(preprocess(source, "PIXEL")))
 	})
 	if problem != nil {
+		problem.Text = quoteLine(source, problem.Line)
 		return nil, problem.Error
 	}
 	return p, nil
+}
+
+func quoteLine(source string, line int) string {
+	const longest = 120
+	lines := strings.Split(normalize(source), "\n")
+	if line < 1 || line > len(lines) {
+		return ""
+	}
+	text := []rune(strings.Join(strings.Fields(lines[line-1]), " "))
+	if len(text) > longest {
+		text = append(text[:longest], '…')
+	}
+	return report.Printable(string(text))
 }
 
 // refusal is the panic that unwinds the translator from the first error, as in go/parser.
@@ -121,7 +144,6 @@ func (c *compiler) declareBuiltIns() {
 
 // callEffect emits the call of the shader's effect, and gives the pixel's colour.
 func (c *compiler) callEffect() value {
-	const forms = "vec4 effect(vec4 color, Image tex, vec2 texture_coords, vec2 screen_coords), or void effect()"
 	input := func(name string) value { return c.globals.find(name).value }
 	overloads := c.functions["effect"]
 	for _, f := range overloads {
@@ -137,9 +159,9 @@ func (c *compiler) callEffect() value {
 		}
 	}
 	if overloads != nil {
-		fail(overloads[0].line, "effect must be %s", forms)
+		fail(overloads[0].line, "effect must be %s", effectForms)
 	}
-	fail(0, "the shader has no effect function; define %s", forms)
+	fail(0, "the shader has no effect function; define %s", effectForms)
 	return value{}
 }
 
