@@ -2,11 +2,16 @@ package love
 
 import (
 	"image"
+	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"hotdeck/engine/bitmap"
 	"hotdeck/engine/gfx"
 )
+
+var mipmapModes = enum[gfx.MipmapMode]{"Canvas mipmap mode", []string{"none", "manual", "auto"}}
 
 type canvas struct{ *gfx.Texture }
 
@@ -15,7 +20,9 @@ func (c canvas) texture() *gfx.Texture { return c.Texture }
 
 func (canvas) methods(h *Host) functions {
 	return merged(textureMethods(), functions{
-		"renderTo": h.canvasRenderTo, "newImageData": h.canvasNewImageData, "getMSAA": constant(lua.LNumber(0)),
+		"renderTo": h.canvasRenderTo, "newImageData": h.canvasNewImageData, "generateMipmaps": h.canvasGenerateMipmaps,
+		"getMipmapMode": func(L *lua.LState) int { return push(L, mipmapModes.name(checkCanvas(L, 1).Mipmaps)) },
+		"getMSAA":       constant(lua.LNumber(0)),
 	})
 }
 
@@ -23,70 +30,79 @@ func checkCanvas(L *lua.LState, n int) *gfx.Texture {
 	return checkObject[canvas](L, n, "Canvas").Texture
 }
 
+func (h *Host) wrapCanvas(t *gfx.Texture) lua.LValue { return h.rewrap(&t.Handle, canvas{t}) }
+
 func (h *Host) graphicsNewCanvas(L *lua.LState) int {
 	width, height := h.screenSize()
 	width, height = optInt(L, 1, width), optInt(L, 2, height)
+	if L.Get(3).Type() == lua.LTNumber {
+		L.RaiseError("a Canvas with layers is not available: " + only2D)
+	}
 	settings := L.OptTable(3, L.NewTable())
 	checkKeys(L, settings, "canvas setting", "type", "format", "readable", "msaa", "dpiscale", "mipmaps")
-	checkDPIScale(L, settings)
-	if format := stringField(L, settings, "format", "normal"); format != "normal" && format != "rgba8" {
-		L.RaiseError("the canvas format %q is not supported; only \"normal\" is", format)
+	refuseAbsentSettings(L, settings)
+	isStencil := stringField(L, settings, "format", "") == stencilFormat
+	readable := boolField(settings, "readable", !isStencil)
+	mipmaps := mipmapModes.parse(L, stringField(L, settings, "mipmaps", "none"))
+	if readable && isStencil {
+		L.RaiseError("a Canvas of the format %q cannot be readable", stencilFormat)
 	}
-	t, err := h.gfx.NewCanvas(width, height, 1, gfx.NoMipmaps)
+	if !readable && mipmaps != gfx.NoMipmaps {
+		L.RaiseError("Non-readable and MSAA textures cannot have mipmaps.")
+	}
+	t, err := h.gfx.NewCanvas(width, height, float32(numberField(L, settings, "dpiscale", 1)), mipmaps)
 	must(L, err)
-	return push(L, h.rewrap(&t.Handle, canvas{t}))
+	if t.Unreadable = !readable; isStencil {
+		t.Kind = gfx.StencilKind
+	}
+	return push(L, h.wrapCanvas(t))
 }
 
-// graphicsSetCanvas implements setCanvas(), setCanvas(canvas) and setCanvas{canvas}.
-func (h *Host) graphicsSetCanvas(L *lua.LState) int {
-	spread(L, 1)
-	switch {
-	case L.Get(2).Type() == lua.LTUserData:
-		L.RaiseError("drawing to several canvases at once is not supported")
-	case absent(L, 1):
-		h.gfx.Canvas = nil
-	default:
-		h.gfx.Canvas = checkCanvas(L, 1)
+func refuseAbsentSettings(L *lua.LState, settings *lua.LTable) {
+	if kind := checkedName(L, "texture type", stringField(L, settings, "type", "2d"), textureTypes); kind != "2d" {
+		L.RaiseError("a Canvas of the type %q is not available: %s", kind, only2D)
 	}
+	format := checkedName(L, "pixel format", stringField(L, settings, "format", "normal"), canvasFormats)
+	if !slices.Contains([]string{"normal", colorFormat, stencilFormat}, format) {
+		L.RaiseError("the canvas format %q is not available: Hotdeck has %q and %q (see love.graphics.getCanvasFormats)",
+			format, colorFormat, stencilFormat)
+	}
+	if numberField(L, settings, "msaa", 0) > 1 {
+		L.RaiseError("a Canvas with msaa is not available: Hotdeck does not multisample (see canvasmsaa in love.graphics.getSystemLimits)")
+	}
+}
+
+func checkedName(L *lua.LState, what, name, known string) string {
+	enum[uint8]{what, strings.Fields(known)}.parse(L, name)
+	return name
+}
+
+func (h *Host) canvasGenerateMipmaps(L *lua.LState) int {
+	t := checkCanvas(L, 1)
+	if t.Levels() == 1 {
+		L.RaiseError("generateMipmaps can only be called on a Canvas which was created with mipmaps enabled.")
+	}
+	h.gfx.GenerateMipmaps(t)
 	return 0
 }
 
-func (h *Host) graphicsGetCanvas(L *lua.LState) int {
-	t := h.gfx.Canvas
-	if t == nil {
-		return push(L, lua.LNil)
-	}
-	return push(L, h.rewrap(&t.Handle, canvas{t}))
-}
-
-func (h *Host) canvasRenderTo(L *lua.LState) int {
-	target, before := checkCanvas(L, 1), h.gfx.Canvas
-	L.CheckFunction(2)
-	h.gfx.Canvas = target
-	defer func() { h.gfx.Canvas = before }()
-	L.Call(L.GetTop()-2, 0)
-	return 0
-}
-
-// canvasNewImageData implements newImageData() and newImageData(slice, mipmap, x, y, width, height).
+// canvasNewImageData implements newImageData(slice, mipmap, x, y, width, height).
 func (h *Host) canvasNewImageData(L *lua.LState) int {
 	t := checkCanvas(L, 1)
-	if t == h.gfx.Canvas {
+	level := optLevel(L, 3, t)
+	area := t.Bounds(level)
+	if !absent(L, 4) {
+		corner, size := image.Pt(checkInt(L, 4), checkInt(L, 5)), image.Pt(checkInt(L, 6), checkInt(L, 7))
+		area = image.Rectangle{Min: corner, Max: corner.Add(size)}
+	}
+	switch {
+	case t.Unreadable:
+		L.RaiseError("Canvas:newImageData cannot be called on non-readable Canvases.")
+	case area.Empty() || !area.In(t.Bounds(level)):
+		L.RaiseError("Invalid rectangle dimensions.")
+	case t == h.gfx.Canvas:
 		L.RaiseError("Canvas:newImageData cannot be called while that Canvas is currently active.")
 	}
-	width, height := t.Size()
-	h.state.Allocate(pixelBytes * width * height)
-	all := h.gfx.Read(t)
-	if absent(L, 4) {
-		return push(L, h.wrap(imageData{all}))
-	}
-	corner, size := image.Pt(checkInt(L, 4), checkInt(L, 5)), image.Pt(checkInt(L, 6), checkInt(L, 7))
-	if area := (image.Rectangle{Min: corner, Max: corner.Add(size)}); area.Empty() || !area.In(all.Rect) {
-		L.RaiseError("Invalid rectangle dimensions.")
-	}
-	part := image.NewNRGBA(image.Rectangle{Max: size})
-	for y := range size.Y {
-		copy(part.Pix[y*part.Stride:][:part.Stride], all.Pix[all.PixOffset(corner.X, corner.Y+y):])
-	}
-	return push(L, h.wrap(imageData{part}))
+	h.state.Allocate(pixelBytes * area.Dx() * area.Dy())
+	return push(L, h.wrap(imageData{bitmap.Of(h.gfx.ReadPart(t, level, area))}))
 }

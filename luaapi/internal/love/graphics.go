@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"hotdeck/engine/bitmap"
 	"hotdeck/engine/gfx"
 )
 
@@ -14,16 +15,20 @@ func (h *Host) graphicsModule() functions {
 	width := func(L *lua.LState) int { w, _ := h.screenSize(); return pushNumbers(L, w) }
 	height := func(L *lua.LState) int { _, tall := h.screenSize(); return pushNumbers(L, tall) }
 	dimensions := func(L *lua.LState) int { return width(L) + height(L) }
+	flush := func(*lua.LState) int { h.gfx.Flush(); return 0 }
 	drawing := merged(h.shapeFunctions(), h.textFunctions(), h.spriteFunctions(), h.shaderFunctions(), functions{
 		"clear": h.graphicsClear, "present": h.graphicsPresent, "draw": h.graphicsDraw,
 		"captureScreenshot": h.graphicsCaptureScreenshot,
 		"newImage":          h.graphicsNewImage,
 		"newCanvas":         h.graphicsNewCanvas, "setCanvas": h.graphicsSetCanvas, "getCanvas": h.graphicsGetCanvas,
+		"stencil": h.graphicsStencil, "flushBatch": flush,
+		"discard": flush, // it leaves the target undefined, which its old content satisfies
 	})
 	for name, function := range drawing {
 		drawing[name] = h.needingWindow(function)
 	}
-	return merged(drawing, h.stateFunctions(), h.transformFunctions(), functions{
+	return merged(drawing, h.stateFunctions(), h.transformFunctions(), h.queryFunctions(), functions{
+		"setStencilTest": h.graphicsSetStencilTest, "getStencilTest": h.graphicsGetStencilTest,
 		"isActive": hasWindow, "isCreated": hasWindow, "getDPIScale": constant(lua.LNumber(1)),
 		"getWidth": width, "getHeight": height, "getDimensions": dimensions,
 		"getPixelWidth": width, "getPixelHeight": height, "getPixelDimensions": dimensions,
@@ -39,16 +44,31 @@ func (h *Host) needingWindow(function lua.LGFunction) lua.LGFunction {
 	}
 }
 
+// graphicsClear takes a colour as numbers, as a table or as a boolean, and then the same for the stencil.
 func (h *Host) graphicsClear(L *lua.LState) int {
+	color, paints, next := gfx.Color{}, true, 2
 	switch first := L.Get(1).(type) {
 	case *lua.LNilType:
-		h.gfx.Clear(gfx.Color{})
+		L.SetTop(0)
 	case lua.LBool:
-		if first {
-			h.gfx.Clear(gfx.Color{})
+		paints = bool(first)
+	case *lua.LTable: // one for each canvas; an empty one spares it
+		if paints = first.Len() > 0; paints {
+			color = colorIn(L, 1, first)
+		}
+		for L.Get(next).Type() == lua.LTTable {
+			next++
 		}
 	default:
-		h.gfx.Clear(checkColor(L, 1))
+		color, next = checkColor(L, 1), 5
+	}
+	if paints {
+		h.gfx.Clear(color)
+	}
+	if value, isNumber := L.Get(next).(lua.LNumber); isNumber {
+		h.gfx.ClearStencil(whole(float64(value)))
+	} else if L.Get(next) != lua.LFalse {
+		h.gfx.ClearStencil(0)
 	}
 	return 0
 }
@@ -59,6 +79,7 @@ func (h *Host) graphicsPresent(L *lua.LState) int {
 	}
 	h.deliverScreenshots(L)
 	check(L, h.options.Loop.EndFrame())
+	h.gfx.NextFrame()
 	return 0
 }
 
@@ -82,7 +103,7 @@ func (h *Host) deliverScreenshots(L *lua.LState) {
 			must(L, h.writeFile(string(name), file.Bytes(), false))
 			continue
 		}
-		push(L, receiver, h.wrap(imageData{pixels}))
+		push(L, receiver, h.wrap(imageData{bitmap.Of(pixels)}))
 		L.Call(1, 0)
 	}
 }

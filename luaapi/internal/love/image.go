@@ -1,59 +1,32 @@
 package love
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"image"
-	_ "image/jpeg" // for image.Decode
-	_ "image/png"  // for image.Decode
 
 	lua "github.com/yuin/gopher-lua"
 
+	"hotdeck/engine/bitmap"
 	"hotdeck/engine/gfx"
 )
 
+// pixelBytes is the size of a pixel in a texture, or in an ImageData of the usual format.
 const pixelBytes = 4
 
-// imageData is pixels in memory. Its bounds start at (0, 0).
-type imageData struct{ *image.NRGBA }
-
-func (h *Host) imageModule() functions { return functions{"newImageData": h.imageNewImageData} }
-
-func (imageData) types() []string { return []string{"ImageData", "Data"} }
-
-func (imageData) methods(h *Host) functions {
-	width := func(L *lua.LState) int { return pushNumbers(L, checkImageData(L).Rect.Dx()) }
-	height := func(L *lua.LState) int { return pushNumbers(L, checkImageData(L).Rect.Dy()) }
-	return functions{
-		"getWidth": width, "getHeight": height,
-		"getDimensions": func(L *lua.LState) int { return width(L) + height(L) },
-		"getFormat":     constant(lua.LString("rgba8")),
-		"getSize":       func(L *lua.LState) int { return pushNumbers(L, len(checkImageData(L).Pix)) },
-		"getString":     h.imageDataGetString,
-		"getPixel":      func(L *lua.LState) int { return pushPixel(L, checkPixel(L)) },
-		"setPixel":      func(L *lua.LState) int { readPixel(L, 4, checkPixel(L)); return 0 },
-		"mapPixel":      h.imageDataMapPixel,
-		"clone":         h.imageDataClone,
-	}
+func (h *Host) imageModule() functions {
+	return functions{"newImageData": h.imageNewImageData, "newCubeFaces": h.imageNewCubeFaces, "isCompressed": h.imageIsCompressed}
 }
 
-func checkImageData(L *lua.LState) imageData { return checkObject[imageData](L, 1, "ImageData") }
-
-// imageNewImageData implements newImageData(file) and newImageData(width, height, format, bytes).
+// imageNewImageData implements newImageData(file or Data) and newImageData(width, height, format, bytes).
 func (h *Host) imageNewImageData(L *lua.LState) int {
-	if isFile(L, 1) && absent(L, 2) {
-		return push(L, h.wrap(decodeArgument(L, h, 1, h.decodeImage)))
+	if _, isWidth := toNumber(L.Get(1)); !isWidth {
+		return push(L, h.wrap(decodeFileOrData(L, h, 1, h.decodeImage)))
 	}
 	width, height := checkInt(L, 1), checkInt(L, 2)
 	must(L, gfx.CheckSize(width, height))
-	if format := L.OptString(3, "rgba8"); format != "rgba8" {
-		L.ArgError(3, fmt.Sprintf("the pixel format %q is not supported; only \"rgba8\" is", format))
-	}
-	h.state.Allocate(pixelBytes * width * height)
-	data := imageData{image.NewNRGBA(image.Rect(0, 0, width, height))}
+	data := h.newImageData(width, height, imageDataFormats.opt(L, 3, bitmap.RGBA8))
 	if !absent(L, 4) {
-		content := checkString(L, 4)
+		content := h.checkBytes(L, 4)
 		if len(content) != len(data.Pix) {
 			L.ArgError(4, fmt.Sprintf("got %d bytes, want %d", len(content), len(data.Pix)))
 		}
@@ -62,77 +35,53 @@ func (h *Host) imageNewImageData(L *lua.LState) int {
 	return push(L, h.wrap(data))
 }
 
+// decodeFileOrData is decodeArgument for a function that also takes a Data with no name.
+func decodeFileOrData[T any](L *lua.LState, h *Host, n int, decode func([]byte) (T, error)) T {
+	if isFile(L, n) {
+		return decodeArgument(L, h, n, decode)
+	}
+	data := checkObject[blob](L, n, "filename, File or Data")
+	return decodeContent(L, h, "the "+data.kind, []byte(data.content), decode)
+}
+
 func (h *Host) decodeImage(file []byte) (imageData, error) {
-	config, _, err := image.DecodeConfig(bytes.NewReader(file))
-	if errors.Is(err, image.ErrFormat) {
-		return imageData{}, errors.New("not a PNG or JPEG image")
-	}
-	if err == nil {
-		err = gfx.CheckSize(config.Width, config.Height)
-	}
-	if err != nil {
-		return imageData{}, err
-	}
-	h.state.Allocate(2 * pixelBytes * config.Width * config.Height) // as decoded, and as converted
-	decoded, _, err := image.Decode(bytes.NewReader(file))
-	if err != nil {
-		return imageData{}, fmt.Errorf("the image is damaged (%w)", err)
-	}
-	return imageData{gfx.Straight(decoded)}, nil
+	pixels, err := bitmap.Decode(file, func(width, height, bytesPerPixel int) error {
+		err := gfx.CheckSize(width, height)
+		if err == nil {
+			h.state.Allocate(width * height * bytesPerPixel)
+		}
+		return err
+	})
+	return imageData{pixels}, err
 }
 
-func (h *Host) imageDataClone(L *lua.LState) int {
-	clone := *checkImageData(L).NRGBA
-	h.state.Allocate(len(clone.Pix))
-	clone.Pix = bytes.Clone(clone.Pix)
-	return push(L, h.wrap(imageData{&clone}))
+func (h *Host) imageIsCompressed(L *lua.LState) int {
+	return pushBool(L, decodeFileOrData(L, h, 1, func(file []byte) (bool, error) { return bitmap.IsCompressed(file), nil }))
 }
 
-func (h *Host) imageDataGetString(L *lua.LState) int {
-	pixels := checkImageData(L).Pix
-	h.state.Reserve(len(pixels))
-	return pushString(L, string(pixels))
+// cubeLayouts are the grids that a cube map may be drawn in, with the cells of +x, -x, +y, -y, +z and -z.
+var cubeLayouts = []struct {
+	grid  image.Point
+	cells [6]image.Point
+}{
+	{image.Pt(3, 4), [6]image.Point{{1, 1}, {1, 3}, {1, 0}, {1, 2}, {0, 1}, {2, 1}}},
+	{image.Pt(4, 3), [6]image.Point{{2, 1}, {0, 1}, {1, 0}, {1, 2}, {1, 1}, {3, 1}}},
+	{image.Pt(1, 6), [6]image.Point{{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}}},
+	{image.Pt(6, 1), [6]image.Point{{0, 0}, {1, 0}, {2, 0}, {3, 0}, {4, 0}, {5, 0}}},
 }
 
-// checkPixel reads an ImageData, x and y, and returns that pixel's bytes.
-func checkPixel(L *lua.LState) []byte {
-	data, x, y := checkImageData(L), checkNumber(L, 2), checkNumber(L, 3)
-	if !(x >= 0 && y >= 0 && image.Pt(whole(x), whole(y)).In(data.Rect)) {
-		L.RaiseError("pixel (%v, %v) is out of range for an image of %dx%d", x, y, data.Rect.Dx(), data.Rect.Dy())
-	}
-	return data.Pix[data.PixOffset(int(x), int(y)):][:4]
-}
-
-func pushPixel(L *lua.LState, pixel []byte) int {
-	return pushNumbers(L, float64(pixel[0])/255, float64(pixel[1])/255, float64(pixel[2])/255, float64(pixel[3])/255)
-}
-
-func readPixel(L *lua.LState, n int, pixel []byte) {
-	c := checkColor(L, n).Clamped()
-	pixel[0], pixel[1], pixel[2], pixel[3] = toByte(c.R), toByte(c.G), toByte(c.B), toByte(c.A)
-}
-
-func toByte(unit float32) uint8 { return uint8(unit*255 + 0.5) }
-
-func (h *Host) imageDataMapPixel(L *lua.LState) int {
-	data, mapping := checkImageData(L), L.CheckFunction(2)
-	corner := image.Pt(optInt(L, 3, 0), optInt(L, 4, 0))
-	area := image.Rectangle{Min: corner, Max: corner.Add(image.Pt(optInt(L, 5, data.Rect.Dx()), optInt(L, 6, data.Rect.Dy())))}
-	if !area.In(data.Rect) {
-		L.RaiseError("Invalid rectangle dimensions.")
-	}
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		h.state.Spend(area.Dx()) // the function may be a Go one, which takes no steps
-		for x := area.Min.X; x < area.Max.X; x++ {
-			pixel := data.Pix[data.PixOffset(x, y):][:4]
-			L.SetTop(0)
-			L.Push(mapping)
-			L.Call(pushNumbers(L, x, y)+pushPixel(L, pixel), 4)
-			if absent(L, 3) {
-				L.RaiseError("the function given to mapPixel must return r, g, b and perhaps a")
+func (h *Host) imageNewCubeFaces(L *lua.LState) int {
+	sheet := checkImageData(L)
+	for _, layout := range cubeLayouts {
+		if side := sheet.Width / layout.grid.X; layout.grid.Mul(side) == sheet.Bounds().Max {
+			for _, cell := range layout.cells {
+				face := h.newImageData(side, side, sheet.Format)
+				face.Paste(sheet.Bitmap, face.Bounds().Add(cell.Mul(side)), image.Point{})
+				L.Push(h.wrap(face))
 			}
-			readPixel(L, 1, pixel)
+			return len(layout.cells)
 		}
 	}
+	L.RaiseError("an image of %dx%d is not a cube map, whose squares lie in a grid of 3x4, 4x3, 1x6 or 6x1", sheet.Width, sheet.Height)
 	return 0
 }

@@ -1,6 +1,8 @@
 package love
 
 import (
+	"image"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/gfx"
@@ -23,19 +25,81 @@ func checkTexture(L *lua.LState, n int) *gfx.Texture {
 }
 
 func textureMethods() functions {
-	width := func(L *lua.LState) int { w, _ := checkTexture(L, 1).Size(); return pushNumbers(L, w) }
-	height := func(L *lua.LState) int { _, h := checkTexture(L, 1).Size(); return pushNumbers(L, h) }
-	dimensions := func(L *lua.LState) int { return width(L) + height(L) }
 	return functions{
-		"getWidth": width, "getHeight": height, "getDimensions": dimensions,
-		"getPixelWidth": width, "getPixelHeight": height, "getPixelDimensions": dimensions,
-		"getDPIScale":    constant(lua.LNumber(1)),
-		"getMipmapCount": func(L *lua.LState) int { return pushNumbers(L, checkTexture(L, 1).Levels()) },
-		"getFilter":      func(L *lua.LState) int { return pushFiltering(L, checkTexture(L, 1).Filter) },
-		"setFilter":      func(L *lua.LState) int { checkTexture(L, 1).Filter = checkFiltering(L, 2); return 0 },
-		"getWrap":        textureGetWrap,
-		"setWrap":        textureSetWrap,
+		"getWidth":           func(L *lua.LState) int { return pushNumbers(L, checkLevelSize(L).X) },
+		"getHeight":          func(L *lua.LState) int { return pushNumbers(L, checkLevelSize(L).Y) },
+		"getDimensions":      func(L *lua.LState) int { return pushSize(L, checkLevelSize(L)) },
+		"getPixelWidth":      func(L *lua.LState) int { return pushNumbers(L, checkLevelPixels(L).X) },
+		"getPixelHeight":     func(L *lua.LState) int { return pushNumbers(L, checkLevelPixels(L).Y) },
+		"getPixelDimensions": func(L *lua.LState) int { return pushSize(L, checkLevelPixels(L)) },
+		"getDPIScale":        func(L *lua.LState) int { return pushNumbers(L, checkTexture(L, 1).Density()) },
+		"getDepth":           func(L *lua.LState) int { optLevel(L, 2, checkTexture(L, 1)); return pushNumbers(L, 1) },
+		"getLayerCount":      constant(lua.LNumber(1)),
+		"getTextureType":     constant(lua.LString("2d")),
+		"getFormat":          textureGetFormat,
+		"isReadable":         func(L *lua.LState) int { return pushBool(L, !checkTexture(L, 1).Unreadable) },
+		"getMipmapCount":     func(L *lua.LState) int { return pushNumbers(L, checkTexture(L, 1).Levels()) },
+		"getMipmapFilter":    func(L *lua.LState) int { return pushMipmapping(L, checkTexture(L, 1).Mipmapping) },
+		"setMipmapFilter":    textureSetMipmapFilter,
+		"getFilter":          func(L *lua.LState) int { return pushFiltering(L, checkTexture(L, 1).Filter) },
+		"setFilter":          func(L *lua.LState) int { checkTexture(L, 1).Filter = checkFiltering(L, 2); return 0 },
+		"getWrap":            textureGetWrap,
+		"setWrap":            textureSetWrap,
+		"getDepthSampleMode": constant(lua.LNil),
+		"setDepthSampleMode": func(L *lua.LState) int {
+			L.RaiseError("a depth sample mode is not available: " + noDepth)
+			return 0
+		},
 	}
+}
+
+// optLevel reads the number of one of t's mipmaps, and counts it from zero.
+func optLevel(L *lua.LState, n int, t *gfx.Texture) int { return checkedLevel(L, optInt(L, n, 1), t) }
+
+func checkedLevel(L *lua.LState, number int, t *gfx.Texture) int {
+	if number < 1 || number > t.Levels() {
+		L.RaiseError("Invalid mipmap index: %d (the texture has %d)", number, t.Levels())
+	}
+	return number - 1
+}
+
+func checkLevelSize(L *lua.LState) image.Point {
+	t := checkTexture(L, 1)
+	return t.LevelSize(optLevel(L, 2, t))
+}
+
+func checkLevelPixels(L *lua.LState) image.Point {
+	t := checkTexture(L, 1)
+	return t.Bounds(optLevel(L, 2, t)).Max
+}
+
+func pushSize(L *lua.LState, size image.Point) int { return pushNumbers(L, size.X, size.Y) }
+
+func textureGetFormat(L *lua.LState) int {
+	if checkTexture(L, 1).Kind == gfx.StencilKind {
+		return pushString(L, stencilFormat)
+	}
+	return pushString(L, colorFormat)
+}
+
+func checkMipmapping(L *lua.LState, n int) gfx.Mipmapping {
+	return gfx.Mipmapping{On: !absent(L, n), Filter: filterModes.opt(L, n, gfx.Linear), Sharpness: optFloat(L, n+1, 0)}
+}
+
+func pushMipmapping(L *lua.LState, m gfx.Mipmapping) int {
+	if !m.On {
+		return push(L, lua.LNil, lua.LNumber(m.Sharpness))
+	}
+	return push(L, filterModes.name(m.Filter), lua.LNumber(m.Sharpness))
+}
+
+func textureSetMipmapFilter(L *lua.LState) int {
+	t, mipmapping := checkTexture(L, 1), checkMipmapping(L, 2)
+	if mipmapping.On && t.Levels() == 1 {
+		L.RaiseError("Non-mipmapped texture cannot have mipmap filtering.")
+	}
+	t.Mipmapping = mipmapping
+	return 0
 }
 
 func checkFiltering(L *lua.LState, n int) gfx.Filtering {
@@ -49,30 +113,13 @@ func pushFiltering(L *lua.LState, f gfx.Filtering) int {
 
 func textureGetWrap(L *lua.LState) int {
 	t := checkTexture(L, 1)
-	return push(L, wrapModes.name(t.WrapX), wrapModes.name(t.WrapY), wrapModes.name(t.WrapX))
+	return push(L, wrapModes.name(t.WrapX), wrapModes.name(t.WrapY), wrapModes.name(t.WrapZ))
 }
 
 func textureSetWrap(L *lua.LState) int {
 	t, across := checkTexture(L, 1), wrapModes.check(L, 2)
-	t.WrapX, t.WrapY = across, wrapModes.opt(L, 3, across)
+	t.WrapX, t.WrapY, t.WrapZ = across, wrapModes.opt(L, 3, across), wrapModes.opt(L, 4, across)
 	return 0
-}
-
-// picture is an Image.
-type picture struct{ *gfx.Texture }
-
-func (picture) types() []string         { return []string{"Image", "Texture", "Drawable"} }
-func (picture) methods(*Host) functions { return textureMethods() }
-func (p picture) texture() *gfx.Texture { return p.Texture }
-
-func (h *Host) graphicsNewImage(L *lua.LState) int {
-	settings := L.OptTable(2, L.NewTable())
-	checkKeys(L, settings, "image setting", "mipmaps", "linear", "dpiscale")
-	checkDPIScale(L, settings)
-	data := h.checkPixels(L, 1)
-	t, err := h.gfx.NewImage(data.NRGBA, boolField(settings, "mipmaps", false))
-	must(L, err)
-	return push(L, h.rewrap(&t.Handle, picture{t}))
 }
 
 // checkPixels reads an ImageData, or the file to decode one from.
@@ -84,17 +131,9 @@ func (h *Host) checkPixels(L *lua.LState, n int) imageData {
 }
 
 // countTexture holds a texture to the memory limit, although its pixels are the GPU's.
-func (h *Host) countTexture(t *gfx.Texture) {
-	width, height := t.Size()
-	bytes := pixelBytes * width * height
+func (h *Host) countTexture(t *gfx.Texels) {
 	if file, _ := dialect.Where(h.state.L); file != "" { // otherwise the host is drawing, and no Lua can be stopped
-		h.state.Allocate(bytes)
+		h.state.Allocate(t.Bytes())
 	}
-	dialect.Hold(h.state, t, bytes)
-}
-
-func checkDPIScale(L *lua.LState, settings *lua.LTable) {
-	if numberField(L, settings, "dpiscale", 1) != 1 {
-		L.RaiseError("a dpiscale other than 1 is not supported")
-	}
+	dialect.Hold(h.state, t, t.Bytes())
 }
