@@ -74,6 +74,7 @@ type Game struct {
 	mod     *Mod
 	options GameOptions
 	mixer   *sound.Mixer
+	sounds  sound.Cache
 	overlay overlay
 	script  *scriptDriver // nil without one
 
@@ -185,7 +186,7 @@ func (g *Game) attach(state *dialect.State) {
 	g.state, g.started = state, false
 	g.host = love.New(state, love.Options{
 		Name: g.mod.Name(), Dir: g.mod.set.Root.Dir, Args: g.options.Args, Files: g.mod.Files(), SaveDir: g.options.SaveDir,
-		Display: g.options.Display, Input: gameInput{g.options.Input, g}, Mixer: g.mixer,
+		Display: g.options.Display, Input: gameInput{g.options.Input, g}, Mixer: g.mixer, Sounds: &g.sounds,
 		Clock: g.clock, Loop: gameLoop{g}, Warn: g.warn,
 		Seed: g.options.Seed, FixedCalendar: g.options.Seed != "" && g.fixedSteps(),
 		NewState: func() *dialect.State { return g.mod.newState(g.mod.options.Stdout) },

@@ -5,42 +5,42 @@ import "fmt"
 
 const maxSamples = 1 << 28 // about 50 minutes of stereo
 
-// Clip is decoded sound.
-type Clip struct {
-	Samples  []int16 // channels interleaved
-	Rate     int     // frames a second
-	Channels int     // 1 or 2
+// Format describes samples. In memory they have 16 bits, whatever depth they came from.
+type Format struct {
+	Rate     int // frames a second
+	Channels int // 1 or 2
+	Bits     int // 8 or 16
 }
 
-// CheckClip refuses what no clip can be.
-func CheckClip(frames, rate, channels int) error {
+// Check refuses a format that cannot be played, or more frames of it than a Clip may hold.
+func (f Format) Check(frames int) error {
 	switch {
-	case channels != 1 && channels != 2:
-		return fmt.Errorf("invalid channel count %d; it must be 1 or 2", channels)
-	case rate < 1:
-		return fmt.Errorf("invalid sample rate %d", rate)
-	case frames < 1 || frames > maxSamples/channels:
-		return fmt.Errorf("invalid sample count %d; it must be from 1 to %d", frames, maxSamples/channels)
+	case f.Channels != 1 && f.Channels != 2:
+		return fmt.Errorf("invalid channel count %d; it must be 1 or 2", f.Channels)
+	case f.Bits != 8 && f.Bits != 16:
+		return fmt.Errorf("invalid bit depth %d; it must be 8 or 16", f.Bits)
+	case f.Rate < 1:
+		return fmt.Errorf("invalid sample rate %d", f.Rate)
+	case frames < 0 || frames > maxSamples/f.Channels:
+		return fmt.Errorf("invalid sample count %d; the most is %d", frames, maxSamples/f.Channels)
 	}
 	return nil
 }
 
-// NewClip makes a silent clip.
-func NewClip(frames, rate, channels int) (*Clip, error) {
-	if err := CheckClip(frames, rate, channels); err != nil {
-		return nil, err
-	}
-	return &Clip{Samples: make([]int16, frames*channels), Rate: rate, Channels: channels}, nil
+func (f Format) format() Format { return f }
+
+// Clip is decoded sound.
+type Clip struct {
+	Format
+	Samples []int16 // channels interleaved
 }
 
 // Frames counts the samples in one channel.
 func (c *Clip) Frames() int { return len(c.Samples) / c.Channels }
 
-// Seconds is the clip's length.
-func (c *Clip) Seconds() float64 { return float64(c.Frames()) / float64(c.Rate) }
+func (c *Clip) fork() Track { return c }
 
-// frame gives the left and right samples, from -1 to 1.
-func (c *Clip) frame(i int) (left, right float32) {
+func (c *Clip) frame(i int) stereo {
 	i *= c.Channels
-	return float32(c.Samples[i]) / 32768, float32(c.Samples[i+c.Channels-1]) / 32768
+	return stereo{float32(c.Samples[i]) / 32768, float32(c.Samples[i+c.Channels-1]) / 32768}
 }

@@ -47,6 +47,7 @@ func (h *Host) eventNext(L *lua.LState) int {
 
 func (h *Host) eventPump(L *lua.LState) int {
 	check(L, h.options.Loop.Pumping())
+	h.raiseSoundDamage(L)
 	h.polled = h.options.Input.Poll(h.polled[:0])
 	for _, e := range h.polled {
 		h.receive(e)

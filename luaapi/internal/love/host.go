@@ -14,6 +14,7 @@ import (
 	"hotdeck/engine/gfx"
 	"hotdeck/engine/input"
 	"hotdeck/engine/modfs"
+	"hotdeck/engine/particles"
 	"hotdeck/engine/sound"
 	"hotdeck/luaapi/internal/dialect"
 )
@@ -30,6 +31,8 @@ type Options struct {
 	Mixer   *sound.Mixer
 	Clock   Clock
 	Loop    Loop
+	// Sounds, if set, spares Hosts that share it from decoding the same file twice.
+	Sounds *sound.Cache
 	// Seed, if set, starts both random generators.
 	Seed string
 	// FixedCalendar makes os.time and its kin go by Clock, from a day that Seed picks.
@@ -61,6 +64,7 @@ type Host struct {
 	screenshots []lua.LValue // what captureScreenshot was given this frame
 	points      []gfx.Point  // scratch space, so that drawing does not allocate
 	tints       []gfx.Tint
+	dice        *particles.Dice // nil until the first ParticleSystem
 
 	window   window
 	timer    timer
@@ -72,7 +76,6 @@ type Host struct {
 
 	shading     shading
 	typesetting typesetting
-	listener    listener
 	devices     devices
 	threading   threading
 	closers     []func()
@@ -91,7 +94,7 @@ func New(state *dialect.State, options Options) *Host {
 		love: state.L.NewTable(), classes: map[string]*lua.LTable{},
 		gfx: gfx.New(options.Display), saves: map[string]*modfs.SaveFolder{},
 	}
-	h.gfx.OnTexture = h.countTexture
+	h.gfx.OnTexels = h.countTexture
 	state.L.SetGlobal("love", h.love)
 	state.Loaded().RawSetString("love", h.love)
 	h.register(h.love, functions{
