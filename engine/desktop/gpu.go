@@ -36,6 +36,13 @@ func (g *gpu) NewSurface(width, height int, target bool) gfx.Surface {
 	return &surface{g.turn, ebiten.NewImageWithOptions(image.Rect(0, 0, width, height), options)}
 }
 
+// Renderer implements gfx.Device.
+func (g *gpu) Renderer() string {
+	var info ebiten.DebugInfo
+	ebiten.ReadDebugInfo(&info)
+	return info.GraphicsLibrary.String()
+}
+
 // job is one draw call.
 type job struct {
 	variant

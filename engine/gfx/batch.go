@@ -48,7 +48,7 @@ func replacing(target *Texture, level int) Pass {
 // cover fills the whole of a pass's target. It is bookkeeping, which Stats does not count as drawing.
 func (g *Graphics) cover(pass Pass, from Rect, color Color) {
 	g.Flush()
-	stats, size := g.frameStats, pass.target.levelSize(int(pass.targetLevel))
+	stats, size := g.frameStats, pass.target.LevelSize(int(pass.targetLevel))
 	g.quad(pass, Identity, Rect{W: float32(size.X), H: float32(size.Y)}, from, color)
 	g.Flush()
 	g.frameStats = stats
@@ -127,7 +127,7 @@ func (g *Graphics) submit(b *Batch) {
 }
 
 func (b *Batch) scaleToPixels() {
-	pixels, units := b.target.Bounds(int(b.targetLevel)).Max, b.target.levelSize(int(b.targetLevel))
+	pixels, units := b.target.Bounds(int(b.targetLevel)).Max, b.target.LevelSize(int(b.targetLevel))
 	x, y := float32(pixels.X)/float32(units.X), float32(pixels.Y)/float32(units.Y)
 	for i := range b.Vertices {
 		b.Vertices[i].X *= x

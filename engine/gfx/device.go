@@ -17,6 +17,8 @@ type Device interface {
 	NewEffect(*glsl.Program) (Effect, error)
 	// Draw draws a batch, whose slices the caller reuses afterwards.
 	Draw(*Batch)
+	// Renderer names the graphics library in use, such as "OpenGL".
+	Renderer() string
 }
 
 // Surface is a device's pixels: 8-bit RGBA, stored as given and never premultiplied.
@@ -133,6 +135,9 @@ func (Null) NewEffect(program *glsl.Program) (Effect, error) { return program, n
 
 // Draw implements Device.
 func (Null) Draw(*Batch) {}
+
+// Renderer implements Device.
+func (Null) Renderer() string { return "none" }
 
 // SetMode implements Display.
 func (n Null) SetMode(mode Mode) (width, height int) {

@@ -61,13 +61,15 @@ func (g *Graphics) newFont(file []byte, size int, fallbacks ...typeface) (*Font,
 }
 
 func (g *Graphics) fontOf(size int, faces ...typeface) *Font {
-	return &Font{
+	f := &Font{
 		Filter: g.DefaultFilter, LineHeight: 1,
 		faces:    faces,
 		glyphs:   map[rune]*glyph{},
 		kernings: map[[2]rune]float32{},
 		atlas:    atlas{side: min(max(16*size, 128), 1024)},
 	}
+	g.fonts.Add(f)
+	return f
 }
 
 // FromImage reports whether NewImageFont made the font.

@@ -38,9 +38,6 @@ type State struct {
 
 	Cull           Cull // of meshes
 	FrontClockwise bool
-	// No target has a depth buffer, so these two change nothing.
-	DepthTest  Comparison
-	DepthWrite bool
 
 	DefaultFilter Filtering  // given to new textures and fonts
 	DefaultMipmap Mipmapping // given to new textures that have mipmaps
@@ -78,8 +75,8 @@ type savedState struct {
 type Graphics struct {
 	State
 	Transform Matrix
-	// OnTexture, if set, hears of each texture before the device makes it, the pages of fonts included.
-	OnTexture func(*Texture)
+	// OnTexels, if set, hears of each texture's pixels before the device holds them, the pages of fonts included.
+	OnTexels func(*Texels)
 
 	device Device
 	screen *Texture
@@ -110,7 +107,7 @@ func (g *Graphics) Resize(width, height int) {
 	}
 	g.screen = g.newTexture(width, height, true)
 	g.screen.Kind = Internal
-	if old != nil { // only now, since OnTexture may not return
+	if old != nil { // only now, since OnTexels may not return
 		old.levels[0].Release()
 		g.screenStencil = nil
 	}
@@ -151,10 +148,20 @@ func (g *Graphics) Pop() error {
 	g.stack = g.stack[:len(g.stack)-1]
 	g.Transform = saved.transform
 	if saved.all {
+		g.SetTarget(saved.state.Target)
 		g.State = saved.state
 	}
 	return nil
 }
+
+// Reset restores the default state and transform, and ends any marking. The stack stays.
+func (g *Graphics) Reset() {
+	g.SetTarget(Target{})
+	g.State, g.Transform, g.marking = DefaultState(), Identity, Marking{}
+}
+
+// Renderer names the graphics library that the device draws with.
+func (g *Graphics) Renderer() string { return g.device.Renderer() }
 
 // Depth counts the pushes that await a pop.
 func (g *Graphics) Depth() int { return len(g.stack) }

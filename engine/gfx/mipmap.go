@@ -22,32 +22,15 @@ type Mipmapping struct {
 	Sharpness float32 // how many levels larger to go
 }
 
-// Levels counts the full size and its mipmaps.
-func (t *Texture) Levels() int { return len(t.levels) }
-
-// Bounds is the pixels of one level.
-func (t *Texture) Bounds(level int) image.Rectangle {
-	return image.Rectangle{Max: image.Pt(max(t.width>>level, 1), max(t.height>>level, 1))}
-}
-
-func (t *Texture) levelSize(level int) image.Point {
+// LevelSize is Size for one level.
+func (t *Texture) LevelSize(level int) image.Point {
 	return image.Pt(max(t.size.X>>level, 1), max(t.size.Y>>level, 1))
-}
-
-func (g *Graphics) addMipmaps(t *Texture, mode MipmapMode) {
-	if t.Mipmaps = mode; mode == NoMipmaps {
-		return
-	}
-	t.Mipmapping = g.DefaultMipmap
-	for level := 1; max(t.width, t.height)>>level > 0; level++ {
-		size := t.Bounds(level).Max
-		t.levels = append(t.levels, g.device.NewSurface(size.X, size.Y, true))
-	}
 }
 
 // GenerateMipmaps shrinks each level of a texture into the next.
 func (g *Graphics) GenerateMipmaps(t *Texture) {
 	g.Flush()
+	g.upload(t.Texels)
 	for level := 1; level < len(t.levels); level++ {
 		pass := replacing(t, level)
 		pass.Source = t.levels[level-1]

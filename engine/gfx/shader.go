@@ -72,6 +72,7 @@ func (g *Graphics) shading(pass *Pass) Shading {
 	}
 	for i, t := range pass.shader.images {
 		if t != nil {
+			g.upload(t.Texels)
 			shading.Images[i] = Sampler{t.levels[0], t.Filter.Mag, t.WrapX, t.WrapY}
 		}
 	}

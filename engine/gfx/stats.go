@@ -18,6 +18,7 @@ type tally struct {
 	frameStats FrameStats
 	lastShader *Shader // of the last batch
 	textures   Census[Texture]
+	fonts      Census[Font]
 }
 
 // Stats counts this frame's work so far, the waiting batch included.
@@ -46,6 +47,9 @@ func (g *Graphics) SetTarget(target Target) {
 
 // Textures yields every texture that has not been collected.
 func (g *Graphics) Textures() iter.Seq[*Texture] { return g.textures.All() }
+
+// Fonts yields every font that has not been collected.
+func (g *Graphics) Fonts() iter.Seq[*Font] { return g.fonts.All() }
 
 // Census lists objects without keeping them alive.
 type Census[T any] struct{ members []weak.Pointer[T] }

@@ -46,9 +46,9 @@ const (
 	Internal    // the screen, and the stencil buffers that nobody named
 )
 
-// Texture is an image or a canvas on the device. Nothing points into it, so after a Flush it may be
-// overwritten by another.
+// Texture is an image or a canvas, and how it is sampled.
 type Texture struct {
+	*Texels
 	Filter              Filtering
 	Mipmapping          Mipmapping
 	WrapX, WrapY, WrapZ Wrap
@@ -58,14 +58,11 @@ type Texture struct {
 	Kind       TextureKind
 	Mipmaps    MipmapMode
 	Unreadable bool // a canvas that can only be drawn to
-	Linear     bool // an image whose colours are not sRGB
 
-	width, height int             // in pixels
-	size          image.Point     // in the units that it is drawn in
-	density       float32         // pixels to a unit
-	levels        []Surface       // the full size, then any mipmaps, each half the last
-	stale         bool            // whether it was drawn to since its automatic mipmaps were made
-	marked        image.Rectangle // where stencil values may be other than 0
+	size    image.Point     // in the units that it is drawn in
+	density float32         // pixels to a unit
+	stale   bool            // whether it was drawn to since its automatic mipmaps were made
+	marked  image.Rectangle // where stencil values may be other than 0
 }
 
 // CheckSize refuses a size that no texture can have.
@@ -85,9 +82,9 @@ func (g *Graphics) NewCanvas(width, height int, density float32, mipmaps MipmapM
 	if err := CheckSize(across, down); err != nil {
 		return nil, err
 	}
-	t := g.newTexture(across, down, true)
+	t := g.textureOf(newTexels(across, down, mipmaps != NoMipmaps), mipmaps)
 	t.Kind, t.size, t.density = CanvasKind, image.Pt(width, height), density
-	g.addMipmaps(t, mipmaps)
+	g.makeSurfaces(t.Texels, true)
 	return t, nil
 }
 
@@ -99,29 +96,40 @@ func CheckDensity(density float32) error {
 	return fmt.Errorf("a DPI scale of %g is not possible", density)
 }
 
-// NewImage copies pixels, which must not be a sub-image, into a texture.
-func (g *Graphics) NewImage(pixels *image.NRGBA, mipmaps bool) (*Texture, error) {
+// NewImage makes a texture that takes over pixels, which must not be a sub-image. Its mipmaps are
+// the smaller ones given, or else are computed.
+func (g *Graphics) NewImage(pixels *image.NRGBA, mipmaps bool, smaller ...*image.NRGBA) (*Texture, error) {
 	if err := CheckSize(pixels.Rect.Dx(), pixels.Rect.Dy()); err != nil {
 		return nil, err
 	}
-	t := g.newTexture(pixels.Rect.Dx(), pixels.Rect.Dy(), false)
-	t.levels[0].Write(t.Bounds(0), pixels.Pix)
-	if mipmaps {
-		g.addMipmaps(t, ManualMipmaps)
-		for level := 1; level < len(t.levels); level++ {
-			pixels = halved(pixels)
-			t.levels[level].Write(pixels.Rect, pixels.Pix)
+	mode := NoMipmaps
+	if mipmaps || len(smaller) > 0 {
+		mode = ManualMipmaps
+	}
+	texels := newTexels(pixels.Rect.Dx(), pixels.Rect.Dy(), mode != NoMipmaps)
+	texels.waiting = append([]*image.NRGBA{pixels}, smaller...)
+	if len(smaller) > 0 && len(texels.waiting) != texels.Levels() {
+		return nil, fmt.Errorf("the image does not have all required mipmap levels (expected %d, got %d)", texels.Levels(), len(texels.waiting))
+	}
+	for level, given := range texels.waiting {
+		if got, want := given.Rect.Size(), texels.Bounds(level).Max; got != want {
+			return nil, fmt.Errorf("mipmap level %d is %dx%d, and must be %dx%d", level+1, got.X, got.Y, want.X, want.Y)
 		}
 	}
-	return t, nil
+	return g.textureOf(texels, mode), nil
 }
 
 func (g *Graphics) newTexture(width, height int, target bool) *Texture {
-	t := &Texture{Filter: g.DefaultFilter, width: width, height: height, size: image.Pt(width, height), density: 1}
-	if g.OnTexture != nil {
-		g.OnTexture(t)
+	t := g.textureOf(newTexels(width, height, false), NoMipmaps)
+	g.makeSurfaces(t.Texels, target)
+	return t
+}
+
+func (g *Graphics) textureOf(texels *Texels, mipmaps MipmapMode) *Texture {
+	t := &Texture{Texels: texels, Filter: g.DefaultFilter, Mipmaps: mipmaps, size: texels.Bounds(0).Max, density: 1}
+	if mipmaps != NoMipmaps {
+		t.Mipmapping = g.DefaultMipmap
 	}
-	t.levels = []Surface{g.device.NewSurface(width, height, target)}
 	g.textures.Add(t)
 	return t
 }
@@ -141,6 +149,7 @@ func (t *Texture) SetDensity(density float32) {
 // Write replaces a part of one level with pixels, which must fit and not be a sub-image.
 func (g *Graphics) Write(t *Texture, level int, corner image.Point, pixels *image.NRGBA) {
 	g.Flush()
+	g.upload(t.Texels)
 	t.levels[level].Write(image.Rectangle{Min: corner, Max: corner.Add(pixels.Rect.Size())}, pixels.Pix)
 }
 
@@ -150,6 +159,7 @@ func (g *Graphics) Read(t *Texture) *image.NRGBA { return g.ReadPart(t, 0, t.Bou
 // ReadPart is Read for an area inside one level.
 func (g *Graphics) ReadPart(t *Texture, level int, area image.Rectangle) *image.NRGBA {
 	g.Flush()
+	g.upload(t.Texels)
 	g.refreshMipmaps(t)
 	pixels := image.NewNRGBA(image.Rectangle{Max: area.Size()})
 	t.levels[level].Read(area, pixels.Pix)
@@ -177,12 +187,18 @@ func (t *Texture) Whole() Quad {
 	return Quad{Rect{W: w, H: h}, Point{w, h}}
 }
 
-var errSelfDraw = errors.New("cannot render a Canvas to itself")
+var (
+	errSelfDraw   = errors.New("cannot render a Canvas to itself")
+	errUnreadable = errors.New("textures with non-readable formats cannot be drawn")
+)
 
 // Draw draws a part of a texture, placed by m.
 func (g *Graphics) Draw(t *Texture, part Quad, m Matrix) error {
 	if t == g.Canvas {
 		return errSelfDraw
+	}
+	if t.Unreadable {
+		return errUnreadable
 	}
 	g.sprite(t, part, g.Transform.Times(m), g.Color.Truncated())
 	return nil
@@ -198,6 +214,7 @@ func (g *Graphics) sprite(t *Texture, part Quad, m Matrix, color Color) {
 // texturedPass picks the filter and the mipmap for drawing t at so many texels to a unit, and
 // returns that mipmap's size. Choosing once a draw is exact for affine transforms.
 func (g *Graphics) texturedPass(t *Texture, density float32) (Pass, Point) {
+	g.upload(t.Texels)
 	pass, level := g.pass(), 0
 	pass.Filter, pass.WrapX, pass.WrapY = t.Filter.Mag, t.WrapX, t.WrapY
 	if t.Mipmapping.On {

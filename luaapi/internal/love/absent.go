@@ -14,8 +14,11 @@ var gaps = []gap{
 		newFrictionJoint newGearJoint newMotorJoint newMouseJoint newPolygonShape newPrismaticJoint newPulleyJoint
 		newRectangleShape newRevoluteJoint newRopeJoint newWeldJoint newWheelJoint newWorld setMeter`,
 		"Hotdeck has no physics engine; a collision library in plain Lua works"},
+	{"image", "newCompressedData", "Hotdeck does not read compressed textures; save the image as a PNG"},
 	{"video", "newVideoStream", noVideo},
 	{"graphics", "newVideo", noVideo},
+	{"graphics", "newArrayImage newCubeImage newVolumeImage drawLayer", only2D},
+	{"graphics", "drawInstanced", "Hotdeck has no instancing (see love.graphics.getSupported); draw the mesh in a loop"},
 }
 
 const noVideo = "Hotdeck does not play video"

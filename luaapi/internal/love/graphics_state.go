@@ -2,6 +2,7 @@ package love
 
 import (
 	"image"
+	"math"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -15,6 +16,8 @@ var (
 	alphaModes = choice{"blend alpha mode", "alphamultiply", "premultiplied"}
 	lineStyles = choice{"line style", "smooth", "rough"}
 	lineJoins  = enum[gfx.LineJoin]{"line join", []string{"miter", "bevel", "none"}}
+	cullModes  = enum[gfx.Cull]{"cull mode", []string{"none", "back", "front"}}
+	windings   = choice{"vertex winding", "ccw", "cw"}
 )
 
 func (h *Host) stateFunctions() functions {
@@ -39,7 +42,20 @@ func (h *Host) stateFunctions() functions {
 		"setScissor":         h.graphicsSetScissor,
 		"intersectScissor":   h.graphicsIntersectScissor,
 		"getScissor":         h.graphicsGetScissor,
-		"reset":              func(*lua.LState) int { g.State, g.Transform = gfx.DefaultState(), gfx.Identity; return 0 },
+		"setColorMask":       h.graphicsSetColorMask,
+		"getColorMask":       h.graphicsGetColorMask,
+		"setWireframe":       func(L *lua.LState) int { g.Wireframe = L.CheckBool(1); return 0 },
+		"isWireframe":        func(L *lua.LState) int { return pushBool(L, g.Wireframe) },
+		"setMeshCullMode":    func(L *lua.LState) int { g.Cull = cullModes.check(L, 1); return 0 },
+		"getMeshCullMode":    func(L *lua.LState) int { return push(L, cullModes.name(g.Cull)) },
+		"setDepthMode":       graphicsSetDepthMode,
+		"getDepthMode":       constant(comparisons.name(gfx.Always), lua.LFalse),
+		"reset":              func(*lua.LState) int { g.Reset(); return 0 },
+
+		"setFrontFaceWinding":    func(L *lua.LState) int { g.FrontClockwise = windings.check(L, 1); return 0 },
+		"getFrontFaceWinding":    func(L *lua.LState) int { return push(L, windings.name(g.FrontClockwise)) },
+		"setDefaultMipmapFilter": func(L *lua.LState) int { g.DefaultMipmap = checkMipmapping(L, 1); return 0 },
+		"getDefaultMipmapFilter": func(L *lua.LState) int { return pushMipmapping(L, g.DefaultMipmap) },
 	}
 }
 
@@ -77,6 +93,39 @@ func (h *Host) graphicsGetBlendMode(L *lua.LState) int {
 	return push(L, blendModes.name(h.gfx.Blend.Mode), alphaModes.name(h.gfx.Blend.Premultiplied))
 }
 
+var channels = [...]gfx.Channels{gfx.Red, gfx.Green, gfx.Blue, gfx.Alpha}
+
+func (h *Host) graphicsSetColorMask(L *lua.LState) int {
+	var masked gfx.Channels
+	if L.GetTop() > 1 || !absent(L, 1) {
+		for i, channel := range channels {
+			if !L.CheckBool(i + 1) {
+				masked |= channel
+			}
+		}
+	}
+	h.gfx.SetMasked(masked)
+	return 0
+}
+
+func (h *Host) graphicsGetColorMask(L *lua.LState) int {
+	for _, channel := range channels {
+		pushBool(L, h.gfx.Masked&channel == 0)
+	}
+	return len(channels)
+}
+
+// graphicsSetDepthMode accepts only the mode that needs no depth buffer.
+func graphicsSetDepthMode(L *lua.LState) int {
+	if absent(L, 1) && absent(L, 2) {
+		return 0
+	}
+	if test, write := comparisons.check(L, 1), L.CheckBool(2); test != gfx.Always || write {
+		L.RaiseError("a depth test is not available: " + noDepth)
+	}
+	return 0
+}
+
 func checkScissor(L *lua.LState) image.Rectangle {
 	x, y, width, height := checkInt(L, 1), checkInt(L, 2), checkInt(L, 3), checkInt(L, 4)
 	if width < 0 || height < 0 {
@@ -95,10 +144,13 @@ func (h *Host) graphicsSetScissor(L *lua.LState) int {
 }
 
 func (h *Host) graphicsIntersectScissor(L *lua.LState) int {
-	area := checkScissor(L)
+	area, old := checkScissor(L), image.Rect(0, 0, math.MaxInt32, math.MaxInt32)
 	if h.gfx.Scissored {
-		area = area.Intersect(h.gfx.Scissor)
+		old = h.gfx.Scissor
 	}
+	// Unlike Rectangle.Intersect, this keeps the corner of an empty result.
+	area.Min = image.Pt(max(area.Min.X, old.Min.X), max(area.Min.Y, old.Min.Y))
+	area.Max = image.Pt(max(min(area.Max.X, old.Max.X), area.Min.X), max(min(area.Max.Y, old.Max.Y), area.Min.Y))
 	h.gfx.Scissor, h.gfx.Scissored = area, true
 	return 0
 }

@@ -32,7 +32,7 @@ func textureMethods() functions {
 		"getPixelWidth":      func(L *lua.LState) int { return pushNumbers(L, checkLevelPixels(L).X) },
 		"getPixelHeight":     func(L *lua.LState) int { return pushNumbers(L, checkLevelPixels(L).Y) },
 		"getPixelDimensions": func(L *lua.LState) int { return pushSize(L, checkLevelPixels(L)) },
-		"getDPIScale":        func(L *lua.LState) int { return pushNumbers(L, checkTexture(L, 1).Density()) },
+		"getDPIScale":        textureGetDPIScale,
 		"getDepth":           func(L *lua.LState) int { optLevel(L, 2, checkTexture(L, 1)); return pushNumbers(L, 1) },
 		"getLayerCount":      constant(lua.LNumber(1)),
 		"getTextureType":     constant(lua.LString("2d")),
@@ -47,7 +47,9 @@ func textureMethods() functions {
 		"setWrap":            textureSetWrap,
 		"getDepthSampleMode": constant(lua.LNil),
 		"setDepthSampleMode": func(L *lua.LState) int {
-			L.RaiseError("a depth sample mode is not available: " + noDepth)
+			if !absent(L, 2) {
+				L.RaiseError("a depth sample mode is not available: " + noDepth)
+			}
 			return 0
 		},
 	}
@@ -75,6 +77,12 @@ func checkLevelPixels(L *lua.LState) image.Point {
 
 func pushSize(L *lua.LState, size image.Point) int { return pushNumbers(L, size.X, size.Y) }
 
+// textureGetDPIScale measures the scale that rounding to whole pixels left.
+func textureGetDPIScale(L *lua.LState) int {
+	t := checkTexture(L, 1)
+	return pushNumbers(L, float32(t.Bounds(0).Dy())/float32(t.LevelSize(0).Y))
+}
+
 func textureGetFormat(L *lua.LState) int {
 	if checkTexture(L, 1).Kind == gfx.StencilKind {
 		return pushString(L, stencilFormat)
@@ -83,12 +91,16 @@ func textureGetFormat(L *lua.LState) int {
 }
 
 func checkMipmapping(L *lua.LState, n int) gfx.Mipmapping {
-	return gfx.Mipmapping{On: !absent(L, n), Filter: filterModes.opt(L, n, gfx.Linear), Sharpness: optFloat(L, n+1, 0)}
+	mipmapping := gfx.Mipmapping{On: L.OptString(n, "none") != "none", Sharpness: optFloat(L, n+1, 0)}
+	if mipmapping.On {
+		mipmapping.Filter = filterModes.check(L, n)
+	}
+	return mipmapping
 }
 
 func pushMipmapping(L *lua.LState, m gfx.Mipmapping) int {
 	if !m.On {
-		return push(L, lua.LNil, lua.LNumber(m.Sharpness))
+		return push(L, lua.LString("none"), lua.LNumber(m.Sharpness))
 	}
 	return push(L, filterModes.name(m.Filter), lua.LNumber(m.Sharpness))
 }
