@@ -279,3 +279,16 @@ func TestVoicesChangeWhileMixing(t *testing.T) {
 		t.Error("want the voice playing in the first mixer alone")
 	}
 }
+
+func TestMonoSoundsHaveAPlace(t *testing.T) {
+	at := func(position Vector) stereo {
+		m, _ := play(&Clip{Format{SampleRate, 1, 16}, []int16{16384}}, func(s *Settings) { s.Position = position })
+		return listen(m, 1)[0]
+	}
+	if near, far := at(Vector{0, 0, -1}), at(Vector{0, 0, -4}); near[0] == 0 || near[0] != near[1] || far[0] != near[0]/4 {
+		t.Errorf("ahead is %v and four times as far is %v; want it even, then a quarter as loud", near, far)
+	}
+	if left, right := at(Vector{-1, 0, 0}), at(Vector{1, 0, 0}); left[0] <= 2*left[1] || right != (stereo{left[1], left[0]}) {
+		t.Errorf("to the left is %v and to the right %v", left, right)
+	}
+}

@@ -107,9 +107,11 @@ func TestNoArgumentsPanic(t *testing.T) {
 		local objects = {
 			data, samples, g.newImage(data, { mipmaps = true }), g.newCanvas(2, 2), g.newQuad(0, 0, 1, 1, 0, 0),
 			g.newSpriteBatch(g.newImage(data), 2), g.newImageFont("data/palette.png", "a"),
+			g.newShader("uniform mat2 fill[2]; uniform Image line; void effect() { love_PixelColor = Texel(line, fill[1][0]); }"),
 			g.newMesh(3), g.newFont(9), love.audio.newSource(samples), love.math.newRandomGenerator(),
 			love.math.newTransform(), love.math.newBezierCurve(1, 2, 3, 4, 5, 6), love.filesystem.newFile("f", "w"),
 			love.filesystem.newFileData("abc", "a.png"), love.data.compress("data", "lz4", "abc"),
+			love.sound.newDecoder("sounds/mono.ogg"), love.audio.newSource("sounds/mono.mp3", "stream"), love.audio.newQueueableSource(44100, 16, 2),
 		}
 		local odd = { 0, 1, -1, 2.5, 1e300, -1 / 0, 0 / 0, "", "fill", "line", "a b\n\t", {}, { {} }, { 1, 2, 3, 4 }, true }
 		for _, object in ipairs(objects) do odd[#odd + 1] = object end
