@@ -62,6 +62,10 @@ func (b Bitmap) Paste(source Bitmap, area image.Rectangle, corner image.Point) i
 			for i := range to {
 				to[i] = from[2*i+1]
 			}
+		case source.Format == RGBA32F && b.Format == RGBA8: // and here it works in single precision
+			for i := range to {
+				to[i] = uint8(float32(scaled(unpackFloat(littleEndian(from[4*i:][:4]), 32), 255)) + 0.5)
+			}
 		default:
 			for x := area.Min.X; x < area.Max.X; x++ {
 				b.Set(x+shift.X, y+shift.Y, source.At(x, y))

@@ -77,17 +77,20 @@ func (f Format) load(pixel []byte) Color {
 func (f Format) store(pixel []byte, c Color) {
 	if f == RGBA8 {
 		for i, v := range c {
-			pixel[i] = uint8(packUnit(v, 255))
+			pixel[i] = uint8(scaled(v, 255) + 0.5)
 		}
 		return
 	}
 	clear(pixel)
 	layout := &layouts[f]
 	for i, field := range layout.fields {
-		if layout.float {
+		switch {
+		case layout.float:
 			field.add(pixel, packFloat(float32(c[i]), field.bits))
-		} else {
-			field.add(pixel, packUnit(c[i], field.greatest()))
+		case field.bits%8 == 0:
+			field.add(pixel, uint32(scaled(c[i], field.greatest())+0.5))
+		default: // LÖVE breaks ties the other way where channels share bytes
+			field.add(pixel, uint32(math.RoundToEven(scaled(c[i], field.greatest()))))
 		}
 	}
 }
@@ -110,9 +113,10 @@ func (f field) add(pixel []byte, raw uint32) {
 	}
 }
 
-func packUnit(v float64, greatest uint32) uint32 {
+// scaled maps the range 0 to 1 onto 0 to greatest, and clamps what is beyond it.
+func scaled(v float64, greatest uint32) float64 {
 	if v > 0 { // false for NaN
-		return uint32(min(v, 1)*float64(greatest) + 0.5)
+		return float64(min(v, 1) * float64(greatest)) // the conversion keeps it from being fused with a sum
 	}
 	return 0
 }

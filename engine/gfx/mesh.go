@@ -1,5 +1,10 @@
 package gfx
 
+import (
+	"errors"
+	"slices"
+)
+
 // MeshMode is how a mesh's vertices are joined.
 type MeshMode uint8
 
@@ -8,60 +13,123 @@ const (
 	MeshFan MeshMode = iota
 	MeshStrip
 	MeshTriangles
+	MeshPoints
 )
 
-// Mesh is triangles with a colour at each corner.
+// Mesh is one drawing of some vertices. The attributes must hold all of those that it uses.
 type Mesh struct {
-	Vertices []Vertex // U and V run from 0 to 1
-	Map      []uint32 // the order in which to use Vertices; nil for their own
-	Mode     MeshMode
-	Texture  *Texture // may be nil
+	Attributes
+	Map          []uint32 // the order in which to use the vertices; empty for their own
+	First, Count int      // the part of that order to draw
+	Mode         MeshMode
+	Texture      *Texture // may be nil
+}
+
+// Span gives the least vertex that the mesh uses, and the one after the greatest.
+func (mesh *Mesh) Span() (from, to int) {
+	if len(mesh.Map) == 0 || mesh.Count == 0 {
+		return mesh.First, mesh.First + mesh.Count
+	}
+	used := mesh.Map[mesh.First:][:mesh.Count]
+	return int(slices.Min(used)), int(slices.Max(used)) + 1
+}
+
+// index gives the vertex that is drawn i-th.
+func (mesh *Mesh) index(i int) int {
+	if len(mesh.Map) > 0 {
+		return int(mesh.Map[mesh.First+i])
+	}
+	return mesh.First + i
+}
+
+func (mesh *Mesh) vertex(index int) Vertex {
+	v := Vertex{Color: White}
+	mesh.override(&v, index)
+	return v
+}
+
+var errPerspective = errors.New("a VertexPosition whose fourth component is not 1 is not supported: Hotdeck draws without perspective")
+
+// checkFlat refuses positions that a GPU would divide by their w.
+func (a *Attributes) checkFlat(from, to int) error {
+	for i := from; i < to && a.Position.Components == 4; i++ {
+		if a.Position.at(i)[3] != 1 {
+			return errPerspective
+		}
+	}
+	return nil
 }
 
 // DrawMesh draws a mesh, placed by m.
 func (g *Graphics) DrawMesh(mesh *Mesh, m Matrix) error {
+	from, to := mesh.Span()
+	if err := mesh.checkFlat(from, to); err != nil {
+		return err
+	}
 	m = g.Transform.Times(m)
-	pass, size := g.pass(), Point{}
+	pass, size := g.pass(), Point{1, 1}
 	if t := mesh.Texture; t != nil {
 		if t == g.Canvas {
 			return errSelfDraw
 		}
 		pass, size = g.texturedPass(t, mesh.density(m))
 	}
-	first := g.begin(pass)
-	for _, v := range mesh.Vertices {
-		g.vertex(m.Apply(Point{v.X, v.Y}), v.U*size.X, v.V*size.Y, v.times(g.Color))
-	}
-	count, step := len(mesh.Vertices), 1
-	if mesh.Map != nil {
-		count = len(mesh.Map)
-	}
-	if mesh.Mode == MeshTriangles {
-		step = 3
-	}
-	for i := 2; i < count; i += step {
-		pivot := i - 2
-		if mesh.Mode == MeshFan {
-			pivot = 0
+	if mesh.Mode == MeshPoints {
+		for i := range mesh.Count {
+			v, side := g.placed(mesh.vertex(mesh.index(i)), m, size), g.PointSize
+			g.quad(pass, Identity, Rect{v.X - side/2, v.Y - side/2, side, side}, Rect{X: v.U, Y: v.V}, v.Color)
 		}
-		g.triangle(first+mesh.index(pivot), first+mesh.index(i-1), first+mesh.index(i))
+		return nil
+	}
+	shift := int(g.begin(g.culled(pass))) - from
+	for i := from; i < to; i++ {
+		g.batch.Vertices = append(g.batch.Vertices, g.placed(mesh.vertex(i), m, size))
+	}
+	for i := range mesh.triangles() {
+		a, b, c := mesh.corners(i)
+		g.triangle(uint32(shift+a), uint32(shift+b), uint32(shift+c))
 	}
 	return nil
 }
 
-func (mesh *Mesh) index(i int) uint32 {
-	if mesh.Map != nil {
-		return mesh.Map[i]
-	}
-	return uint32(i)
+// placed turns a mesh's vertex into a batch's, for a source of that size.
+func (g *Graphics) placed(v Vertex, m Matrix, size Point) Vertex {
+	at := m.Apply(Point{v.X, v.Y})
+	return Vertex{at.X, at.Y, v.U * size.X, v.V * size.Y, v.times(g.Color)}
 }
 
-// density estimates the texels to a pixel from the first edge.
-func (mesh *Mesh) density(m Matrix) float32 {
-	if len(mesh.Vertices) < 2 {
-		return 1
+func (mesh *Mesh) triangles() int {
+	switch mesh.Mode {
+	case MeshPoints:
+		return 0
+	case MeshTriangles:
+		return mesh.Count / 3
 	}
-	a, b := mesh.Vertices[0], mesh.Vertices[1]
-	texels := Point{(a.U - b.U) * float32(mesh.Texture.width), (a.V - b.V) * float32(mesh.Texture.height)}
-	return texels.length() / m.Apply(Point{a.X, a.Y}).minus(m.Apply(Point{b.X, b.Y})).length()
+	return max(mesh.Count-2, 0)
+}
+
+// corners gives the vertices of a triangle. All those of a strip wind the same way.
+func (mesh *Mesh) corners(i int) (a, b, c int) {
+	switch mesh.Mode {
+	case MeshFan:
+		return mesh.index(0), mesh.index(i + 1), mesh.index(i + 2)
+	case MeshStrip:
+		return mesh.index(i + i%2), mesh.index(i + 1 - i%2), mesh.index(i + 2)
+	}
+	return mesh.index(3 * i), mesh.index(3*i + 1), mesh.index(3*i + 2)
+}
+
+// density estimates the texels to a pixel from the first triangle that covers anything.
+func (mesh *Mesh) density(m Matrix) float32 {
+	w, h := float32(mesh.Texture.width), float32(mesh.Texture.height)
+	for i := range mesh.triangles() {
+		first, second, third := mesh.corners(i)
+		a, b, c := mesh.vertex(first), mesh.vertex(second), mesh.vertex(third)
+		onTarget := m.Times(Matrix{A: b.X - a.X, B: b.Y - a.Y, C: c.X - a.X, D: c.Y - a.Y})
+		if onTarget.A*onTarget.D != onTarget.B*onTarget.C {
+			onSource := Matrix{A: (b.U - a.U) * w, B: (b.V - a.V) * h, C: (c.U - a.U) * w, D: (c.V - a.V) * h}
+			return max(onSource.Times(onTarget.Inverse()).stretch())
+		}
+	}
+	return 1
 }

@@ -22,18 +22,21 @@ const getInfo = "love.filesystem.getInfo"
 // notingDeprecation makes each of a module's deprecated functions say so on its first call.
 func (h *Host) notingDeprecation(module string, members functions) functions {
 	for name, successor := range successors[module] {
-		function, called := members[name], false
-		if function == nil {
-			continue // a thread's module may be smaller
-		}
-		members[name] = func(L *lua.LState) int {
-			if !called && !h.hushed {
-				called = true
-				file, line := dialect.Where(L)
-				h.warn(report.Problem{File: file, Line: line, Message: "love." + module + "." + name + " is deprecated; use " + successor}.Error())
-			}
-			return function(L)
+		if function := members[name]; function != nil { // a thread's module may be smaller
+			members[name] = h.deprecated("love."+module+"."+name, successor, function)
 		}
 	}
 	return members
+}
+
+func (h *Host) deprecated(name, successor string, function lua.LGFunction) lua.LGFunction {
+	called := false
+	return func(L *lua.LState) int {
+		if !called && !h.hushed {
+			called = true
+			file, line := dialect.Where(L)
+			h.warn(report.Problem{File: file, Line: line, Message: name + " is deprecated; use " + successor}.Error())
+		}
+		return function(L)
+	}
 }

@@ -14,6 +14,8 @@ const (
 	spriteBytes      = 64
 )
 
+const noLayers = " is not available: it needs an array texture, which Hotdeck lacks (put the layers in one image, and use Quads)"
+
 type spriteBatch struct {
 	texture textured
 	buffer  []gfx.Sprite // those past count may be set, but are not drawn
@@ -21,25 +23,29 @@ type spriteBatch struct {
 	color   gfx.Color // for the sprites to come
 	tinted  bool      // setColor() turns off the colours of all the sprites
 
-	rangeStart, rangeCount int // from 1; zero to draw them all
+	drawn    drawRange
+	attached attachments
 }
 
 func (*spriteBatch) types() []string { return []string{"SpriteBatch", "Drawable"} }
 
 func (*spriteBatch) methods(h *Host) functions {
 	return functions{
-		"add":           h.spriteBatchAdd,
-		"set":           spriteBatchSet,
-		"clear":         func(L *lua.LState) int { checkBatch(L).count = 0; return 0 },
-		"flush":         func(L *lua.LState) int { checkBatch(L); return 0 }, // every draw sends the sprites
-		"getCount":      func(L *lua.LState) int { return pushNumbers(L, checkBatch(L).count) },
-		"getBufferSize": func(L *lua.LState) int { return pushNumbers(L, len(checkBatch(L).buffer)) },
-		"getColor":      spriteBatchGetColor,
-		"setColor":      spriteBatchSetColor,
-		"getDrawRange":  spriteBatchGetDrawRange,
-		"setDrawRange":  spriteBatchSetDrawRange,
-		"getTexture":    h.spriteBatchGetTexture,
-		"setTexture":    spriteBatchSetTexture,
+		"add":             h.spriteBatchAdd,
+		"set":             spriteBatchSet,
+		"clear":           func(L *lua.LState) int { checkBatch(L).count = 0; return 0 },
+		"flush":           func(L *lua.LState) int { checkBatch(L); return 0 }, // every draw sends the sprites
+		"getCount":        func(L *lua.LState) int { return pushNumbers(L, checkBatch(L).count) },
+		"getBufferSize":   func(L *lua.LState) int { return pushNumbers(L, len(checkBatch(L).buffer)) },
+		"getColor":        spriteBatchGetColor,
+		"setColor":        spriteBatchSetColor,
+		"getDrawRange":    func(L *lua.LState) int { return checkBatch(L).drawn.push(L) },
+		"setDrawRange":    func(L *lua.LState) int { checkBatch(L).drawn = optDrawRange(L, 2); return 0 },
+		"getTexture":      h.spriteBatchGetTexture,
+		"setTexture":      spriteBatchSetTexture,
+		"attachAttribute": spriteBatchAttachAttribute,
+		"addLayer":        refusing("SpriteBatch:addLayer" + noLayers),
+		"setLayer":        refusing("SpriteBatch:setLayer" + noLayers),
 	}
 }
 
@@ -67,16 +73,6 @@ func (h *Host) resizeBatch(L *lua.LState, b *spriteBatch, size int) {
 func (b *spriteBatch) checkSprite(L *lua.LState, n int) gfx.Sprite {
 	part, placement := checkPart(L, n, b.texture.texture())
 	return gfx.Sprite{Part: part, Placement: placement, Color: b.color}
-}
-
-// drawn gives the sprites in the draw range. One that starts too late still has the last sprite.
-func (b *spriteBatch) drawn() []gfx.Sprite {
-	sprites := b.buffer[:b.count]
-	if b.rangeCount == 0 || b.count == 0 {
-		return sprites
-	}
-	sprites = sprites[min(b.rangeStart, b.count)-1:]
-	return sprites[:min(b.rangeCount, len(sprites))]
 }
 
 func (h *Host) spriteBatchAdd(L *lua.LState) int {
@@ -117,25 +113,12 @@ func spriteBatchSetColor(L *lua.LState) int {
 	return 0
 }
 
-func spriteBatchGetDrawRange(L *lua.LState) int {
-	b := checkBatch(L)
-	if b.rangeCount == 0 {
-		return 0
+func spriteBatchAttachAttribute(L *lua.LState) int {
+	b, name, source := checkBatch(L), checkString(L, 2), checkObject[*mesh](L, 3, "Mesh")
+	if needed := gfx.SpriteCorners * b.count; source.count() < needed {
+		L.ArgError(3, fmt.Sprintf("the Mesh has too few vertices: got %d, want at least %d", source.count(), needed))
 	}
-	return pushNumbers(L, b.rangeStart, b.rangeCount)
-}
-
-func spriteBatchSetDrawRange(L *lua.LState) int {
-	b := checkBatch(L)
-	if absent(L, 2) {
-		b.rangeStart, b.rangeCount = 0, 0
-		return 0
-	}
-	start, count := checkInt(L, 2), checkInt(L, 3)
-	if start < 1 || count < 1 {
-		L.RaiseError("invalid draw range %d, %d; the start and the count must be at least 1", start, count)
-	}
-	b.rangeStart, b.rangeCount = start, count
+	b.attached.put(L, attachment{name: name, source: source, attribute: source.format.checkName(L, name)})
 	return 0
 }
 
@@ -152,11 +135,18 @@ func spriteBatchSetTexture(L *lua.LState) int {
 func (h *Host) spriteFunctions() functions {
 	return functions{
 		"newQuad": h.graphicsNewQuad, "newMesh": h.graphicsNewMesh, "newSpriteBatch": h.graphicsNewSpriteBatch,
+		"newParticleSystem": h.graphicsNewParticleSystem,
 	}
 }
 
 func (b *spriteBatch) draw(h *Host, L *lua.LState, placement gfx.Matrix) {
-	sprites := b.drawn()
-	h.state.Spend(len(sprites))
-	must(L, h.gfx.DrawSprites(b.texture.texture(), sprites, b.tinted, placement))
+	first, count := b.drawn.within(b.count)
+	t, sprites := b.texture.texture(), b.buffer[first:][:count]
+	h.state.Spend(count)
+	if len(b.attached) == 0 {
+		must(L, h.gfx.DrawSprites(t, sprites, b.tinted, placement))
+		return
+	}
+	attributes := b.attached.resolve(L, gfx.SpriteCorners*b.count)
+	must(L, h.gfx.DrawSpritesWith(&attributes, gfx.SpriteCorners*first, t, sprites, b.tinted, placement))
 }
