@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
 	"slices"
 	"strings"
@@ -45,6 +46,11 @@ func (s *State) SetSearcher(search func(path string) (file string, source []byte
 	s.modules.search = search
 }
 
+// Searcher returns what SetSearcher was given, or nil.
+func (s *State) Searcher() func(path string) (file string, source []byte, err error) {
+	return s.modules.search
+}
+
 // RequirePath returns the patterns that require tries, at first "?.lua;?/init.lua".
 func (s *State) RequirePath() string { return s.modules.path }
 
@@ -63,7 +69,7 @@ func (s *State) openPackage() {
 	m := &s.modules
 	m.path = defaultRequirePath
 	m.require = s.L.NewFunction(s.require)
-	m.table = s.library("package", functions{"seeall": packageSeeall})
+	m.table = s.library("package", functions{"searchpath": s.packageSearchpath, "seeall": packageSeeall})
 	m.table.RawSetString("loaded", m.loaded)
 	m.table.RawSetString("preload", s.L.CreateTable(0, 4))
 	m.table.RawSetString("loaders", s.L.CreateTable(0, 0))
@@ -154,6 +160,29 @@ func (m *modules) candidates(name string) []string {
 		}
 	}
 	return paths
+}
+
+// packageSearchpath implements package.searchpath(name, path, separator, replacement), over what io.open sees.
+func (s *State) packageSearchpath(L *lua.LState) int {
+	name, patterns := checkString(L, 1), checkString(L, 2)
+	replace := func(text, old, with string) string {
+		s.Reserve(len(text) + strings.Count(text, old)*len(with))
+		return strings.ReplaceAll(text, old, with)
+	}
+	if separator := optString(L, 3, "."); separator != "" {
+		name = replace(name, separator, optString(L, 4, "/"))
+	}
+	var tried strings.Builder
+	for pattern := range strings.FieldsFuncSeq(patterns, func(r rune) bool { return r == ';' }) {
+		candidate := replace(pattern, "?", name)
+		if file, err := s.io.files.OpenFile(candidate, os.O_RDONLY); err == nil {
+			_ = file.Close() // it was not even read
+			return push(L, lua.LString(candidate))
+		}
+		s.Reserve(tried.Len() + len(candidate))
+		tried.WriteString("\n\tno file '" + candidate + "'")
+	}
+	return push(L, lua.LNil, lua.LString(tried.String()))
 }
 
 func packageSeeall(L *lua.LState) int {

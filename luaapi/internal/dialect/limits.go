@@ -27,15 +27,16 @@ type limits struct {
 	// A check is due when the fuel falls below the floor. That is 0 until another goroutine raises it.
 	floor atomic.Int64
 
-	state     *State
-	steps     int64 // the budget, or 0
-	stepsLeft int64 // not counting the fuel
-	stepsFrom time.Duration
-	timeout   time.Duration
-	deadline  time.Duration
-	interrupt atomic.Pointer[error]
-	watchdog  *time.Timer
-	jitter    rand.PCG
+	state       *State
+	steps       int64 // the budget, or 0
+	stepsLeft   int64 // not counting the fuel
+	stepsFrom   time.Duration
+	timeout     time.Duration
+	deadline    time.Duration
+	interrupt   atomic.Pointer[error]
+	interrupted chan struct{} // wakes Await
+	watchdog    *time.Timer
+	jitter      rand.PCG
 }
 
 var processStart = time.Now()
@@ -65,6 +66,10 @@ func (s *State) Interrupt(err error) {
 	}
 	s.limits.interrupt.Store(&err)
 	s.limits.alert()
+	select {
+	case s.limits.interrupted <- struct{}{}:
+	default:
+	}
 }
 
 // Spend counts a Go function's work as so many VM instructions, and aborts if that passes a limit.

@@ -15,7 +15,7 @@ func init() {
 	lua.CompatVarArg = false // or a hidden local named arg would shadow LÖVE's global
 }
 
-// Options configures a State. The zero value is usable.
+// Options configures a State. The zero value is usable. States take turns to write, so they may share writers.
 type Options struct {
 	Stdout io.Writer // print writes whole lines to it; nil discards them
 	Stderr io.Writer // io.stderr; nil discards
@@ -44,14 +44,9 @@ type State struct {
 
 // New returns a state with the standard library, less whatever would reach the machine.
 func New(options Options) *State {
-	if options.Stdout == nil {
-		options.Stdout = io.Discard
-	}
-	if options.Stderr == nil {
-		options.Stderr = io.Discard
-	}
+	options.Stdout, options.Stderr = newOutput(options.Stdout), newOutput(options.Stderr)
 	s := &State{L: lua.NewState(threadOptions), options: options}
-	s.limits.state = s
+	s.limits.state, s.limits.interrupted = s, make(chan struct{}, 1)
 	s.limits.alert() // the first check starts the watchdog
 	s.L.G.MainThread, s.L.G.CurrentThread = s.L, s.L
 	s.L.SetContext(&s.limits)

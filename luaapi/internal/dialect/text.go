@@ -10,22 +10,29 @@ import (
 
 // FormatNumber writes n as LuaJIT does, with at most 14 digits.
 func FormatNumber(n float64) string {
-	switch {
-	case n != 0 && math.Abs(n) < 1e14 && n == math.Trunc(n):
+	if isShortInteger(n) {
 		return strconv.FormatInt(int64(n), 10)
-	case math.IsNaN(n):
-		return "nan"
-	case math.IsInf(n, 1):
-		return "inf"
-	case math.IsInf(n, -1):
-		return "-inf"
 	}
-	text := appendGeneral(make([]byte, 0, 32), math.Abs(n), 14, false)
-	if math.Signbit(n) {
-		return "-" + string(text)
-	}
-	return string(text)
+	return string(AppendNumber(make([]byte, 0, 32), n))
 }
+
+// AppendNumber is FormatNumber into a buffer.
+func AppendNumber(buffer []byte, n float64) []byte {
+	switch {
+	case isShortInteger(n):
+		return strconv.AppendInt(buffer, int64(n), 10)
+	case math.IsNaN(n):
+		return append(buffer, "nan"...)
+	case math.Signbit(n):
+		buffer = append(buffer, '-')
+	}
+	if math.IsInf(n, 0) {
+		return append(buffer, "inf"...)
+	}
+	return append(buffer, appendGeneral(buffer[len(buffer):], math.Abs(n), 14, false)...)
+}
+
+func isShortInteger(n float64) bool { return n != 0 && math.Abs(n) < 1e14 && n == math.Trunc(n) }
 
 // ToString is Lua's tostring. If a __tostring metamethod fails, the error is raised on L; but the
 // main thread has no caller to catch it, so there the result is the value's plain name.

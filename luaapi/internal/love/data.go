@@ -38,6 +38,7 @@ func (b blob) methods(h *Host) functions {
 		"getString":     func(L *lua.LState) int { return pushString(L, self(L).content) },
 		"getSize":       func(L *lua.LState) int { return pushNumbers(L, len(self(L).content)) },
 		"getFFIPointer": constant(lua.LNil), // as in a LÖVE that has no ffi
+		"getPointer":    refusing("Data:getPointer is not available: a mod has no ffi to use a pointer with (try getString)"),
 	}
 	switch b.kind {
 	case "FileData":

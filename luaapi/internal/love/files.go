@@ -13,9 +13,6 @@ import (
 	"hotdeck/engine/modfs"
 )
 
-// maxIdentities keeps a game from getting round the size of a save folder by having many.
-const maxIdentities = 16
-
 // defaultIdentity makes "my_game" of "my.game.love".
 func defaultIdentity(name string) string {
 	name = strings.TrimLeft(name, ".")
@@ -25,29 +22,24 @@ func defaultIdentity(name string) string {
 	return strings.ReplaceAll(name, ".", "_")
 }
 
-// useIdentity chooses the save folder. A game that cannot have one learns so when it writes.
-func (h *Host) useIdentity(identity string) {
-	h.identity, h.disk = identity, disk{}
-	defer h.stackLayers()
-	dir := h.options.SaveDir
-	if dir == "" {
-		if dir, h.saveErr = modfs.DefaultSaveDir(identity); h.saveErr != nil {
-			return
-		}
+// useIdentity is setIdentity for a save folder that is searched before the game.
+func (h *Host) useIdentity(identity string) { _ = h.setIdentity(identity, false) }
+
+// setIdentity chooses the save folder. A game that cannot have one hears the error again when it writes.
+func (h *Host) setIdentity(identity string, searchLast bool) (err error) {
+	if h.files == nil {
+		h.files = newStorage(h.source(), h.options.Files)
 	}
-	if h.saves[dir] == nil {
-		if len(h.saves) == maxIdentities {
-			h.saveErr = fmt.Errorf("a game may use %d identities, and %q is one more", maxIdentities, identity)
-			return
-		}
-		h.saves[dir] = modfs.NewSaveFolder(dir)
-	}
-	h.save = h.saves[dir]
+	h.files.rearrange(func(l *layout) {
+		l.save, err = h.files.saveFolder(h.options.SaveDir, identity)
+		l.identity, l.saveLast, l.saveErr = identity, searchLast, err
+	})
+	return err
 }
 
-// ReadSaved reads a file that comes from the save folder or a mount, and not from the game itself.
+// ReadSaved reads a file that comes from the save folder or a mount. For any other, the error is fs.ErrNotExist.
 func (h *Host) ReadSaved(name string) ([]byte, error) {
-	layer, found := h.holder(name)
+	layer, found := h.layout().holder(name)
 	if !found || layer.own {
 		return nil, fs.ErrNotExist
 	}
@@ -123,9 +115,10 @@ func (h *Host) changeSaved(name string, change func(*modfs.SaveFolder, string) e
 	if !ok {
 		return fileError{name, `A path cannot contain "." or "..".`}
 	}
-	err := h.saveErr
+	l := h.layout()
+	err := l.saveErr
 	if err == nil {
-		err = change(h.save, resolved)
+		err = change(l.save, resolved)
 	}
 	if err != nil {
 		return fileError{name, "(" + cause(err) + ")"}

@@ -25,13 +25,30 @@ func (h *Host) filesystemModule() functions {
 		"append":            func(L *lua.LState) int { return h.filesystemWrite(L, true) },
 		"createDirectory":   h.changing((*modfs.SaveFolder).MkdirAll),
 		"remove":            h.changing((*modfs.SaveFolder).Remove),
-		"setIdentity":       func(L *lua.LState) int { h.useIdentity(checkString(L, 1)); must(L, h.saveErr); return 0 },
-		"getIdentity":       func(L *lua.LState) int { return pushString(L, h.identity) },
-		"getSaveDirectory":  func(L *lua.LState) int { must(L, h.saveErr); return pushString(L, h.save.Dir()) },
-		"setRequirePath":    func(L *lua.LState) int { h.state.SetRequirePath(checkString(L, 1)); return 0 },
-		"getRequirePath":    func(L *lua.LState) int { return pushString(L, h.state.RequirePath()) },
-		"isFused":           constant(lua.LFalse),
+		"setIdentity":       func(L *lua.LState) int { must(L, h.setIdentity(checkString(L, 1), L.ToBool(2))); return 0 },
+		"getIdentity":       func(L *lua.LState) int { return pushString(L, h.layout().identity) },
+		"getSaveDirectory": func(L *lua.LState) int {
+			l := h.layout()
+			must(L, l.saveErr)
+			return pushString(L, l.save.Dir())
+		},
+		"setRequirePath": func(L *lua.LState) int { h.state.SetRequirePath(checkString(L, 1)); return 0 },
+		"getRequirePath": func(L *lua.LState) int { return pushString(L, h.state.RequirePath()) },
+		"isFused":        func(L *lua.LState) int { return pushBool(L, h.fused()) },
+
+		// These three take effect only before a game starts.
+		"setFused":  constant(),
+		"setSource": refusing("Could not set source."),
+		"init":      refusing("Failed to initialize filesystem: already initialized"),
 	})
+}
+
+// refusing makes a function that always raises.
+func refusing(message string) lua.LGFunction {
+	return func(L *lua.LState) int {
+		L.RaiseError("%s", message)
+		return 0
+	}
 }
 
 func pushFailure(L *lua.LState, err error) int { return push(L, lua.LNil, lua.LString(err.Error())) }

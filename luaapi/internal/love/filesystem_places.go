@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -12,6 +13,9 @@ import (
 )
 
 func (h *Host) source() string { return cmp.Or(h.options.Dir, h.options.Name) }
+
+// fused reports whether the player asked for the game to run as if it were part of an executable.
+func (h *Host) fused() bool { return slices.Contains(h.options.Args, "--fused") }
 
 // placeFunctions say where things are. Knowing a path gives a game no way to open it.
 func (h *Host) placeFunctions() functions {
@@ -30,7 +34,7 @@ func (h *Host) placeFunctions() functions {
 		}),
 		"getRealDirectory": func(L *lua.LState) int {
 			name, ok := resolve(checkString(L, 1))
-			if layer, found := h.holder(name); ok && found {
+			if layer, found := h.layout().holder(name); ok && found {
 				return pushString(L, layer.location)
 			}
 			return pushRefusal(L, "File does not exist on disk.")

@@ -19,24 +19,17 @@ var (
 	errReadOnly = errors.New("a mod can change only what is in its save folder")
 )
 
-// disk is the game's files under the save folder: what love.filesystem and io both see.
-type disk struct {
-	files   fs.FS
-	save    *modfs.SaveFolder
-	saveErr error // why save is nil
-}
-
 // ReadOnly returns the files for a Lua state that has no love, and so no save folder.
 func ReadOnly(files fs.FS) dialect.Files {
-	return &disk{files: files, saveErr: errors.New("there is no save folder here")}
+	return &layout{files: files, saveErr: errors.New("there is no save folder here")}
 }
 
 // locate finds a path as io takes them: relative to the game, or absolute inside the save folder.
-func (d *disk) locate(name string) (files fs.FS, resolved string, err error) {
-	files = d.files
-	if filepath.IsAbs(name) && d.save != nil {
-		files = d.save
-		name, err = filepath.Rel(d.save.Dir(), name)
+func (l *layout) locate(name string) (files fs.FS, resolved string, err error) {
+	files = l.files
+	if filepath.IsAbs(name) && l.save != nil {
+		files = l.save
+		name, err = filepath.Rel(l.save.Dir(), name)
 	}
 	resolved = path.Clean(filepath.ToSlash(name))
 	switch {
@@ -49,20 +42,20 @@ func (d *disk) locate(name string) (files fs.FS, resolved string, err error) {
 }
 
 // OpenFile implements dialect.Files.
-func (d *disk) OpenFile(name string, flag int) (io.ReadSeekCloser, error) {
-	files, resolved, err := d.locate(name)
+func (l *layout) OpenFile(name string, flag int) (io.ReadSeekCloser, error) {
+	files, resolved, err := l.locate(name)
 	switch {
 	case err != nil:
 		return nil, err
 	case flag == os.O_RDONLY:
 		return openSeekable(files, resolved)
-	case d.saveErr != nil:
-		return nil, d.saveErr
+	case l.saveErr != nil:
+		return nil, l.saveErr
 	}
-	if err := d.mirror(files, resolved, flag&os.O_TRUNC == 0); err != nil {
+	if err := l.mirror(files, resolved, flag&os.O_TRUNC == 0); err != nil {
 		return nil, err
 	}
-	file, err := d.save.OpenFile(resolved, flag)
+	file, err := l.save.OpenFile(resolved, flag)
 	if err != nil {
 		return nil, err
 	}
@@ -70,12 +63,12 @@ func (d *disk) OpenFile(name string, flag int) (io.ReadSeekCloser, error) {
 }
 
 // mirror readies the save folder for a write where the game has a folder, and perhaps a file to go on from.
-func (d *disk) mirror(files fs.FS, name string, keepContent bool) error {
-	if _, err := d.save.Stat(name); !errors.Is(err, fs.ErrNotExist) {
+func (l *layout) mirror(files fs.FS, name string, keepContent bool) error {
+	if _, err := l.save.Stat(name); !errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
 	if info, err := fs.Stat(files, path.Dir(name)); err == nil && info.IsDir() && path.Dir(name) != "." {
-		if err := d.save.MkdirAll(path.Dir(name)); err != nil {
+		if err := l.save.MkdirAll(path.Dir(name)); err != nil {
 			return err
 		}
 	}
@@ -88,48 +81,48 @@ func (d *disk) mirror(files fs.FS, name string, keepContent bool) error {
 	} else if err != nil {
 		return err
 	}
-	return d.save.WriteFile(name, content)
+	return l.save.WriteFile(name, content)
 }
 
 // Remove implements dialect.Files.
-func (d *disk) Remove(name string) error {
-	resolved, err := d.locateSaved(name)
+func (l *layout) Remove(name string) error {
+	resolved, err := l.locateSaved(name)
 	if err != nil {
 		return err
 	}
-	return d.save.Remove(resolved)
+	return l.save.Remove(resolved)
 }
 
 // Rename implements dialect.Files. As on any disk, a file can be renamed to itself, which programs do
 // to learn whether it exists.
-func (d *disk) Rename(from, to string) error {
-	source, err := d.locateSaved(from)
+func (l *layout) Rename(from, to string) error {
+	source, err := l.locateSaved(from)
 	if from == to && errors.Is(err, errReadOnly) {
 		return nil
 	} else if err != nil || from == to {
 		return err
 	}
-	files, target, err := d.locate(to)
+	files, target, err := l.locate(to)
 	if err == nil {
-		err = d.mirror(files, target, false)
+		err = l.mirror(files, target, false)
 	}
 	if err != nil {
 		return err
 	}
-	return d.save.Rename(source, target)
+	return l.save.Rename(source, target)
 }
 
 // locateSaved is locate for something that must be in the save folder already.
-func (d *disk) locateSaved(name string) (string, error) {
-	files, resolved, err := d.locate(name)
+func (l *layout) locateSaved(name string) (string, error) {
+	files, resolved, err := l.locate(name)
 	if err == nil {
 		_, err = fs.Stat(files, resolved)
 	}
 	if err != nil {
 		return "", err
 	}
-	if d.save != nil {
-		if _, err := d.save.Stat(resolved); err == nil {
+	if l.save != nil {
+		if _, err := l.save.Stat(resolved); err == nil {
 			return resolved, nil
 		}
 	}

@@ -3,6 +3,7 @@ package love
 import (
 	"io/fs"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing/fstest"
@@ -17,103 +18,88 @@ const maxMounts = 256
 // mount is a zip or a saved folder that shows among the game's files.
 type mount struct {
 	name, location string
-	handle         lua.LValue // the Data that it was made from, if any
+	data           *latch // stands for the Data that it was made from, if any
 	files          fs.FS
 	own            bool // whether it is the game itself
 	last           bool // whether it is searched after the game
 }
 
-// layers lists where files are sought, the first place last.
-func (h *Host) layers() []mount {
-	all := []mount{{location: h.source(), files: h.options.Files, own: true}}
-	if h.save != nil {
-		all = append(all, mount{location: h.save.Dir(), files: h.save})
-	}
-	for _, m := range h.mounts {
-		if m.last {
-			all = slices.Insert(all, 0, m)
-		} else {
-			all = append(all, m)
-		}
-	}
-	return all
-}
-
-func (h *Host) stackLayers() {
-	var stack []fs.FS
-	for _, layer := range h.layers() {
-		stack = append(stack, layer.files)
-	}
-	h.files = modfs.Layers(stack...)
-}
-
-// holder finds the layer that a file comes from.
-func (h *Host) holder(name string) (mount, bool) {
-	for _, layer := range slices.Backward(h.layers()) {
-		if _, err := fs.Stat(layer.files, name); err == nil {
-			return layer, true
-		}
-	}
-	return mount{}, false
-}
-
 // filesystemMount implements mount(path, ...), mount(fileData, ...) and mount(data, name, ...).
+// For an archive that cannot be read, a message follows LÖVE's false.
 func (h *Host) filesystemMount(L *lua.LState) int {
 	var m mount
+	var err error
 	n := 2
 	if name, ok := toString(L.Get(1)); ok {
-		m = h.savedMount(name)
+		m, err = h.pathMount(name)
 	} else {
 		data, _ := toObject[blob](L, L.Get(1))
 		if data.kind != "FileData" || L.Get(3).Type() == lua.LTString {
 			data.name, n = checkString(L, 2), 3
 		}
-		m = mount{name: data.name, location: data.name, handle: L.Get(1), files: h.unzip(h.checkBytes(L, 1))}
+		content := h.checkBytes(L, 1)
+		m = mount{name: data.name, location: data.name, data: h.threading.handles.latchOf(L.CheckUserData(1))}
+		m.files, err = h.unzip(content)
 	}
 	point, ok := resolve(checkString(L, n))
-	if !ok || m.files == nil || len(h.mounts) == maxMounts {
+	if err != nil {
+		return push(L, lua.LFalse, lua.LString("Could not mount "+m.name+": "+err.Error()))
+	}
+	if !ok || m.files == nil {
 		return pushBool(L, false)
 	}
-	if !slices.ContainsFunc(h.mounts, func(known mount) bool { return known.name == m.name }) {
-		if m.last = L.ToBool(n + 1); point != "." {
-			m.files = mountedAt{point, m.files}
+	if m.last = L.ToBool(n + 1); point != "." {
+		m.files = mountedAt{point, m.files}
+	}
+	h.files.rearrange(func(l *layout) {
+		ok = slices.ContainsFunc(l.mounts, func(known mount) bool { return known.name == m.name })
+		if !ok && len(l.mounts) < maxMounts {
+			l.mounts, ok = append(l.mounts, m), true
 		}
-		h.mounts = append(h.mounts, m)
-		h.stackLayers()
-	}
-	return pushBool(L, true)
+	})
+	return pushBool(L, ok)
 }
 
-// savedMount has no files unless name is a folder or a zip in the save folder.
-func (h *Host) savedMount(name string) mount {
+// pathMount has no files unless name is a folder or a zip in the save folder, or the folder around a fused game.
+func (h *Host) pathMount(name string) (m mount, err error) {
+	if h.fused() && filepath.IsAbs(name) && name == filepath.Dir(h.source()) {
+		around, err := modfs.Open(name, nil)
+		if err != nil {
+			return mount{name: name}, err
+		}
+		return mount{name: name, location: name, files: around.FS}, nil
+	}
+	save := h.layout().save
 	resolved, ok := resolve(name)
-	if !ok || resolved == "." || h.save == nil {
-		return mount{}
+	if !ok || resolved == "." || save == nil {
+		return mount{}, nil
 	}
-	m := mount{name: name, location: path.Join(h.save.Dir(), resolved)}
-	if info, err := h.save.Stat(resolved); err == nil && info.IsDir() {
-		m.files, _ = fs.Sub(h.save, resolved) // nil on an error
-	} else if content, err := modfs.ReadFile(h.save, resolved); err == nil {
-		m.files = h.unzip(string(content))
+	m = mount{name: name, location: path.Join(save.Dir(), resolved)}
+	if info, missing := save.Stat(resolved); missing == nil && info.IsDir() {
+		m.files, err = fs.Sub(save, resolved)
+	} else if content, missing := modfs.ReadFile(save, resolved); missing == nil {
+		m.files, err = h.unzip(string(content))
 	}
-	return m
+	return m, err
 }
 
-func (h *Host) unzip(content string) fs.FS {
+func (h *Host) unzip(content string) (fs.FS, error) {
 	h.state.Allocate(len(content))
-	archive, err := modfs.Unzip([]byte(content))
-	if err != nil {
-		return nil
-	}
-	return archive
+	return modfs.Unzip([]byte(content))
 }
 
 func (h *Host) filesystemUnmount(L *lua.LState) int {
-	i := slices.IndexFunc(h.mounts, func(m mount) bool { return L.Get(1) == m.handle || L.Get(1) == lua.LString(m.name) })
-	if i >= 0 {
-		h.mounts = slices.Delete(h.mounts, i, i+1)
-		h.stackLayers()
+	matches := func(m mount) bool { return L.Get(1) == lua.LString(m.name) }
+	if handle, ok := L.Get(1).(*lua.LUserData); ok {
+		data := h.threading.handles.latchOf(handle)
+		matches = func(m mount) bool { return m.data == data }
 	}
+	i := -1
+	h.files.rearrange(func(l *layout) {
+		if i = slices.IndexFunc(l.mounts, matches); i >= 0 {
+			l.mounts = slices.Delete(l.mounts, i, i+1)
+		}
+	})
 	return pushBool(L, i >= 0)
 }
 

@@ -1,0 +1,101 @@
+package love
+
+import (
+	"errors"
+	"io/fs"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/gfx"
+	"hotdeck/engine/input"
+	"hotdeck/luaapi/internal/dialect"
+)
+
+const mainOnly = " works only in the main thread; send what it needs through a Channel"
+
+// newWorker makes the Host of a thread. It has the game's files and speaker, and none of its other devices.
+func (h *Host) newWorker() (*Host, error) {
+	state, err := h.threading.crew.join(h.options.NewState)
+	if err != nil {
+		return nil, err
+	}
+	options := h.options
+	options.Display, options.Input, options.Loop = gfx.Null{}, input.Null{}, still{}
+	options.Clock = &threadClock{state: state, began: time.Now(), offset: h.options.Clock.Now()}
+	worker := New(state, options)
+	worker.disk, worker.threading.crew, worker.threading.inThread = h.disk, h.threading.crew, true
+	worker.addModule("thread", worker.threadModule())
+	worker.addModule("data", worker.dataModule())
+	worker.offerModules()
+	state.SetRequirePath(h.state.RequirePath())
+	if unsaved := state.Searcher(); unsaved != nil {
+		state.SetSearcher(func(path string) (string, []byte, error) {
+			if source, err := worker.ReadSaved(path); !errors.Is(err, fs.ErrNotExist) {
+				return path, source, err
+			}
+			return unsaved(path)
+		})
+	}
+	return worker, nil
+}
+
+// offerModules lets a thread require the modules that are safe beside the game, and says why not of the rest.
+func (h *Host) offerModules() {
+	for _, module := range []struct {
+		name string
+		bind func() functions
+	}{
+		{"audio", h.threadAudioModule}, {"event", h.threadEventModule}, {"image", h.imageModule}, {"math", h.mathModule},
+		{"sound", h.soundModule}, {"system", h.systemModule}, {"timer", h.timerModule},
+	} {
+		h.state.L.PreloadModule("love."+module.name, func(L *lua.LState) int {
+			if h.addModule(module.name, module.bind()); len(h.threading.guards.types) > 0 {
+				h.guardBindings()
+			}
+			return push(L, h.love.RawGetString(module.name))
+		})
+	}
+	for _, name := range []string{"font", "graphics", "joystick", "keyboard", "mouse", "physics", "touch", "video", "window"} {
+		h.state.L.PreloadModule("love."+name, refusing("love."+name+mainOnly))
+	}
+	h.state.L.PreloadModule("host", refusing(`the module "host"`+mainOnly)) // its Go values expect one goroutine
+}
+
+func (h *Host) threadEventModule() functions {
+	post := func(L *lua.LState, name string, first int) int {
+		last := first - 1
+		for !absent(L, last+1) {
+			last++
+		}
+		h.threading.crew.post(letter{name, h.checkParcels(L, first, last)})
+		return pushBool(L, true)
+	}
+	refusals := functions{}
+	for name := range h.eventModule() {
+		refusals[name] = refusing("love.event." + name + mainOnly)
+	}
+	return merged(refusals, functions{
+		"push": func(L *lua.LState) int { return post(L, checkString(L, 1), 2) },
+		"quit": func(L *lua.LState) int { return post(L, "quit", 1) },
+	})
+}
+
+// threadClock is wall time, going on from what the game's clock said as the thread started.
+type threadClock struct {
+	state           *dialect.State
+	began           time.Time
+	offset, stepped float64
+}
+
+func (c *threadClock) Now() float64 { return c.offset + time.Since(c.began).Seconds() }
+
+func (c *threadClock) Step() float64 {
+	before := c.stepped
+	c.stepped = time.Since(c.began).Seconds()
+	return c.stepped - before
+}
+
+func (c *threadClock) Sleep(seconds float64) {
+	c.state.Await(nil, after(seconds), "love.timer.sleep to end")
+}
