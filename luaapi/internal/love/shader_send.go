@@ -180,6 +180,9 @@ func (to recipient) checkStretch(L *lua.LState, n int, content string) string {
 	}
 	content = content[offset:]
 	if absent(L, n+1) {
+		if len(content) < stride {
+			L.RaiseError("The Data has %d bytes to send, and the uniform takes %d.", len(content), stride)
+		}
 		return content[:stride*min(len(content)/stride, to.slot.Count)]
 	}
 	size := checkInt(L, n+1)
