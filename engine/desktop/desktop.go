@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image/color"
 	"os"
 	"runtime"
 	"strings"
@@ -101,6 +102,7 @@ type loop struct {
 	result    error
 	patience  *time.Timer
 	frame     *ebiten.Image // set while the game waits in Present
+	shown     *ebiten.Image // the last frame
 	lastAlive time.Time     // when ctx was last seen not to have ended
 }
 
@@ -131,9 +133,18 @@ func (l *loop) Update() error {
 	return nil
 }
 
-func (l *loop) Draw(screen *ebiten.Image) {
+// Draw only tells Ebitengine that there is a new frame. Copying it here would cost a pass over every pixel.
+func (l *loop) Draw(offscreen *ebiten.Image) {
 	if l.frame != nil {
-		screen.DrawImage(l.frame, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		l.shown = l.frame
+		offscreen.Set(0, 0, color.Black)
+	}
+}
+
+// DrawFinalScreen implements ebiten.FinalScreenDrawer.
+func (l *loop) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, placement ebiten.GeoM) {
+	if l.shown != nil {
+		ebiten.DefaultDrawFinalScreen(screen, l.shown, placement)
 	}
 }
 

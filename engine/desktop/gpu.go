@@ -33,7 +33,7 @@ func (g *gpu) NewSurface(width, height int, target bool) gfx.Surface {
 	g.turn.Lock()
 	defer g.turn.Unlock()
 	options := &ebiten.NewImageOptions{Unmanaged: target || max(width, height) > maxSharedSide}
-	return &surface{g.turn, ebiten.NewImageWithOptions(image.Rect(0, 0, width, height), options)}
+	return &surface{turn: g.turn, image: ebiten.NewImageWithOptions(image.Rect(0, 0, width, height), options)}
 }
 
 // Renderer implements gfx.Device.
@@ -60,6 +60,9 @@ type job struct {
 func (g *gpu) Draw(batch *gfx.Batch) {
 	g.turn.Lock()
 	defer g.turn.Unlock()
+	if target := batch.Target.(*surface); target.shown {
+		g.takeBack(target, batch.Wipes)
+	}
 	j := g.jobOf(batch)
 	if batch.Marking.On {
 		g.mark(j, batch)
@@ -70,6 +73,18 @@ func (g *gpu) Draw(batch *gfx.Batch) {
 	if g.queued += batchVertices + len(batch.Vertices); g.queued > maxQueuedVertices {
 		g.catchUp(j.target)
 	}
+}
+
+// takeBack moves a presented surface to its other image. The window may have to repaint at any time,
+// and so keeps the finished frame while the next is drawn.
+func (g *gpu) takeBack(s *surface, wiped bool) {
+	if s.other == nil {
+		s.other = ebiten.NewImageWithOptions(s.image.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	if !wiped {
+		g.copyOf(&s.other, s.image, s.image.Bounds())
+	}
+	s.image, s.other, s.shown = s.other, s.image, false
 }
 
 func (g *gpu) jobOf(batch *gfx.Batch) job {
@@ -181,6 +196,8 @@ func blendOf(blend gfx.Blend) ebiten.Blend {
 type surface struct {
 	turn  *sync.Mutex
 	image *ebiten.Image
+	shown bool          // whether the window has image
+	other *ebiten.Image // what it had before, for a surface that is presented
 }
 
 func imageOf(s gfx.Surface) *ebiten.Image {
@@ -209,5 +226,7 @@ func (s *surface) Read(area image.Rectangle, pixels []byte) {
 func (s *surface) Release() {
 	s.turn.Lock()
 	defer s.turn.Unlock()
-	s.image.Deallocate()
+	if !s.shown {
+		s.image.Deallocate()
+	}
 }

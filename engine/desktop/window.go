@@ -60,7 +60,9 @@ func (w *Window) DesktopSize() (width, height int) {
 func (w *Window) Present(frame gfx.Surface) {
 	w.queued = 0
 	w.turn.Lock()
-	shown := w.events.pointer.over(frame.(*surface).image)
+	finished := frame.(*surface)
+	finished.shown = true
+	shown := w.events.pointer.over(finished.image)
 	w.turn.Unlock()
 	w.frames <- shown
 	<-w.resume

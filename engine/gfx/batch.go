@@ -49,6 +49,7 @@ func replacing(target *Texture, level int) Pass {
 func (g *Graphics) cover(pass Pass, from Rect, color Color) {
 	g.Flush()
 	stats, size := g.frameStats, pass.target.LevelSize(int(pass.targetLevel))
+	pass.Wipes = pass.Masked == 0 && pass.Clip == pass.target.Bounds(int(pass.targetLevel))
 	g.quad(pass, Identity, Rect{W: float32(size.X), H: float32(size.Y)}, from, color)
 	g.Flush()
 	g.frameStats = stats

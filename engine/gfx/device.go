@@ -56,6 +56,8 @@ type Pass struct {
 	// Blur is how much of the next smaller mipmap is mixed in, from 0 to 1.
 	Blur float32
 	Clip image.Rectangle
+	// Wipes says that nothing of what the target held will be left.
+	Wipes bool
 
 	target    *Texture
 	mipmapped *Texture // the source, if Blur needs it
