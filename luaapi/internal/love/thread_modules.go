@@ -9,6 +9,7 @@ import (
 
 	"hotdeck/engine/gfx"
 	"hotdeck/engine/input"
+	"hotdeck/engine/report"
 	"hotdeck/luaapi/internal/dialect"
 )
 
@@ -57,9 +58,18 @@ func (h *Host) offerModules() {
 		})
 	}
 	for _, name := range []string{"font", "graphics", "joystick", "keyboard", "mouse", "physics", "touch", "video", "window"} {
-		h.state.L.PreloadModule("love."+name, refusing("love."+name+mainOnly))
+		h.state.L.PreloadModule("love."+name, refusingModule("love."+name))
 	}
-	h.state.L.PreloadModule("host", refusing(`the module "host"`+mainOnly)) // its Go values expect one goroutine
+	h.state.L.PreloadModule("host", refusingModule(`the module "host"`)) // its Go values expect one goroutine
+}
+
+// refusingModule is a loader whose error is placed where the module was required.
+func refusingModule(name string) lua.LGFunction {
+	return func(L *lua.LState) int {
+		file, line := dialect.Where(L)
+		L.Error(lua.LString(report.Problem{File: file, Line: line, Message: name + mainOnly}.Error()), 0)
+		return 0
+	}
 }
 
 func (h *Host) threadEventModule() functions {
