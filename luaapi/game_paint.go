@@ -126,7 +126,7 @@ func (p *painter) box(area gfx.Rect, radius float32, fill, edge gfx.Color) {
 
 func (p *painter) write(font *gfx.Font, color gfx.Color, text string, x, y float32) {
 	p.ink(color)
-	p.Print(font, gfx.Text{String: text}, gfx.NoLimit, gfx.AlignLeft, gfx.Translation(float32(int(x)), float32(int(y))))
+	_ = p.Print(font, gfx.Text{String: text}, gfx.Translation(float32(int(x)), float32(int(y)))) // only a damaged font fails
 }
 
 // column draws paragraphs one below another, and returns where the next would go.

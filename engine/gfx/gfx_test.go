@@ -64,10 +64,12 @@ func TestDefaultFontFallsBackForChinese(t *testing.T) {
 	if width := font.Width("斗地主"); width != 72 || !font.Has('斗') {
 		t.Errorf("three characters are %v wide, want 72", width)
 	}
-	if mask := font.glyph('斗').face.render('斗'); !slices.Contains(mask.Pix, 0xff) {
+	if pixels, err := font.glyph('斗').source.Render('斗'); err != nil || pixels.Rect.Empty() || !slices.Contains(pixels.Pix, 0xff) {
 		t.Error("the glyph is blank")
 	}
-	g.Print(font, Text{String: "A 斗"}, NoLimit, AlignLeft, Identity)
+	if err := g.Print(font, Text{String: "A 斗"}, Identity); err != nil {
+		t.Fatal(err)
+	}
 	g.Flush()
 	if want := []int{4}; !slices.Equal(device.batches, want) {
 		t.Errorf("batches of %v triangles, want %v", device.batches, want)
@@ -82,7 +84,10 @@ func TestGlyphsNeverOverlapInTheAtlas(t *testing.T) {
 	}
 	pages := map[*Texture][]Rect{}
 	for r := '!'; r < 0x400; r++ {
-		found := g.renderedGlyph(font, r)
+		found := font.glyph(r)
+		if err := g.addToAtlas(font, found); err != nil {
+			t.Fatal(err)
+		}
 		if found.page == nil {
 			continue
 		}

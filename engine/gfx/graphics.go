@@ -87,7 +87,8 @@ type Graphics struct {
 	tally
 
 	path, sleeve []Point // scratch space for shapes
-	lines        []Line  // and for text
+	rungs        []rung
+	letters      []letter // and for text
 }
 
 // New returns a Graphics in the default state. It needs a Resize before it can draw.

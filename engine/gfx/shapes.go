@@ -92,7 +92,7 @@ func (g *Graphics) Polygon(style Style, corners []Point) {
 	}
 	first, color := g.begin(g.pass()), g.Color.Truncated()
 	for i, corner := range corners {
-		g.vertex(g.Transform.Apply(corner), 0, 0, color)
+		g.corner(g.Transform.Apply(corner), color)
 		if i >= 2 {
 			g.triangle(first, first+uint32(i-1), first+uint32(i))
 		}
@@ -101,8 +101,22 @@ func (g *Graphics) Polygon(style Style, corners []Point) {
 
 // Point draws a square of PointSize pixels, whatever the transform's scale.
 func (g *Graphics) Point(at Point, tint Color) {
-	at, size := g.Transform.Apply(at), g.PointSize
-	g.quad(g.pass(), Identity, Rect{at.X - size/2, at.Y - size/2, size, size}, Rect{}, g.Color.times(tint).Truncated())
+	at, half := g.Transform.Apply(at), g.PointSize/2
+	first, color := g.begin(g.pass()), g.Color.times(tint).Truncated()
+	for _, offset := range [...]Point{{-half, -half}, {half, -half}, {-half, half}, {half, half}} {
+		g.corner(at.plus(offset), color)
+	}
+	g.band(first, first+1, first+2, first+3)
+}
+
+// corner adds a vertex of a shape. A level edge through the centres of pixels belongs to the row
+// above on a canvas, and to the row below on LÖVE's screen, which OpenGL keeps upside down.
+func (g *Graphics) corner(at Point, color Color) {
+	const step = 1.0 / 256 // the finest that a GPU tells apart
+	if centre := float32(int32(at.Y)) + 0.5; g.Canvas == nil && at.Y > centre-step/2 && at.Y < centre+step/2 {
+		at.Y = centre + step
+	}
+	g.vertex(at, 0, 0, color)
 }
 
 // curve adds count points of an ellipse to the path.

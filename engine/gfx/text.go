@@ -1,9 +1,6 @@
 package gfx
 
-import (
-	"math"
-	"strings"
-)
+import "strings"
 
 // Align is where lines sit between the margins.
 type Align uint8
@@ -16,124 +13,116 @@ const (
 	AlignJustify
 )
 
-// NoLimit is a width at which text never wraps.
-const NoLimit = math.MaxFloat32
-
-// Text is UTF-8, with colours that multiply the current one.
+// Text is UTF-8 with its colours, and how it is wrapped.
 type Text struct {
 	String string
 	Tints  []Tint // in order of Start
+
+	Wrapped bool // otherwise only a newline ends a line
+	Limit   float32
+	Align   Align
 }
 
-// Tint colours a Text from the byte at Start to the next Tint.
+// Tint multiplies the current colour, from the byte at Start to the next Tint.
 type Tint struct {
 	Start int
 	Color Color
 }
 
-// Line is the bytes of one line of wrapped text. Its width leaves out trailing spaces.
-type Line struct {
-	Start, End int
-	Width      float32
+// letter is a glyph with ink, and where the pen was for it.
+type letter struct {
+	*glyph
+	at   Point
+	tint int // counts from 1; 0 is none
 }
 
-// Width measures the widest line of text.
-func (f *Font) Width(text string) float32 {
-	var widest, width float32
-	var previous rune
-	for _, r := range text {
-		switch r {
-		case '\n':
-			widest, width, previous = max(widest, width), 0, 0
-		case '\r':
-		default:
-			width += f.step(previous, r)
-			previous = r
-		}
+// Print draws text placed by m. If the font is damaged, it draws nothing.
+func (g *Graphics) Print(f *Font, text Text, m Matrix) (err error) {
+	if g.letters, _, err = g.typeset(g.letters[:0], f, text); err == nil {
+		g.drawLetters(f, g.letters, text.Tints, m)
 	}
-	return max(widest, width)
+	return err
 }
 
-func (f *Font) step(previous, r rune) float32 { return f.Kerning(previous, r) + f.glyph(r).advance }
+// typesetter places the glyphs of one Text.
+type typesetter struct {
+	g        *Graphics
+	font     *Font
+	text     Text
+	letters  []letter
+	tint     int
+	baseline float32
+}
 
-// Wrap appends the lines of text to lines. It breaks after spaces, or where a word is too long
-// for the limit, between letters.
-func (f *Font) Wrap(lines []Line, text string, limit float32) []Line {
-	for start := 0; ; {
-		line, next := f.nextLine(text, start, limit)
-		lines = append(lines, line)
-		if next > len(text) {
-			return lines
-		}
-		start = next
+// typeset appends the letters of text, and measures it.
+func (g *Graphics) typeset(letters []letter, f *Font, text Text) (_ []letter, size Point, err error) {
+	t := typesetter{g: g, font: f, text: text, letters: letters}
+	if f.Outlined() {
+		t.baseline = f.Ascent()
 	}
+	if text.Wrapped {
+		size, err = t.wrappedLines()
+	} else {
+		size, err = t.plainLines()
+	}
+	return t.letters, size, err
 }
 
-// nextLine also returns where the following line starts, which is past the end if there is none.
-func (f *Font) nextLine(text string, start int, limit float32) (line Line, next int) {
-	var width, inked float32 // with and without trailing spaces
-	var previous rune
-	var atLastSpace Line
-	for offset, r := range text[start:] {
-		i := start + offset
-		switch r {
-		case '\n':
-			return Line{start, i, inked}, i + 1
-		case '\r':
+// plainLines rounds the step between lines, where wrappedLines rounds their sum. LÖVE does the same.
+func (t *typesetter) plainLines() (size Point, err error) {
+	step, start := round(t.font.Height()*t.font.LineHeight), 0
+	for content := range strings.Lines(t.text.String) {
+		width, err := t.line(start, strings.TrimSuffix(content, "\n"), Point{Y: size.Y}, 0)
+		if err != nil {
+			return size, err
+		}
+		if width > 0 || strings.HasSuffix(content, "\n") {
+			size = Point{max(size.X, width), size.Y + step}
+		}
+		start += len(content)
+	}
+	return size, nil
+}
+
+func (t *typesetter) wrappedLines() (size Point, err error) {
+	step, limit := t.font.Height()*t.font.LineHeight, max(t.text.Limit, 0)
+	for next := 0; next <= len(t.text.String) && err == nil; {
+		var line Line
+		line, next = t.font.nextLine(t.text.String, next, limit)
+		content := t.text.String[line.Start:line.End]
+		x, perSpace := indent(t.text.Align, limit-line.Width, content)
+		_, err = t.line(line.Start, content, Point{x, floor(size.Y)}, perSpace)
+		size = Point{max(size.X, line.Width), size.Y + step}
+	}
+	return Point{size.X, floor(size.Y)}, err
+}
+
+// line places the content that begins at byte start of the text, and returns where the pen stops.
+func (t *typesetter) line(start int, content string, at Point, perSpace float32) (float32, error) {
+	var previous *glyph
+	for offset, r := range content {
+		if r == '\r' {
 			continue
 		}
-		width += f.step(previous, r)
-		switch {
-		case r == ' ':
-			atLastSpace = Line{start, i + 1, inked}
-		case width <= limit:
-			inked = width
-		case atLastSpace.End > 0:
-			return atLastSpace, atLastSpace.End
-		case previous != 0:
-			return Line{start, i, inked}, i
-		default: // a glyph wider than the limit is left out, as in LÖVE
-			return Line{start, start, 0}, i + len(string(r))
+		for t.tint < len(t.text.Tints) && t.text.Tints[t.tint].Start <= start+offset {
+			t.tint++
 		}
-		previous = r
-	}
-	return Line{start, len(text), inked}, len(text) + 1
-}
-
-// Print draws text wrapped at limit, placed by m.
-func (g *Graphics) Print(f *Font, text Text, limit float32, align Align, m Matrix) {
-	m = g.Transform.Times(m)
-	pass := g.pass()
-	pass.Filter = f.Filter.Mag
-	if x, y := m.stretch(); min(x, y) < 0.999 {
-		pass.Filter = f.Filter.Min
-	}
-	color, tints := g.Color.Truncated(), text.Tints
-	g.lines = f.Wrap(g.lines[:0], text.String, limit)
-	for row, line := range g.lines {
-		content := text.String[line.Start:line.End]
-		x, extraSpace := indent(align, limit-line.Width, content)
-		baseline := float32(row)*f.height*f.LineHeight + f.ascent
-		var previous rune
-		for offset, r := range content {
-			for len(tints) > 0 && tints[0].Start <= line.Start+offset {
-				color, tints = g.Color.times(tints[0].Color.Clamped()).Truncated(), tints[1:]
-			}
-			if r == '\r' {
-				continue
-			}
-			x += f.Kerning(previous, r)
-			found := g.renderedGlyph(f, r)
-			if to := found.to; found.page != nil {
-				pass.Source = found.page.levels[0]
-				g.quad(pass, m, Rect{x + to.X, baseline + to.Y, to.W, to.H}, found.from, color)
-			}
-			x, previous = x+found.advance, r
-			if r == ' ' {
-				x = floor(x + extraSpace)
+		current := t.font.glyph(r)
+		if !current.uploaded {
+			if err := t.g.addToAtlas(t.font, current); err != nil {
+				return 0, err
 			}
 		}
+		at.X += t.font.kerning(previous, current)
+		if current.page != nil {
+			t.letters = append(t.letters, letter{current, Point{at.X, at.Y + t.baseline}, t.tint})
+		}
+		at.X, previous = at.X+current.advance, current
+		if r == ' ' && perSpace != 0 {
+			at.X = floor(at.X + perSpace)
+		}
 	}
+	return at.X, nil
 }
 
 // indent shares out a line's spare width: before it, or to each of its spaces.
@@ -147,4 +136,30 @@ func indent(align Align, spare float32, line string) (before, perSpace float32) 
 		return 0, spare / float32(max(strings.Count(line, " "), 1))
 	}
 	return 0, 0
+}
+
+func (g *Graphics) drawLetters(f *Font, letters []letter, tints []Tint, m Matrix) {
+	m = g.Transform.Times(m)
+	x, y := m.stretch()
+	color, tint := g.Color.Truncated(), 0
+	var page *Texture
+	for i := range letters {
+		l := &letters[i]
+		if l.page != page || len(g.batch.Vertices) >= maxBatchVertices {
+			page, l.page.Filter = l.page, f.Filter
+			pass, _ := g.texturedPass(page, f.Density()/min(x, y))
+			g.begin(pass)
+		}
+		if l.tint != tint {
+			color, tint = g.Color.times(tints[l.tint-1].Color.Clamped()).Truncated(), l.tint
+		}
+		to, from, first := &l.to, &l.from, uint32(len(g.batch.Vertices))
+		corner := m.Apply(Point{l.at.X + to.X, l.at.Y + to.Y})
+		across, down := Point{m.A, m.B}.scaled(to.W), Point{m.C, m.D}.scaled(to.H)
+		g.vertex(corner, from.X, from.Y, color)
+		g.vertex(corner.plus(across), from.X+from.W, from.Y, color)
+		g.vertex(corner.plus(down), from.X, from.Y+from.H, color)
+		g.vertex(corner.plus(across).plus(down), from.X+from.W, from.Y+from.H, color)
+		g.band(first, first+1, first+2, first+3)
+	}
 }

@@ -40,7 +40,7 @@ func (f bitmapFace) advance(r rune) float32 {
 
 func (bitmapFace) kerning(_, _ rune) float32 { return 0 }
 
-func (f bitmapFace) render(r rune) *image.NRGBA {
+func (f bitmapFace) render(r rune) (*image.NRGBA, error) {
 	cell := f.cell(r)
 	to := cell.Rect
 	// Enlarging to whole blocks first keeps the strokes sharp and even.
@@ -48,5 +48,5 @@ func (f bitmapFace) render(r rune) *image.NRGBA {
 	draw.NearestNeighbor.Scale(blocks, blocks.Rect, cell, to, draw.Src, nil)
 	mask := image.NewAlpha(image.Rect(f.scaled(to.Min.X), f.scaled(to.Min.Y), f.scaled(to.Max.X), f.scaled(to.Max.Y)))
 	draw.BiLinear.Scale(mask, mask.Rect, blocks, blocks.Rect, draw.Src, nil)
-	return whiteGlyph(mask)
+	return whitened(mask), nil
 }

@@ -3,22 +3,35 @@ package gfx
 import (
 	"image"
 	"image/color"
+	"unicode/utf8"
 )
 
-// imageFace is a row of pictures, one a glyph. They hang from the top of the line.
-type imageFace struct {
-	glyphs  map[rune]*image.NRGBA
-	spacing int
+// sheetFace has glyphs that are parts of pictures.
+type sheetFace struct {
+	glyphs    map[rune]sheetGlyph
+	kernings  map[[2]rune]int
+	separator color.NRGBA // is drawn as clear
+	missing   image.Rectangle
 }
 
-// NewImageFont cuts a sheet into the given glyphs, from left to right. The colour of its first
+type sheetGlyph struct {
+	sheet   *image.NRGBA
+	area    image.Rectangle
+	offset  image.Point // from the pen
+	advance int
+}
+
+// ImageRasterizer cuts a sheet into the given glyphs, from left to right. The colour of its first
 // pixel separates them along the top row, and is transparent elsewhere. Spacing is added to the
 // width of each.
-func (g *Graphics) NewImageFont(sheet *image.NRGBA, glyphs string, spacing int) *Font {
-	face := &imageFace{map[rune]*image.NRGBA{}, spacing}
-	separator, width, height := sheet.NRGBAAt(0, 0), sheet.Rect.Dx(), sheet.Rect.Dy()
+func ImageRasterizer(sheet *image.NRGBA, glyphs string, spacing int, density float32) (*Rasterizer, error) {
+	if err := CheckDensity(density); err != nil {
+		return nil, err
+	}
+	width, height := sheet.Rect.Dx(), sheet.Rect.Dy()
+	face := &sheetFace{glyphs: map[rune]sheetGlyph{}, separator: sheet.NRGBAAt(0, 0), missing: image.Rect(0, 0, 0, height)}
 	skip := func(x int, separators bool) int {
-		for x < width && (sheet.NRGBAAt(x, 0) == separator) == separators {
+		for x < width && (sheet.NRGBAAt(x, 0) == face.separator) == separators {
 			x++
 		}
 		return x
@@ -29,35 +42,33 @@ func (g *Graphics) NewImageFont(sheet *image.NRGBA, glyphs string, spacing int) 
 		if end = skip(start, false); start == end {
 			break
 		}
-		face.glyphs[r] = cutOut(sheet, image.Rect(start, 0, end, height), separator)
+		face.glyphs[r] = sheetGlyph{sheet: sheet, area: image.Rect(start, 0, end, height), advance: end - start + spacing}
 	}
-	f := g.fontOf(height, face)
-	f.height = float32(height)
-	return f
+	return &Rasterizer{
+		Height: float32(height), LineHeight: float32(height), GlyphCount: utf8.RuneCountInString(glyphs), face: face, density: density,
+	}, nil
 }
 
-// cutOut copies an area without one colour, and with a glyph's border.
-func cutOut(sheet *image.NRGBA, area image.Rectangle, without color.NRGBA) *image.NRGBA {
-	pixels := image.NewNRGBA(image.Rectangle{Max: area.Size()}.Inset(-glyphBorder))
-	for y := range area.Dy() {
-		for x := range area.Dx() {
-			if c := sheet.NRGBAAt(area.Min.X+x, area.Min.Y+y); c != without {
-				pixels.SetNRGBA(x, y, c)
+func (f *sheetFace) has(r rune) bool { return f.glyphs[r].sheet != nil }
+
+func (f *sheetFace) advance(r rune) float32 { return float32(f.glyphs[r].advance) }
+
+func (f *sheetFace) kerning(left, right rune) float32 {
+	return float32(f.kernings[[2]rune{left, right}])
+}
+
+func (f *sheetFace) render(r rune) (*image.NRGBA, error) {
+	found, ok := f.glyphs[r]
+	if !ok {
+		return image.NewNRGBA(f.missing), nil
+	}
+	pixels := image.NewNRGBA(image.Rectangle{Max: found.area.Size()}.Add(found.offset))
+	for y := range found.area.Dy() {
+		for x := range found.area.Dx() {
+			if c := found.sheet.NRGBAAt(found.area.Min.X+x, found.area.Min.Y+y); c != f.separator {
+				pixels.SetNRGBA(found.offset.X+x, found.offset.Y+y, c)
 			}
 		}
 	}
-	return pixels
+	return pixels, nil
 }
-
-func (f *imageFace) has(r rune) bool { return f.glyphs[r] != nil }
-
-func (f *imageFace) advance(r rune) float32 {
-	if !f.has(r) {
-		return 0
-	}
-	return float32(f.glyphs[r].Rect.Inset(glyphBorder).Dx() + f.spacing)
-}
-
-func (*imageFace) kerning(_, _ rune) float32 { return 0 }
-
-func (f *imageFace) render(r rune) *image.NRGBA { return f.glyphs[r] }

@@ -9,8 +9,6 @@ import (
 	"hotdeck/engine/gfx"
 )
 
-var hintingModes = enum[uint8]{"font hinting mode", []string{"normal", "light", "mono", "none"}}
-
 type font struct{ *gfx.Font }
 
 func (font) types() []string { return []string{"Font"} }
@@ -26,12 +24,14 @@ func (font) methods(h *Host) functions {
 		"setLineHeight": func(L *lua.LState) int { checkFont(L, 1).LineHeight = checkFloat(L, 2); return 0 },
 		"getFilter":     func(L *lua.LState) int { return pushFiltering(L, checkFont(L, 1).Filter) },
 		"setFilter":     func(L *lua.LState) int { checkFont(L, 1).Filter = checkFiltering(L, 2); return 0 },
-		"getDPIScale":   constant(lua.LNumber(1)),
+		"getDPIScale":   func(L *lua.LState) int { return pushNumbers(L, checkFont(L, 1).Density()) },
 		"getWidth":      fontGetWidth,
 		"getWrap":       h.fontGetWrap,
-		"getKerning":    fontGetKerning,
-		"hasGlyphs":     fontHasGlyphs,
-		"setFallbacks":  fontSetFallbacks,
+		"getKerning": func(L *lua.LState) int {
+			return pushNumbers(L, checkFont(L, 1).Kerning(checkGlyph(L, 2), checkGlyph(L, 3)))
+		},
+		"hasGlyphs":    func(L *lua.LState) int { return pushHasGlyphs(L, checkFont(L, 1).Has) },
+		"setFallbacks": fontSetFallbacks,
 	}
 }
 
@@ -39,17 +39,12 @@ func checkFont(L *lua.LState, n int) *gfx.Font { return checkObject[font](L, n, 
 
 func (h *Host) pushFont(L *lua.LState, f *gfx.Font) int { return push(L, h.rewrap(&f.Handle, font{f})) }
 
-// loadFont reads the arguments ([size, hinting]) or (file, [size, hinting]).
-func (h *Host) loadFont(L *lua.LState) *gfx.Font {
-	if !isFile(L, 1) {
-		hintingModes.opt(L, 2, 0)
-		f, err := h.gfx.NewDefaultFont(optInt(L, 1, gfx.DefaultFontSize))
-		must(L, err)
-		return f
+// loadFont reads a Rasterizer, or else the arguments that load makes one of.
+func (h *Host) loadFont(L *lua.LState, load func(*lua.LState) *gfx.Rasterizer) *gfx.Font {
+	if z, ok := toObject[rasterizer](L, L.Get(1)); ok {
+		return h.gfx.FontOf(z.Rasterizer)
 	}
-	size := optInt(L, 2, gfx.DefaultFontSize)
-	hintingModes.opt(L, 3, 0)
-	return decodeArgument(L, h, 1, func(file []byte) (*gfx.Font, error) { return h.gfx.NewFont(file, size) })
+	return h.gfx.FontOf(load(L))
 }
 
 func fontGetWidth(L *lua.LState) int {
@@ -57,7 +52,7 @@ func fontGetWidth(L *lua.LState) int {
 }
 
 func (h *Host) fontGetWrap(L *lua.LState) int {
-	f, text, limit := checkFont(L, 1), h.checkText(L, 2).String, checkFloat(L, 3)
+	f, text, limit := checkFont(L, 1), strings.Clone(h.checkText(L, 2).String), checkFloat(L, 3)
 	var widest float32
 	var lines []string
 	for _, line := range f.Wrap(nil, text, limit) {
@@ -75,17 +70,18 @@ func checkGlyphs(L *lua.LState, n int) string {
 	return string(rune(checkInt(L, n)))
 }
 
-func fontGetKerning(L *lua.LState) int {
-	f := checkFont(L, 1)
-	left, _ := utf8.DecodeRuneInString(checkGlyphs(L, 2))
-	right, _ := utf8.DecodeRuneInString(checkGlyphs(L, 3))
-	return pushNumbers(L, f.Kerning(left, right))
+func checkGlyph(L *lua.LState, n int) rune {
+	r, size := utf8.DecodeRuneInString(checkGlyphs(L, n))
+	if size == 0 {
+		L.ArgError(n, "a character expected, got an empty string")
+	}
+	return r
 }
 
-func fontHasGlyphs(L *lua.LState) int {
-	f := checkFont(L, 1)
+// pushHasGlyphs asks about every character of the arguments after the first.
+func pushHasGlyphs(L *lua.LState, has func(rune) bool) int {
 	for n := 2; n <= max(L.GetTop(), 2); n++ {
-		if text := checkGlyphs(L, n); text == "" || strings.ContainsFunc(text, func(r rune) bool { return !f.Has(r) }) {
+		if text := checkGlyphs(L, n); text == "" || strings.ContainsFunc(text, func(r rune) bool { return !has(r) }) {
 			return pushBool(L, false)
 		}
 	}
@@ -97,7 +93,7 @@ func fontSetFallbacks(L *lua.LState) int {
 	var fallbacks []*gfx.Font
 	for n := 2; n <= L.GetTop(); n++ {
 		fallback := checkFont(L, n)
-		if fallback.FromImage() != f.FromImage() {
+		if fallback.Outlined() != f.Outlined() {
 			L.ArgError(n, "an image font and a TrueType font cannot be each other's fallbacks")
 		}
 		fallbacks = append(fallbacks, fallback)

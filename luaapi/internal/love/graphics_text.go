@@ -2,12 +2,13 @@ package love
 
 import (
 	"fmt"
-	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/gfx"
+	"hotdeck/luaapi/internal/dialect"
 )
 
 // glyphBytes is about what one character takes while it is laid out and waits for the GPU.
@@ -17,13 +18,17 @@ var alignModes = enum[gfx.Align]{"alignment", []string{"left", "center", "right"
 
 func (h *Host) textFunctions() functions {
 	return functions{
-		"newImageFont": h.graphicsNewImageFont,
+		"newImageFont": func(L *lua.LState) int { return h.pushFont(L, h.loadFont(L, h.loadImageFont)) },
+		"newText":      h.graphicsNewText,
 		"print":        h.graphicsPrint,
 		"printf":       h.graphicsPrintf,
-		"newFont":      func(L *lua.LState) int { return h.pushFont(L, h.loadFont(L)) },
-		"setNewFont":   func(L *lua.LState) int { h.gfx.Font = h.loadFont(L); return h.pushFont(L, h.gfx.Font) },
-		"setFont":      func(L *lua.LState) int { h.gfx.Font = checkFont(L, 1); return 0 },
-		"getFont":      func(L *lua.LState) int { return h.pushFont(L, h.currentFont(L)) },
+		"newFont":      func(L *lua.LState) int { return h.pushFont(L, h.loadFont(L, h.loadRasterizer)) },
+		"setNewFont": func(L *lua.LState) int {
+			h.gfx.Font = h.loadFont(L, h.loadRasterizer)
+			return h.pushFont(L, h.gfx.Font)
+		},
+		"setFont": func(L *lua.LState) int { h.gfx.Font = checkFont(L, 1); return 0 },
+		"getFont": func(L *lua.LState) int { return h.pushFont(L, h.currentFont(L)) },
 	}
 }
 
@@ -50,45 +55,62 @@ func (h *Host) optFont(L *lua.LState) (*gfx.Font, int) {
 func (h *Host) graphicsPrint(L *lua.LState) int {
 	text := h.checkText(L, 1)
 	f, n := h.optFont(L)
-	h.gfx.Print(f, text, gfx.NoLimit, gfx.AlignLeft, checkPlacement(L, n))
+	must(L, h.gfx.Print(f, text, checkPlacement(L, n)))
 	return 0
 }
 
 func (h *Host) graphicsPrintf(L *lua.LState) int {
 	text := h.checkText(L, 1)
 	f, n := h.optFont(L)
+	var placement gfx.Matrix
 	if t, ok := toObject[*transform](L, L.Get(n)); ok {
-		h.gfx.Print(f, text, max(checkFloat(L, n+1), 0), alignModes.opt(L, n+2, gfx.AlignLeft), t.affine())
-		return 0
+		placement, n = t.affine(), n+1
+	} else {
+		placement, n = placementAt(L, checkPoint(L, n), n+4), n+2
 	}
-	at, limit, align := checkPoint(L, n), checkFloat(L, n+2), alignModes.opt(L, n+3, gfx.AlignLeft)
-	h.gfx.Print(f, text, max(limit, 0), align, placementAt(L, at, n+4))
+	text.Wrapped, text.Limit, text.Align = true, checkFloat(L, n), alignModes.opt(L, n+1, gfx.AlignLeft)
+	must(L, h.gfx.Print(f, text, placement))
 	return 0
 }
 
-// checkText reads a string, or a table of colours and strings. The next call reuses the tints.
+// checkText reads a string, a number, or a table of those and colours. So that drawing allocates nothing, the next
+// call overwrites the result, its string included: clone what must last.
 func (h *Host) checkText(L *lua.LState, n int) gfx.Text {
-	table, colored := L.Get(n).(*lua.LTable)
-	if !colored {
-		text := checkString(L, n)
+	if text, ok := L.Get(n).(lua.LString); ok {
 		h.state.Allocate(glyphBytes * len(text))
-		return gfx.Text{String: checkUTF8(L, text)}
+		return gfx.Text{String: checkUTF8(L, string(text))}
 	}
-	var joined strings.Builder
-	h.tints = h.tints[:0]
-	for i := 1; i <= table.Len(); i++ {
-		value := table.RawGetInt(i)
-		if color, ok := value.(*lua.LTable); ok {
-			h.tints = append(h.tints, gfx.Tint{Start: joined.Len(), Color: colorIn(L, n, color)})
-		} else if part, ok := toString(value); ok {
-			h.state.Reserve(joined.Len() + len(part))
-			joined.WriteString(part)
-		} else {
-			L.ArgError(n, fmt.Sprintf("colour or string expected at index %d, got %s", i, value.Type()))
+	t := &h.typesetting
+	t.joined, h.tints = t.joined[:0], h.tints[:0]
+	if table, ok := L.Get(n).(*lua.LTable); ok {
+		for i := 1; i <= table.Len(); i++ {
+			value := table.RawGetInt(i)
+			if color, ok := value.(*lua.LTable); ok {
+				h.tints = append(h.tints, gfx.Tint{Start: len(t.joined), Color: colorIn(L, n, color)})
+			} else if !h.joinText(value) {
+				L.ArgError(n, fmt.Sprintf("colour or string expected at index %d, got %s", i, value.Type()))
+			}
 		}
+	} else if !h.joinText(L.Get(n)) {
+		wrongType(L, n, "string")
 	}
-	h.state.Allocate(glyphBytes * joined.Len())
-	return gfx.Text{String: checkUTF8(L, joined.String()), Tints: h.tints}
+	h.state.Allocate(glyphBytes * len(t.joined))
+	return gfx.Text{String: checkUTF8(L, unsafe.String(unsafe.SliceData(t.joined), len(t.joined))), Tints: h.tints}
+}
+
+// joinText adds to the text that checkText is reading, if value is a string or a number.
+func (h *Host) joinText(value lua.LValue) bool {
+	t := &h.typesetting
+	switch value := value.(type) {
+	case lua.LString:
+		h.state.Reserve(len(t.joined) + len(value))
+		t.joined = append(t.joined, value...)
+	case lua.LNumber:
+		t.joined = dialect.AppendNumber(t.joined, float64(value))
+	default:
+		return false
+	}
+	return true
 }
 
 func checkUTF8(L *lua.LState, text string) string {
