@@ -74,14 +74,45 @@ func (g *Graphics) DrawMesh(mesh *Mesh, m Matrix) error {
 		}
 		pass, size = g.texturedPass(t, mesh.density(m))
 	}
-	if mesh.Mode == MeshPoints {
-		for i := range mesh.Count {
-			v, side := g.placed(mesh.vertex(mesh.index(i)), m, size), g.PointSize
-			g.quad(pass, Identity, Rect{v.X - side/2, v.Y - side/2, side, side}, Rect{X: v.U, Y: v.V}, v.Color)
-		}
-		return nil
+	switch vertices := to - from; {
+	case mesh.Mode == MeshPoints:
+		g.meshPoints(mesh, pass, m, size)
+	case vertices <= maxBatchVertices && mesh.triangles() <= maxSharing*vertices:
+		g.sharedTriangles(mesh, g.culled(pass), m, size, from, to)
+	default:
+		g.separateTriangles(mesh, g.culled(pass), m, size)
 	}
-	shift := int(g.begin(g.culled(pass))) - from
+	return nil
+}
+
+// maxSharing is the most triangles for each vertex in a batch, whose size is limited only by its vertices.
+const maxSharing = 4
+
+func (g *Graphics) meshPoints(mesh *Mesh, pass Pass, m Matrix, size Point) {
+	for i := range mesh.Count {
+		v, side := g.placed(mesh.vertex(mesh.index(i)), m, size), g.PointSize
+		g.quad(pass, Identity, Rect{v.X - side/2, v.Y - side/2, side, side}, Rect{X: v.U, Y: v.V}, v.Color)
+	}
+}
+
+// separateTriangles gives each its own vertices, so that a mesh of any size can be split among batches.
+func (g *Graphics) separateTriangles(mesh *Mesh, pass Pass, m Matrix, size Point) {
+	g.begin(pass)
+	for i := range mesh.triangles() {
+		if len(g.batch.Vertices) >= maxBatchVertices {
+			g.Flush()
+		}
+		first := uint32(len(g.batch.Vertices))
+		a, b, c := mesh.corners(i)
+		for _, corner := range [...]int{a, b, c} {
+			g.batch.Vertices = append(g.batch.Vertices, g.placed(mesh.vertex(corner), m, size))
+		}
+		g.triangle(first, first+1, first+2)
+	}
+}
+
+func (g *Graphics) sharedTriangles(mesh *Mesh, pass Pass, m Matrix, size Point, from, to int) {
+	shift := int(g.begin(pass)) - from
 	for i := from; i < to; i++ {
 		g.batch.Vertices = append(g.batch.Vertices, g.placed(mesh.vertex(i), m, size))
 	}
@@ -89,7 +120,6 @@ func (g *Graphics) DrawMesh(mesh *Mesh, m Matrix) error {
 		a, b, c := mesh.corners(i)
 		g.triangle(uint32(shift+a), uint32(shift+b), uint32(shift+c))
 	}
-	return nil
 }
 
 // placed turns a mesh's vertex into a batch's, for a source of that size.

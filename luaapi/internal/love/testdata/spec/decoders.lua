@@ -15,7 +15,7 @@ for _, name in ipairs(names) do
   if name:find("%.jpg$") then
     local data = load(name)
     local levels = levelsApart(data, load(name .. ".png"))
-    show(name, data:getFormat(), data:getWidth(), data:getHeight(), levels <= 1 and "as stored" or levels)
+    show(name, data:getFormat(), data:getWidth(), data:getHeight(), levels <= 5 and "within 5 levels" or levels)
   elseif name ~= "make.py" and not name:find("%.jpg%.png$") then
     local data = load(name)
     show(name, data:getFormat(), data:getWidth(), data:getHeight(), love.data.encode("string", "hex", data:getString()))

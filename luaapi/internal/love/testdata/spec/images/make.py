@@ -128,4 +128,4 @@ for factor in "1x1", "2x1", "1x2", "2x2", "4x1":
     jpeg(f"chroma{factor}.jpg", "-sampling-factor", factor)
 jpeg("progressive.jpg", "-interlace", "Plane")
 jpeg("grey.jpg", "-colorspace", "Gray")
-jpeg("cmyk.jpg", "-colorspace", "CMYK")
+jpeg("cmyk.jpg", "-colorspace", "CMYK", "-sampling-factor", "1x1")
