@@ -60,7 +60,8 @@ type variable struct {
 	readOnly string // what it is, if it cannot be assigned to
 	writes   int
 	used     bool
-	initial  []float64 // its first value, if that is a constant
+	initial  []float64   // its first value, if that is a constant
+	elements []*variable // of an array of Images
 }
 
 type scope struct {

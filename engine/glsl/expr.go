@@ -154,7 +154,7 @@ func (c *compiler) ternary(e *expr) value {
 	if t.convertsTo(sides[1].t) {
 		t = sides[1].t
 	}
-	if t == imageType {
+	if t.kind == imageKind {
 		unsupported(e.line, "choosing an Image with ?:", "choose between the two Texel calls")
 	}
 	side := func(i int) value {
@@ -216,6 +216,8 @@ func (c *compiler) index(e *expr) value {
 	}
 	index := c.convert(e.line, c.expr(e.args[1]), intType, "an index")
 	switch {
+	case index.known == nil && v.t.kind == imageKind:
+		fail(e.line, "an array of Images takes only a constant index; choose between Texel calls with if")
 	case index.known == nil:
 		// Past the end, a GPU may read or write anything.
 		index = c.copyOf(value{t: intType, code: fmt.Sprintf("clamp(%s, 0, %d)", index.code, count-1)})
@@ -223,6 +225,8 @@ func (c *compiler) index(e *expr) value {
 		unsupported(e.line, "drawing to several canvases at once", "draw to each in turn")
 	case index.known[0] < 0 || int(index.known[0]) >= count:
 		fail(e.line, "index %d is outside %s, which goes from 0 to %d", int(index.known[0]), v.t, count-1)
+	case v.t.kind == imageKind:
+		return v.root.elements[int(index.known[0])].value
 	}
 	return v.item(index)
 }

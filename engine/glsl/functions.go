@@ -40,13 +40,16 @@ func signature(name string, types []typ) string {
 func (c *compiler) resolve(s *functionSyntax, outer *scope) *function {
 	f := &function{functionSyntax: s, scope: outer, instances: map[string]*instance{}}
 	f.returns = c.arrayType(s.line, c.baseType(s.result), s.result.array, 0)
-	if f.returns == imageType {
+	if f.returns.kind == imageKind {
 		fail(s.line, "a function cannot return an Image")
 	}
 	for i, p := range s.params {
 		t := c.declaredType(c.baseType(p.typ), p, p.names[0], 0)
 		if t == voidType || t == imageType && f.isOutput(i) {
 			fail(p.typ.line, "parameter %d cannot be %s", i+1, strings.TrimSpace(p.storage+" "+t.String()))
+		}
+		if t.kind == imageKind && t.length > 0 {
+			unsupported(p.typ.line, "passing an array of Images", "pass one at a time")
 		}
 		f.types = append(f.types, t)
 	}
@@ -129,6 +132,9 @@ func (c *compiler) call(e *expr) value {
 	if v, ok := c.sample(e.line, e.text, args); ok {
 		return v
 	}
+	if v, ok := c.measureImage(e.line, e.text, args); ok {
+		return v
+	}
 	if own == nil {
 		if own, _ = choose(c.builtIn(e.text), types); own == nil {
 			c.refuseCall(e, types)
@@ -142,7 +148,7 @@ func (c *compiler) refuseCall(e *expr, types []typ) {
 		fail(e.line, "there is no %s; line %d declares %s",
 			signature(e.text, types), overloads[0].line, signature(e.text, overloads[0].types))
 	}
-	known := slices.Concat(samplers, slices.Collect(maps.Keys(natives)), slices.Collect(maps.Keys(perUnit)),
+	known := slices.Concat(samplers, []string{"textureSize"}, slices.Collect(maps.Keys(natives)), slices.Collect(maps.Keys(perUnit)),
 		slices.Collect(maps.Keys(library())))
 	if slices.Contains(known, e.text) {
 		fail(e.line, "there is no %s; check the number and the types of its arguments", signature(e.text, types))

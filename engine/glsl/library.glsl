@@ -86,3 +86,6 @@ mat4 inverse(mat4 m) {
   vec4 NAME##Proj(Image image, vec3 at) { return Texel(image, at.xy / at.z); } \
   vec4 NAME##Proj(Image image, vec4 at) { return Texel(image, at.xy / at.w); }
 SAMPLERS(texture2D) SAMPLERS(texture)
+vec4 textureOffset(Image image, vec2 at, ivec2 by) { return Texel(image, at + vec2(by) / textureSize(image, 0)); }
+vec4 texelFetch(Image image, ivec2 at, int level) { return Texel(image, (at + 0.5) / textureSize(image, level)); }
+vec4 texelFetchOffset(Image image, ivec2 at, int level, ivec2 by) { return texelFetch(image, at + by, level); }

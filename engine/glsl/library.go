@@ -26,9 +26,8 @@ var library = sync.OnceValue(func() map[string][]*functionSyntax {
 })
 
 var (
-	samplers       = strings.Fields("Texel texture2D texture")
-	absentSamplers = strings.Fields(`textureSize texelFetch textureOffset texelFetchOffset textureGrad VideoTexel
-		texture1D texture3D textureCube shadow1D shadow2D`)
+	samplers        = strings.Fields("Texel texture2D texture")
+	absentSamplers  = strings.Fields("textureGrad VideoTexel texture1D texture3D textureCube shadow1D shadow2D")
 	absentFunctions = strings.Fields("floatBitsToInt floatBitsToUint intBitsToFloat uintBitsToFloat ftransform")
 )
 
@@ -41,7 +40,21 @@ func (c *compiler) sample(line int, name string, args []value) (value, bool) {
 		args[0].t != imageType || !args[1].t.convertsTo(vec2Type) || len(args) == 3 && !args[2].t.convertsTo(floatType) {
 		return value{}, false
 	}
-	image := args[0].root
+	c.charge(sampleCost)
+	at := c.construct(line, vec2Type, args[1])
+	return value{t: vec4Type, code: fmt.Sprintf("sample%d(%s)", c.imageSlot(args[0].root), at.code)}, true
+}
+
+// measureImage is textureSize. Where there is no image, LÖVE has a white one of one pixel.
+func (c *compiler) measureImage(line int, name string, args []value) (value, bool) {
+	if name != "textureSize" || len(args) != 2 || args[0].t != imageType || args[1].t != intType {
+		return value{}, false
+	}
+	size := value{t: vector(intKind, 2), code: fmt.Sprintf("ivec2(imageSrc%dSize())", c.imageSlot(args[0].root))}
+	return c.callNative(line, "max", []value{c.binary(line, ">>", size, args[1]), integer(1)})
+}
+
+func (c *compiler) imageSlot(image *variable) int {
 	if !slices.Contains(c.images, image) {
 		if len(c.images) > MaxImages {
 			unsupported(c.line, fmt.Sprintf("reading more than %d Images beside the one being drawn", MaxImages),
@@ -49,16 +62,14 @@ func (c *compiler) sample(line int, name string, args []value) (value, bool) {
 		}
 		c.images = append(c.images, image)
 	}
-	c.charge(sampleCost)
-	at := c.construct(line, vec2Type, args[1])
-	return value{t: vec4Type, code: fmt.Sprintf("sample%d(%s)", slices.Index(c.images, image), at.code)}, true
+	return slices.Index(c.images, image)
 }
 
 func refuseAbsentFunction(line int, name string) {
 	refuseAbsentType(line, name)
 	switch {
 	case slices.Contains(absentSamplers, name):
-		unsupported(line, name, "use Texel on a plain Image, and send its size as a uniform")
+		unsupported(line, name, "use Texel on a plain Image")
 	case slices.Contains(absentFunctions, name):
 		unsupported(line, name, "work with floats instead")
 	}

@@ -7,6 +7,8 @@ const (
 	maxFuel      = maxWork / 2
 	minRoundCost = 32
 	maxRounds    = maxFuel / minRoundCost
+	// Counting takes time too, so it is charged to the shader's size.
+	roundsPerOperation = 64
 )
 
 // exit is a loop or a switch.
@@ -112,10 +114,11 @@ func (c *compiler) countRounds(s *loopStatement) (counter *variable, rounds int)
 	if !allKnown(bound, stride) || !bound.t.isScalar() || stride.t.kind > intKind || !stride.t.convertsTo(counter.t) {
 		return nil, 0
 	}
+	defer func() { c.operations += rounds / roundsPerOperation }()
 	k := counter.t.kind
 	for i := counter.initial[0]; foldBinary(s.line, condition.text, k, i, bound.known[0]) != 0; rounds++ {
 		if rounds == maxRounds {
-			return nil, 0
+			return nil, rounds
 		}
 		i = narrow(k, foldBinary(s.line, step.text, k, i, stride.known[0]))
 	}

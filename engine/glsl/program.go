@@ -13,13 +13,15 @@ type Program struct {
 	//	func effect(color vec4, texCoord vec2, screenCoord vec2) (vec4, bool)
 	//
 	// whose false means discard. It may use the uniform ScreenSize vec4, and the functions
-	// sample0(uv vec2) vec4, for the texture being drawn, to sample3, for Images[2]. Its other
-	// top-level names start with a letter and an underscore.
+	// sample0(uv vec2) vec4, for the texture being drawn, to sample3, for Images[2], and it takes the
+	// sizes of those four from imageSrc0Size to imageSrc3Size. Its other top-level names start with a letter and an underscore.
 	Kage string
 	// Uniforms are those that the shader uses, in the order of their declarations.
 	Uniforms []Uniform
-	// Images names the Image uniforms that the shader uses.
+	// Images names the Image uniforms that the shader uses, such as "mask" or "layers[1]".
 	Images []string
+	// ImageSlots finds, by the name that Shader:send takes, each element's place in Images, or -1 if it is never read.
+	ImageSlots map[string][]int
 	// Slots finds, by the name that Shader:send takes, where values go among Uniforms.
 	Slots map[string]Slot
 }

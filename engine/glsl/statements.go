@@ -57,7 +57,7 @@ func (c *compiler) declaration(d *declaration) {
 			init = c.convert(name.line, init, t, fmt.Sprintf("the value of %q", name.name))
 		}
 		switch {
-		case t == voidType || t == imageType && (d.storage != "uniform" || name.init != nil):
+		case t == voidType || t.kind == imageKind && (d.storage != "uniform" || name.init != nil):
 			fail(name.line, "%q cannot be a variable of type %s; an Image must be an extern or a parameter", name.name, t)
 		case d.storage == "const" && name.init == nil:
 			fail(name.line, "the const %q needs a value", name.name)

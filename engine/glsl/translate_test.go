@@ -95,7 +95,8 @@ var features = []string{
 	`c = gl_FragCoord / love_ScreenSize + gammaToLinear(c) + texture2D(tex, love_PixelCoord) + texture2DLod(tex, uv, 0);`,
 	`uniform bool on[2]; uniform bvec3 b; uniform ivec2 i; uniform mat3 m[2]; § if (on[1] && b.z) c.xyz = m[i.x] * c.xyz;`,
 	"#define JOIN(a, b) a##b\n#define N 2\n#if N * 2 == 4 && !defined N2\n#define V JOIN(vec, 4)\n#elif 1\n#error no\n#endif\n§ c = V(__LINE__);",
-	`vec2 size(Image i) { return textureSize(i, 0); } §`,
+	`vec4 uncalled(Image i) { return textureGrad(i, vec2(0), vec2(0), vec2(0)); } §`,
+	`uniform Image layers[4]; vec4 top(Image i) { return texelFetch(i, textureSize(i, 1), 0); } § c = top(layers[3]) * layers.length();`,
 	`precision mediump float; varying vec2 unread; § lowp float f = (c.x = 1, c.y); c.z = c.w = f;`,
 }
 
@@ -141,13 +142,13 @@ func TestUniformsAreDescribed(t *testing.T) {
 		uniform Light lights[2];
 		uniform mat2 turn = mat2(2);
 		uniform int unused, steps[2] = int[2](3, 4);
-		uniform Image spare, mask;
-		§ c.xy = turn * lights[steps[0]].at * Texel(mask, uv).r;`))
+		uniform Image spare, masks[2];
+		§ c.xy = turn * lights[steps[0]].at * Texel(masks[1], uv).r;`))
 	if err != nil {
 		t.Fatal(err)
 	}
 	want := &Program{
-		Images: []string{"mask"},
+		Images: []string{"masks[1]"}, ImageSlots: map[string][]int{"masks": {-1, 0}},
 		Uniforms: []Uniform{
 			{Name: "lights[0].at", Columns: 1, Rows: 2, Count: 2},
 			{Name: "lights[0].on", Kind: Bool, Columns: 1, Rows: 1, Count: 4},
@@ -166,30 +167,31 @@ func TestUniformsAreDescribed(t *testing.T) {
 
 // In each of these, the line to blame is the one with the @.
 var mistakes = map[string]string{
-	"float f = 1 @\nc.x = f;":                      `a ";" is missing before "c"`,
-	"float speed;\n@c.x = sped;":                   `"sped" is not declared (did you mean "speed"?)`,
-	"\n@c = texel(tex, uv);":                       `unknown function "texel" (did you mean "Texel"?)`,
-	"\n@flaot f;":                                  `unknown type "flaot" (did you mean "float"?)`,
-	"/* one\ntwo */\n@int i = 1.5;":                "must be int, not float; convert it with int(...)",
-	"c.x = 1 +\n@c.y % 2;":                         "for floats there is mod(x, y)",
-	"\n@c = vec4(uv, 1);":                          "vec4 takes 4 numbers, and is given 3",
-	"\n@c.x = uv.z;":                               "use up to four of the letters xy",
-	"\n@if (c.x) discard;":                         "a condition must be bool",
-	"float a[2];\n@a[2] = 1;":                      "index 2 is outside float[2]",
-	"uniform float t; §\n@t = 1;":                  `"t" is a uniform and cannot be changed`,
-	"#define BAD(x) \\\n x.q.q\n§\n@c.x = BAD(c);": "only vectors and structs have fields",
-	"float f(float x) {\n@return f(x); } § f(1);":  `"f" calls itself`,
-	"void never() {\n@oops = 1; } §":               `"oops" is not declared`,
-	"float f(vec2 v) { return v.x; } §\n@f(c);":    "there is no f(vec4); line 1 declares f(vec2)",
-	"\n@#version 330\n§":                           "remove this line",
-	"\n@#ifdef A\n§":                               "has no #endif",
-	"\n@#include \"a\"\n§":                         "unknown directive #include",
-	"\n@/* open":                                   "close it with */",
-	"\n@c.x = 1；":                                  `"；"`,
-	"\n@uint u;":                                   "the type uint is not supported; use int",
-	"\n@uniform CubeImage sky; §":                  "only a plain Image",
-	"\n@c.xy = textureSize(tex, 0);":               "send its size as a uniform",
-	"varying vec2 v; §\n@c.xy = v;":                "work it out in effect",
+	"float f = 1 @\nc.x = f;":                         `a ";" is missing before "c"`,
+	"float speed;\n@c.x = sped;":                      `"sped" is not declared (did you mean "speed"?)`,
+	"\n@c = texel(tex, uv);":                          `unknown function "texel" (did you mean "Texel"?)`,
+	"\n@flaot f;":                                     `unknown type "flaot" (did you mean "float"?)`,
+	"/* one\ntwo */\n@int i = 1.5;":                   "must be int, not float; convert it with int(...)",
+	"c.x = 1 +\n@c.y % 2;":                            "for floats there is mod(x, y)",
+	"\n@c = vec4(uv, 1);":                             "vec4 takes 4 numbers, and is given 3",
+	"\n@c.x = uv.z;":                                  "use up to four of the letters xy",
+	"\n@if (c.x) discard;":                            "a condition must be bool",
+	"float a[2];\n@a[2] = 1;":                         "index 2 is outside float[2]",
+	"uniform float t; §\n@t = 1;":                     `"t" is a uniform and cannot be changed`,
+	"#define BAD(x) \\\n x.q.q\n§\n@c.x = BAD(c);":    "only vectors and structs have fields",
+	"float f(float x) {\n@return f(x); } § f(1);":     `"f" calls itself`,
+	"void never() {\n@oops = 1; } §":                  `"oops" is not declared`,
+	"float f(vec2 v) { return v.x; } §\n@f(c);":       "there is no f(vec4); line 1 declares f(vec2)",
+	"\n@#version 330\n§":                              "remove this line",
+	"\n@#ifdef A\n§":                                  "has no #endif",
+	"\n@#include \"a\"\n§":                            "unknown directive #include",
+	"\n@/* open":                                      "close it with */",
+	"\n@c.x = 1；":                                     `"；"`,
+	"\n@uint u;":                                      "the type uint is not supported; use int",
+	"\n@uniform CubeImage sky; §":                     "only a plain Image",
+	"\n@c = VideoTexel(uv);":                          "use Texel on a plain Image",
+	"uniform Image a[2]; §\n@Texel(a[int(c.x)], uv);": "only a constant index",
+	"varying vec2 v; §\n@c.xy = v;":                   "work it out in effect",
 	"\n@for (int i = 0; i < 9999; i++) for (int j = 0; j < 9999; j++) c *= c;":                     "shorten its loops",
 	"uniform Image a, b, d, e; § c = Texel(a, uv) + Texel(b, uv) + Texel(d, uv)\n@+ Texel(e, uv);": "more than 3 Images",
 	"\n@vec4 position(mat4 m, vec4 v) { return m * v * 2; } §":                                     "a vertex shader that does more",

@@ -224,8 +224,8 @@ func (c *compiler) arrayType(line int, t typ, b *brackets, implied int) typ {
 		return t
 	case t.length > 0:
 		fail(line, "GLSL has no arrays of arrays; use one long array")
-	case !t.holdsData():
-		unsupported(line, "an array of "+t.String(), "declare each one by itself")
+	case t == voidType:
+		fail(line, "there is no array of void")
 	}
 	t.length = implied
 	if b.length != nil {

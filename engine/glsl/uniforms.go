@@ -1,6 +1,9 @@
 package glsl
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 func (c *compiler) declareUniform(name declarator, t typ, init value) {
 	if name.name == "MainTex" && t == imageType {
@@ -12,6 +15,14 @@ func (c *compiler) declareUniform(name declarator, t typ, init value) {
 	v := &variable{value: c.allocate("U_"+name.name+"_", t), storage: uniformStorage, initial: init.known}
 	v.readOnly = "a uniform"
 	c.uniforms = append(c.uniforms, c.bind(name.line, name.name, v))
+	if t.kind == imageKind {
+		c.charge(t.length)
+		for i := range t.length {
+			element := &variable{name: fmt.Sprintf("%s[%d]", v.name, i), readOnly: v.readOnly}
+			element.value = value{t: imageType, root: element}
+			v.elements = append(v.elements, element)
+		}
+	}
 }
 
 // describeUniforms lists the uniforms and Images in use, and gives the Kage that declares them.
@@ -19,10 +30,13 @@ func (c *compiler) describeUniforms(p *Program) (declarations []string) {
 	for _, image := range c.images[1:] {
 		p.Images = append(p.Images, image.name)
 	}
-	p.Slots = map[string]Slot{}
+	p.Slots, p.ImageSlots = map[string]Slot{}, map[string][]int{}
 	scalars := 0
 	for _, v := range c.uniforms {
-		if !v.used || v.t == imageType {
+		if v.t.kind == imageKind {
+			c.describeImages(p, v)
+		}
+		if !v.used || v.t.kind == imageKind {
 			continue
 		}
 		if scalars += v.t.size(); scalars > maxScalars {
@@ -40,6 +54,20 @@ func (c *compiler) describeUniforms(p *Program) (declarations []string) {
 		l.walk(v.name, v.t, first)
 	}
 	return declarations
+}
+
+func (c *compiler) describeImages(p *Program, v *variable) {
+	elements := v.elements
+	if elements == nil {
+		elements = []*variable{v}
+	}
+	places := make([]int, len(elements))
+	for i, element := range elements {
+		places[i] = slices.Index(c.images[1:], element)
+	}
+	if slices.Max(places) >= 0 {
+		p.ImageSlots[v.name] = places
+	}
 }
 
 // layout names the slots of one uniform in the order that its initialiser lists them.

@@ -2,7 +2,6 @@ package love
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -144,7 +143,7 @@ func (shader) methods(h *Host) functions {
 		"hasUniform": func(L *lua.LState) int {
 			program, name := checkShader(L, 1).Program, checkString(L, 2)
 			_, found := program.Slots[name]
-			return pushBool(L, found || slices.Contains(program.Images, name))
+			return pushBool(L, found || program.ImageSlots[name] != nil)
 		},
 		// The translator either refuses a shader or has nothing to say.
 		"getWarnings": func(L *lua.LState) int { checkShader(L, 1); return pushString(L, "") },

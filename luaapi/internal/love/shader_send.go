@@ -30,7 +30,7 @@ func checkRecipient(L *lua.LState) recipient {
 	s, name := checkShader(L, 1), checkString(L, 2)
 	slot, found := s.Program.Slots[name]
 	if !found {
-		known := slices.Concat(slices.Sorted(maps.Keys(s.Program.Slots)), s.Program.Images)
+		known := slices.Concat(slices.Sorted(maps.Keys(s.Program.Slots)), slices.Sorted(maps.Keys(s.Program.ImageSlots)))
 		L.RaiseError("Shader uniform '%s' does not exist%s.\nA common error is to define but not use the variable.",
 			report.Printable(name), report.Hint(name, known))
 	}
@@ -39,16 +39,24 @@ func checkRecipient(L *lua.LState) recipient {
 
 func (h *Host) shaderSend(L *lua.LState) int {
 	s := checkShader(L, 1)
-	if image := slices.Index(s.Program.Images, checkString(L, 2)); image >= 0 {
-		h.gfx.SendTexture(s, image, checkTexture(L, firstSent))
-	} else {
+	places := s.Program.ImageSlots[checkString(L, 2)]
+	if places == nil {
 		h.sendValues(L, checkRecipient(L), false)
+		return 0
+	}
+	for i, place := range places[:elementsSent(L, firstSent, len(places))] {
+		if texture := checkTexture(L, firstSent+i); place >= 0 {
+			h.gfx.SendTexture(s, place, texture)
+		}
 	}
 	return 0
 }
 
+// elementsSent counts the arguments from n on. One is required, and any that there is no room for are ignored.
+func elementsSent(L *lua.LState, n, room int) int { return min(max(L.GetTop()-n+1, 1), room) }
+
 func (h *Host) shaderSendColor(L *lua.LState) int {
-	if !slices.Contains(checkShader(L, 1).Program.Images, checkString(L, 2)) {
+	if checkShader(L, 1).Program.ImageSlots[checkString(L, 2)] == nil {
 		if to := checkRecipient(L); to.Kind == glsl.Float && to.Columns == 1 && to.Rows >= 3 {
 			h.sendValues(L, to, true)
 			return 0
@@ -74,7 +82,7 @@ func (h *Host) sendValues(L *lua.LState, to recipient, colors bool) {
 		}
 		values = to.appendBytes(values, to.checkStretch(L, n+1, content))
 	} else {
-		for i := range min(max(L.GetTop()-n+1, 1), to.slot.Count) {
+		for i := range elementsSent(L, n, to.slot.Count) {
 			values = to.appendElement(L, values, n+i, byColumn)
 		}
 		for i := start; colors && i < len(values); i++ {

@@ -1,4 +1,4 @@
--- Extra images of other sizes, each with its own filter and wrap; a canvas among them; one never sent; discard.
+-- Extra images of other sizes, each with its own filter and wrap; a canvas, an array, one never sent; discard.
 local g, shading = love.graphics, require("shading")
 
 local layers = shading.effect("uniform Image ramp, tiles, drawn;", [[
@@ -15,7 +15,9 @@ local dissolve = g.newShader [[
     love_PixelColor = mix(vec4(1, .5, 0, 1), Texel(MainTex, VaryingTexCoord.st) * VaryingColor, smoothstep(amount, amount + .2, level));
   }]]
 
-local unsent = shading.effect("uniform Image never;", "return Texel(never, uv) * vec4(uv, Texel(tex, uv).r, 1);")
+local fetching = shading.effect("#pragma language glsl3\nuniform Image never, pair[3];", [[
+  vec4 fetched = texelFetch(pair[2], ivec2(uv * textureSize(pair[2], 0)), 0) * textureSize(never, 0).x;
+  return Texel(never, uv) * vec4(fetched.g, Texel(pair[0], uv).r, textureOffset(tex, uv, ivec2(2, -1)).r, 1);]])
 
 return function()
   local sprite, drawn = shading.sprite(), g.newCanvas(32, 64)
@@ -34,5 +36,6 @@ return function()
   shading.tile(2, 128, dissolve, sprite)
   dissolve:send("amount", 0.6)
   shading.tile(3, 128, dissolve, sprite)
-  shading.tile(4, 128, unsent, sprite)
+  fetching:send("pair", ramp, sprite, tiles)
+  shading.tile(4, 128, fetching, sprite)
 end

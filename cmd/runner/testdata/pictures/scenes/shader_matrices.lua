@@ -4,6 +4,7 @@ local shading = require("shading")
 local function placing(declarations, at) return shading.effect(declarations, "return vec4(Texel(tex, " .. at .. ").rgb + .2, 1);") end
 local two = placing("uniform mat2 m[2];", "m[0] * uv * m[1]")
 local three = placing("uniform mat3 m;", "(m * vec3(uv, 1)).xy")
+local twin = placing("uniform mat3 m;", "(m * vec3(uv, 1)).xy") -- the same source, with values of its own
 local four = placing("uniform mat4 m;", "(m * vec4(uv, 0, 1)).xy")
 local inverted = placing("#pragma language glsl3\nuniform mat4 m;", "(inverse(m) * vec4(uv, 0, 1)).xy * determinant(mat2(m))")
 local built = placing("uniform mat3 m;", "(transpose(m) * 2 - m + mat3(.1) * outerProduct(m[0], m[1]))[1].xy + mat2(m) * uv")
@@ -26,7 +27,10 @@ return function()
     show(four, layout, moved)
   end
   show(two, { 1, 0, 0.5, 1 })
-  show(three, data)
+  twin:send("m", data)
+  three:send("m", nested)
+  n = n + 1
+  shading.tile(n, 64, twin, sprite)
   show(three, data, "column")
   show(four, { moved:getMatrix() })
   show(inverted, moved)
