@@ -30,8 +30,13 @@ func newEffect(program *glsl.Program) *effect {
 	return e
 }
 
-// NewEffect implements gfx.Device.
+const maxRecentEffects = 64
+
+// NewEffect implements gfx.Device. An effect keeps nothing between draws, so shaders of one program share it.
 func (g *gpu) NewEffect(program *glsl.Program) (gfx.Effect, error) {
+	if e := g.recent[program]; e != nil {
+		return e, nil
+	}
 	e := newEffect(program)
 	// Variants differ only in code of our own, so one speaks for all. This is the commonest.
 	var usual variant
@@ -41,6 +46,10 @@ func (g *gpu) NewEffect(program *glsl.Program) (gfx.Effect, error) {
 	if _, err := e.compiled(usual); err != nil {
 		return nil, fmt.Errorf("the graphics device cannot run this shader: %w", err)
 	}
+	if g.recent == nil || len(g.recent) == maxRecentEffects {
+		g.recent = map[*glsl.Program]*effect{}
+	}
+	g.recent[program] = e
 	return e, nil
 }
 

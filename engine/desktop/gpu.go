@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hotdeck/engine/gfx"
+	"hotdeck/engine/glsl"
 )
 
 // An image with a longer side than this gains nothing from Ebitengine's shared atlases.
@@ -21,6 +22,7 @@ const (
 type gpu struct {
 	turn     *sync.Mutex
 	plain    *effect
+	recent   map[*glsl.Program]*effect
 	vertices []ebiten.Vertex
 	corners  [4]gfx.Vertex
 	spare    *ebiten.Image // for stencils and colour masks
