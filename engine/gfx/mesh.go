@@ -69,8 +69,8 @@ func (g *Graphics) DrawMesh(mesh *Mesh, m Matrix) error {
 	m = g.Transform.Times(m)
 	pass, size := g.pass(), Point{1, 1}
 	if t := mesh.Texture; t != nil {
-		if t == g.Canvas {
-			return errSelfDraw
+		if err := g.checkSource(t); err != nil {
+			return err
 		}
 		pass, size = g.texturedPass(t, mesh.density(m))
 	}

@@ -11,7 +11,7 @@ import (
 const (
 	defaultBatchSize = 1000
 	maxBatchSize     = 1 << 22
-	spriteBytes      = 64
+	spriteBytes      = 88 // with its id
 )
 
 const noLayers = " is not available: it needs an array texture, which Hotdeck lacks (put the layers in one image, and use Quads)"
@@ -20,8 +20,9 @@ type spriteBatch struct {
 	texture textured
 	buffer  []gfx.Sprite // those past count may be set, but are not drawn
 	count   int
-	color   gfx.Color // for the sprites to come
-	tinted  bool      // setColor() turns off the colours of all the sprites
+	ids     []lua.LValue // what add returns, kept so that refilling the batch does not allocate
+	color   gfx.Color    // for the sprites to come
+	tinted  bool         // setColor() turns off the colours of all the sprites
 
 	drawn    drawRange
 	attached attachments
@@ -82,8 +83,10 @@ func (h *Host) spriteBatchAdd(L *lua.LState) int {
 		h.resizeBatch(L, b, max(min(2*b.count, maxBatchSize), b.count+1))
 	}
 	b.buffer[b.count] = sprite
-	b.count++
-	return pushNumbers(L, b.count)
+	if b.count++; b.count > len(b.ids) {
+		b.ids = append(b.ids, lua.LNumber(b.count))
+	}
+	return push(L, b.ids[b.count-1])
 }
 
 func spriteBatchSet(L *lua.LState) int {
