@@ -57,7 +57,7 @@ for _, place in ipairs { { 1, 0 }, { -1, 0 }, { 0, 1 }, { 0, -1 } } do
 end
 
 local part = numbered(4, 3)
-part:mapPixel(function(x, y, r, g, b) return r * 2, g, b end, 1, 1, 2, 2)
+part:mapPixel(function(_, _, r, g, b) return r * 2, g, b end, 1, 1, 2, 2)
 show("mapped", hex(part))
 raises("map outside", part.mapPixel, part, function(_, _, ...) return ... end, 1, 1)
 raises("map nothing", part.mapPixel, part, function(_, _, ...) return ... end, 1, 1, 0, 0)
