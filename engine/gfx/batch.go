@@ -1,6 +1,9 @@
 package gfx
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 const maxBatchVertices = 1 << 16
 
@@ -66,8 +69,12 @@ func (g *Graphics) begin(pass Pass) uint32 {
 	return uint32(len(g.batch.Vertices))
 }
 
+// vertex fills the batch in place: appending a literal copies it through the stack, which stalls the processor.
 func (g *Graphics) vertex(at Point, u, v float32, color Color) {
-	g.batch.Vertices = append(g.batch.Vertices, Vertex{at.X, at.Y, u, v, color})
+	g.batch.Vertices = append(g.batch.Vertices, Vertex{})
+	added := &g.batch.Vertices[len(g.batch.Vertices)-1]
+	added.X, added.Y, added.U, added.V = at.X, at.Y, u, v
+	added.R, added.G, added.B, added.A = color.R, color.G, color.B, color.A
 }
 
 func (g *Graphics) triangle(a, b, c uint32) {
@@ -75,13 +82,26 @@ func (g *Graphics) triangle(a, b, c uint32) {
 }
 
 func (g *Graphics) quad(pass Pass, m Matrix, to, from Rect, color Color) {
-	first := g.begin(pass)
-	g.vertex(m.Apply(Point{to.X, to.Y}), from.X, from.Y, color)
-	g.vertex(m.Apply(Point{to.X + to.W, to.Y}), from.X+from.W, from.Y, color)
-	g.vertex(m.Apply(Point{to.X, to.Y + to.H}), from.X, from.Y+from.H, color)
-	g.vertex(m.Apply(Point{to.X + to.W, to.Y + to.H}), from.X+from.W, from.Y+from.H, color)
-	g.triangle(first, first+1, first+2)
-	g.triangle(first+1, first+3, first+2)
+	g.begin(pass)
+	g.addQuad(&m, to, from, color)
+}
+
+// addQuad fills the batch in place, which is much quicker than appending each corner.
+func (g *Graphics) addQuad(m *Matrix, to, from Rect, color Color) {
+	b := &g.batch
+	first := len(b.Vertices)
+	b.Vertices = slices.Grow(b.Vertices, 4)[:first+4]
+	corners := (*[4]Vertex)(b.Vertices[first:])
+	corners[0].set(m, to.X, to.Y, from.X, from.Y, &color)
+	corners[1].set(m, to.X+to.W, to.Y, from.X+from.W, from.Y, &color)
+	corners[2].set(m, to.X, to.Y+to.H, from.X, from.Y+from.H, &color)
+	corners[3].set(m, to.X+to.W, to.Y+to.H, from.X+from.W, from.Y+from.H, &color)
+	i := uint32(first)
+	b.Indices = append(b.Indices, i, i+1, i+2, i+1, i+3, i+2)
+}
+
+func (p *Vertex) set(m *Matrix, x, y, u, v float32, color *Color) {
+	p.X, p.Y, p.U, p.V, p.Color = m.A*x+m.C*y+m.X, m.B*x+m.D*y+m.Y, u, v, *color
 }
 
 // Flush sends the waiting batch to the device.
@@ -94,7 +114,7 @@ func (g *Graphics) Flush() {
 			g.submit(b)
 		}
 	}
-	b.Vertices, b.Indices = b.Vertices[:0], b.Indices[:0]
+	b.Vertices, b.Indices, g.run.texture = b.Vertices[:0], b.Indices[:0], nil
 }
 
 func (g *Graphics) submit(b *Batch) {

@@ -3,7 +3,9 @@ package gfx
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"sync"
 
@@ -13,25 +15,30 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// FontFile is a parsed TrueType or OpenType file. It never changes, so fonts of every size can share it.
+// FontFile is a parsed TrueType or OpenType file. Fonts of every size can share it, within one goroutine.
 type FontFile struct {
 	name     string
 	content  []byte
 	outlines *sfnt.Font
 	kerned   bool
+	meter    *meter // nil for the default font, which is trusted, and shared between goroutines
 
 	// These are in the font's own units, which is what asking package sfnt for a size of em gives.
 	em, maxAdvance fixed.Int26_6
 	metrics        font.Metrics
 }
 
-var defaultFontFile = sync.OnceValues(func() (*FontFile, error) { return ParseFontFile("DejaVu Sans", dejavusans.TTF) })
+var defaultFontFile = sync.OnceValues(func() (*FontFile, error) {
+	f := &FontFile{name: "DejaVu Sans", content: dejavusans.TTF}
+	return f, f.parse(bytes.NewReader(f.content))
+})
 
 // ParseFontFile reads a font, or the first of a collection. The content must not change afterwards.
 // Glyphs are read as they are needed, and the name is for their errors.
 func ParseFontFile(name string, content []byte) (*FontFile, error) {
-	f := &FontFile{name: name, content: content}
-	if err := guarded(f.parse); err != nil {
+	f := &FontFile{name: name, content: content, meter: &meter{content: bytes.NewReader(content)}}
+	const maxPasses = 16
+	if err := f.within(maxPasses*len(content), func() error { return f.parse(f.meter) }); err != nil {
 		return nil, fmt.Errorf("not a usable TrueType or OpenType font (%w)", err)
 	}
 	return f, nil
@@ -40,8 +47,8 @@ func ParseFontFile(name string, content []byte) (*FontFile, error) {
 // Holds reports whether the file was parsed from just these bytes.
 func (f *FontFile) Holds(content []byte) bool { return bytes.Equal(f.content, content) }
 
-func (f *FontFile) parse() error {
-	collection, err := sfnt.ParseCollection(f.content)
+func (f *FontFile) parse(source io.ReaderAt) error {
+	collection, err := sfnt.ParseCollectionReaderAt(source)
 	if err != nil {
 		return err
 	}
@@ -94,8 +101,35 @@ func fontField(table []byte, at int) fixed.Int26_6 {
 	return fixed.Int26_6(int16(binary.BigEndian.Uint16(table[at:])))
 }
 
-// guarded reads from a font. Package sfnt trusts some of a file's offsets, and panics if they are wrong.
-func guarded(read func() error) (err error) {
+// meter limits how much one question may read. Glyphs can be made of other glyphs, so a small file could
+// otherwise describe an outline that takes hours.
+type meter struct {
+	content io.ReaderAt
+	left    int
+}
+
+func (m *meter) ReadAt(p []byte, offset int64) (int, error) {
+	if m.left -= len(p); m.left < 0 {
+		return 0, errors.New("it is too complex")
+	}
+	n, err := m.content.ReadAt(p, offset)
+	if n < len(p) {
+		return n, errors.New("the file ends too soon")
+	}
+	return n, err
+}
+
+// guarded asks about one glyph.
+func (f *FontFile) guarded(read func() error) error {
+	const maxGlyphBytes = 1 << 16
+	return f.within(maxGlyphBytes, read)
+}
+
+// within reads at most so many bytes. Package sfnt trusts some of a file's offsets, and panics if they are wrong.
+func (f *FontFile) within(limit int, read func() error) (err error) {
+	if f.meter != nil {
+		f.meter.left = limit
+	}
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("its tables do not agree: %v", fault)

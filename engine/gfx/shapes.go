@@ -121,9 +121,11 @@ func (g *Graphics) corner(at Point, color Color) {
 
 // curve adds count points of an ellipse to the path.
 func (g *Graphics) curve(centre, radius Point, from, step float32, count int) {
-	for i := range count {
-		sin, cos := sincos(from + float32(i)*step)
-		g.path = append(g.path, Point{centre.X + radius.X*cos, centre.Y + radius.Y*sin})
+	sin, cos := math.Sincos(float64(from))
+	sinStep, cosStep := math.Sincos(float64(step))
+	for range count {
+		g.path = append(g.path, Point{centre.X + radius.X*float32(cos), centre.Y + radius.Y*float32(sin)})
+		sin, cos = sin*cosStep+cos*sinStep, cos*cosStep-sin*sinStep
 	}
 }
 

@@ -153,13 +153,6 @@ func (g *Graphics) drawLetters(f *Font, letters []letter, tints []Tint, m Matrix
 		if l.tint != tint {
 			color, tint = g.Color.times(tints[l.tint-1].Color.Clamped()).Truncated(), l.tint
 		}
-		to, from, first := &l.to, &l.from, uint32(len(g.batch.Vertices))
-		corner := m.Apply(Point{l.at.X + to.X, l.at.Y + to.Y})
-		across, down := Point{m.A, m.B}.scaled(to.W), Point{m.C, m.D}.scaled(to.H)
-		g.vertex(corner, from.X, from.Y, color)
-		g.vertex(corner.plus(across), from.X+from.W, from.Y, color)
-		g.vertex(corner.plus(down), from.X, from.Y+from.H, color)
-		g.vertex(corner.plus(across).plus(down), from.X+from.W, from.Y+from.H, color)
-		g.band(first, first+1, first+2, first+3)
+		g.addQuad(&m, Rect{l.at.X + l.to.X, l.at.Y + l.to.Y, l.to.W, l.to.H}, l.from, color)
 	}
 }

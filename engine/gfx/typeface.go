@@ -86,7 +86,7 @@ func (f *outlineFace) pixels(units fixed.Int26_6) float32 {
 
 // index gives 0, the font's own "missing" glyph, for a rune that is absent.
 func (f *outlineFace) index(r rune) (index sfnt.GlyphIndex, err error) {
-	err = guarded(func() (err error) {
+	err = f.guarded(func() (err error) {
 		index, err = f.outlines.GlyphIndex(&f.buffer, r)
 		return err
 	})
@@ -96,7 +96,7 @@ func (f *outlineFace) index(r rune) (index sfnt.GlyphIndex, err error) {
 // measure gives 0 for what is damaged. Drawing the glyph is what reports that.
 func (f *outlineFace) measure(r rune, read func(sfnt.GlyphIndex) (fixed.Int26_6, error)) (units fixed.Int26_6) {
 	index, err := f.index(r)
-	if err != nil || guarded(func() (err error) { units, err = read(index); return err }) != nil {
+	if err != nil || f.guarded(func() (err error) { units, err = read(index); return err }) != nil {
 		return 0
 	}
 	return units
@@ -166,7 +166,7 @@ func (f *outlineFace) render(r rune) (*image.NRGBA, error) {
 		return nil, err
 	}
 	var mask *image.Alpha
-	err = guarded(func() error {
+	err = f.guarded(func() error {
 		outline, err := f.outlines.LoadGlyph(&f.buffer, index, f.em, nil)
 		if err == nil {
 			mask, err = f.fill(outline)

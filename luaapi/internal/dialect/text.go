@@ -8,16 +8,19 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
+const maxNumberBytes = 32
+
 // FormatNumber writes n as LuaJIT does, with at most 14 digits.
 func FormatNumber(n float64) string {
 	if isShortInteger(n) {
 		return strconv.FormatInt(int64(n), 10)
 	}
-	return string(AppendNumber(make([]byte, 0, 32), n))
+	return string(AppendNumber(make([]byte, 0, maxNumberBytes), n))
 }
 
 // AppendNumber is FormatNumber into a buffer.
 func AppendNumber(buffer []byte, n float64) []byte {
+	buffer = slices.Grow(buffer, maxNumberBytes)
 	switch {
 	case isShortInteger(n):
 		return strconv.AppendInt(buffer, int64(n), 10)

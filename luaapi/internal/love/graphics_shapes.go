@@ -6,6 +6,9 @@ import (
 	"hotdeck/engine/gfx"
 )
 
+// cornerBytes is about what one point of a smooth line takes while it waits for the GPU.
+const cornerBytes = 256
+
 var (
 	drawModes = enum[gfx.Style]{"draw mode", []string{"fill", "line"}}
 	arcTypes  = enum[gfx.ArcKind]{"arc type", []string{"pie", "open", "closed"}}
@@ -72,6 +75,7 @@ func (h *Host) graphicsPoints(L *lua.LState) int {
 		}
 		return 0
 	}
+	h.state.Spend(table.Len())
 	for i := range table.Len() {
 		point, ok := table.RawGetInt(i + 1).(*lua.LTable)
 		if !ok {
@@ -92,6 +96,7 @@ func (h *Host) checkPoints(L *lua.LState, n int) []gfx.Point {
 	if count%2 != 0 {
 		L.RaiseError("Number of vertex components must be a multiple of two.")
 	}
+	h.state.Allocate(cornerBytes * count / 2)
 	h.points = h.points[:0]
 	for i := 0; i < count; i += 2 {
 		if inTable {

@@ -87,6 +87,14 @@ func TestErrorsNameTheCause(t *testing.T) {
 		`g.setColor({ 1, 1 })`:                          "number expected at index 3, got nil",
 		`g.draw(g.getFont())`:                           "Drawable expected, got Font",
 		`g.draw(g.newCanvas(), nil, 1)`:                 "Quad expected, got nil",
+		`g.newCanvas(1, 1, 4)`:                          "a Canvas with layers is not available",
+		`g.newCanvas(1, 1, { type = "cube" })`:          `the type "cube" is not available`,
+		`g.newCanvas(1, 1, { format = "hdr" })`:         `the canvas format "hdr" is not available`,
+		`g.newCanvas(1, 1, { msaa = 4 })`:               "a Canvas with msaa is not available",
+		`g.setCanvas(g.newCanvas(), g.newCanvas())`:     "several canvases at once is not available",
+		`g.setCanvas({ g.newCanvas(), depth = true })`:  "no depth buffers",
+		`g.setDepthMode("less", true)`:                  "no depth buffers",
+		`g.newCubeImage("sky.png")`:                     "love.graphics.newCubeImage is not available",
 		`g.newCanvas(1e9, 1)`:                           "each side must be from 1 to 8192",
 		`love.keyboard.isDown("enter")`:                 `(did you mean "return"?)`,
 		`love.window.setMode(9, 9, { resizeable = 1 })`: `(did you mean "resizable"?)`,
@@ -108,9 +116,12 @@ func TestNoArgumentsPanic(t *testing.T) {
 			data, samples, g.newImage(data, { mipmaps = true }), g.newCanvas(2, 2), g.newQuad(0, 0, 1, 1, 0, 0),
 			g.newSpriteBatch(g.newImage(data), 2), g.newImageFont("data/palette.png", "a"),
 			g.newShader("uniform mat2 fill[2]; uniform Image line; void effect() { love_PixelColor = Texel(line, fill[1][0]); }"),
+			g.newParticleSystem(g.newImage(data), 9), g.newMesh({ { "fill", "byte", 4 }, { "VertexPosition", "float", 4 } }, 9),
+			g.newText(g.newFont(9), "a"), love.font.newRasterizer(), love.font.newRasterizer():getGlyphData("a"),
 			g.newMesh(3), g.newFont(9), love.audio.newSource(samples), love.math.newRandomGenerator(),
 			love.math.newTransform(), love.math.newBezierCurve(1, 2, 3, 4, 5, 6), love.filesystem.newFile("f", "w"),
 			love.filesystem.newFileData("abc", "a.png"), love.data.compress("data", "lz4", "abc"),
+			love.mouse.newCursor(data),
 			love.sound.newDecoder("sounds/mono.ogg"), love.audio.newSource("sounds/mono.mp3", "stream"), love.audio.newQueueableSource(44100, 16, 2),
 		}
 		local odd = { 0, 1, -1, 2.5, 1e300, -1 / 0, 0 / 0, "", "fill", "line", "a b\n\t", {}, { {} }, { 1, 2, 3, 4 }, true }
@@ -149,8 +160,12 @@ func drawer(t testing.TB, calls string) func() {
 	draw, err := h.do(`
 		local image, mesh = g.newImage("data/palette.png"), g.newMesh(4)
 		local quad, red, corners = g.newQuad(0, 0, 1, 1, image), { 1, 0, 0 }, { 0, 0, 9, 0, 9, 9 }
+		local canvas, mark = g.newCanvas(4, 4), function() g.rectangle("fill", 0, 0, 2, 2) end
+		local setup = { canvas, stencil = true }
 		local batch = g.newSpriteBatch(image)
 		batch:add(quad, 1, 2)
+		local colored, dots = { red, "red ", { 0, 0, 1 }, "é ", 12.5 }, { { 1, 2, 1, 0, 0 }, { 3, 4 } }
+		local label = g.newText(g.getFont(), colored)
 		return function() ` + calls + ` end`)
 	if err != nil {
 		t.Fatal(err)
@@ -164,11 +179,16 @@ func drawer(t testing.TB, calls string) func() {
 }
 
 var drawCalls = map[string]string{
-	"sprite": `g.setColor(red) g.draw(image, 1.5, 2.5) g.draw(image, quad, 1, 2, 0.3, 2)`,
-	"shapes": `g.rectangle("line", 1, 2, 30, 40, 5) g.circle("fill", 1, 2, 30) g.polygon("line", corners)`,
-	"batch":  `batch:set(1, quad, 3, 4) g.draw(batch, 1, 2)`,
-	"mesh":   `g.push("all") g.translate(1, 2) g.rotate(1) g.draw(mesh) g.pop()`,
-	"text":   `g.print("Hello World", 1, 2) g.printf("the quick brown fox", 1, 2, 70, "center")`,
+	"canvas":  `g.setCanvas(setup) g.clear(red) g.draw(image) g.setCanvas() g.draw(canvas)`,
+	"state":   `g.push("all") g.setScissor(1, 2, 3, 4) g.setColorMask(true, false, true, true) g.setBlendMode("add") g.draw(image) g.pop()`,
+	"stencil": `g.stencil(mark, "increment") g.setStencilTest("equal", 1) g.draw(image) g.setStencilTest()`,
+	"sprite":  `g.setColor(red) g.draw(image, 1.5, 2.5) g.draw(image, quad, 1, 2, 0.3, 2)`,
+	"shapes":  `g.rectangle("line", 1, 2, 30, 40, 5) g.circle("fill", 1, 2, 30) g.polygon("line", corners)`,
+	"batch":   `batch:set(1, quad, 3, 4) g.draw(batch, 1, 2)`,
+	"mesh":    `g.push("all") g.translate(1, 2) g.rotate(1) g.draw(mesh) g.pop()`,
+	"lines":   `g.setLineJoin("bevel") g.arc("line", 1, 2, 30, 0, 2) g.setLineJoin("none") g.line(corners) g.points(dots)`,
+	"tinted":  `g.print(colored, 1, 2) g.printf(colored, 1, 2, 30, "justify") g.print(1234.5) g.draw(label)`,
+	"text":    `g.print("Hello World", 1, 2) g.printf("the quick brown fox", 1, 2, 70, "center")`,
 }
 
 func TestDrawingAllocatesNothing(t *testing.T) {

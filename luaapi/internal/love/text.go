@@ -27,6 +27,7 @@ func (textObject) methods(h *Host) functions {
 }
 
 func (t textObject) draw(h *Host, _ *lua.LState, placement gfx.Matrix) {
+	h.state.Spend(t.Len() + t.Bytes())
 	h.gfx.DrawBlock(t.Block, placement)
 }
 

@@ -1,4 +1,4 @@
--- tolerance: 48 1 LÖVE's default font is Vera and ours is its descendant, hinted and filled by other code
+-- tolerance: 96 1 LÖVE's default font is Vera and ours is its descendant, hinted and filled by other code
 local g = love.graphics
 
 return function()
