@@ -77,6 +77,7 @@ type Game struct {
 	sounds  sound.Cache
 	overlay overlay
 	script  *scriptDriver // nil without one
+	delayed []input.Event // what came while a message box was up
 
 	// Set by Run.
 	done  <-chan struct{}
@@ -187,6 +188,7 @@ func (g *Game) attach(state *dialect.State) {
 	g.host = love.New(state, love.Options{
 		Name: g.mod.Name(), Dir: g.mod.set.Root.Dir, Args: g.options.Args, Files: g.mod.Files(), SaveDir: g.options.SaveDir,
 		Display: g.options.Display, Input: gameInput{g.options.Input, g}, Mixer: g.mixer, Sounds: &g.sounds,
+		Desktop: g.desktop(), Ask: g.ask,
 		Clock: g.clock, Loop: gameLoop{g}, Warn: g.warn,
 		Seed: g.options.Seed, FixedCalendar: g.options.Seed != "" && g.fixedSteps(),
 		NewState: func() *dialect.State { return g.mod.newState(g.mod.options.Stdout) },

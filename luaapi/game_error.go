@@ -52,7 +52,7 @@ func (g *Game) fail(failure error) (lua.LValue, error) {
 func (g *Game) showError(failure error) {
 	g.host.OpenWindow()
 	graphics, device := g.host.Graphics(), gameInput{g.options.Input, g}
-	device.SetCursor(input.Arrow, true)
+	g.host.FreePointer()
 	problem := report.ProblemsOf(failure)[0]
 	source, traceback := g.mod.sourceLine(problem), Traceback(failure)
 	for !g.cancelled() {

@@ -102,10 +102,25 @@ type gameInput struct {
 }
 
 func (in gameInput) Poll(events []input.Event) []input.Event {
-	events = in.Device.Poll(events)
+	events, in.game.delayed = in.Device.Poll(append(events, in.game.delayed...)), nil
 	if script := in.game.script; script != nil {
 		events = slices.DeleteFunc(events, func(e input.Event) bool { return e.Kind != input.Quit && e.Kind != input.Resize })
 		events, script.events = append(events, script.events...), nil
 	}
 	return slices.DeleteFunc(events, in.game.overlay.takes)
+}
+
+func (in gameInput) PollJoysticks(states []input.Joystick) []input.Joystick {
+	if script := in.game.script; script != nil {
+		return script.pads.poll(states)
+	}
+	return in.Device.PollJoysticks(states)
+}
+
+// desktop is nil under a script, which leaves the player's pointer and clipboard alone.
+func (g *Game) desktop() input.Desktop {
+	if desktop, ok := g.options.Input.(input.Desktop); ok && g.script == nil {
+		return desktop
+	}
+	return nil
 }

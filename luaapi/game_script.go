@@ -9,13 +9,11 @@ import (
 	"image/png"
 	"io"
 	"maps"
-	"math"
 	"os"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -35,6 +33,11 @@ var scriptCommands = map[string]func(*scriptDriver, string) error{
 	"type":       (*scriptDriver).typeText,
 	"move":       mouseCommand(input.MouseMove),
 	"click":      mouseCommand(input.MouseMove, input.MouseDown, input.MouseUp),
+	"wheel":      mouseCommand(input.Wheel),
+	"touch":      (*scriptDriver).touch,
+	"lift":       (*scriptDriver).lift,
+	"drop":       (*scriptDriver).drop,
+	"pad":        (*scriptDriver).pad,
 	"eval":       (*scriptDriver).eval,
 	"reload":     (*scriptDriver).reload,
 	"screenshot": (*scriptDriver).screenshot,
@@ -48,10 +51,12 @@ type scriptDriver struct {
 	line    int
 	waiting int           // frames
 	events  []input.Event // for the next frame
+	fingers map[int]input.Event
+	pads    scriptPads
 }
 
 func newScriptDriver(game *Game) *scriptDriver {
-	s := &scriptDriver{game: game, lines: make(chan string, 64)}
+	s := &scriptDriver{game: game, lines: make(chan string, 64), fingers: map[int]input.Event{}}
 	go s.read(bufio.NewReader(game.options.Script))
 	return s
 }
@@ -137,48 +142,6 @@ func (s *scriptDriver) wait(argument string) error {
 		return s.fault("wait needs a whole number of frames, not %q", argument)
 	}
 	s.waiting = frames
-	return nil
-}
-
-func keyCommand(kinds ...input.Kind) func(*scriptDriver, string) error {
-	return func(s *scriptDriver, argument string) error {
-		key := strings.TrimSpace(argument)
-		if err := input.CheckKey(key); err != nil {
-			return s.fault("%v", err)
-		}
-		for i, kind := range kinds {
-			s.events = append(s.events, input.Event{Kind: kind, Key: key, Scancode: key, Linger: i > 0})
-		}
-		return nil
-	}
-}
-
-func mouseCommand(kinds ...input.Kind) func(*scriptDriver, string) error {
-	return func(s *scriptDriver, argument string) error {
-		var at []float64
-		words := strings.Fields(argument)
-		for _, word := range words {
-			if n, err := strconv.ParseFloat(word, 64); err == nil && math.Abs(n) < math.MaxInt32 {
-				at = append(at, n)
-			}
-		}
-		if len(words) != 2 || len(at) != 2 {
-			return s.fault("a position is two numbers, X and Y, not %q", argument)
-		}
-		for _, kind := range kinds {
-			s.events = append(s.events, input.Event{Kind: kind, X: at[0], Y: at[1], Button: 1, Linger: kind == input.MouseUp})
-		}
-		return nil
-	}
-}
-
-func (s *scriptDriver) typeText(text string) error {
-	if !utf8.ValidString(text) {
-		return s.fault("the text is not UTF-8")
-	}
-	for _, char := range text {
-		s.events = append(s.events, input.Event{Kind: input.Text, Text: string(char)})
-	}
 	return nil
 }
 

@@ -2,8 +2,6 @@ package desktop
 
 import (
 	"io/fs"
-	"os"
-	"path/filepath"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -17,14 +15,10 @@ func (r *eventReader) readDrops(tree fs.FS) {
 		if err != nil {
 			return nil
 		}
-		path, dropped := droppedPath(tree, name)
-		switch {
-		case !dropped:
-		case entry.IsDir():
-			r.add(input.Event{Kind: input.FolderDrop, Text: path, Files: folder(path)})
-			return fs.SkipDir
-		default:
-			r.add(input.Event{Kind: input.FileDrop, Text: path, Files: oneFile(path)})
+		if path, dropped := droppedPath(tree, name); dropped {
+			if r.add(input.Drop(path, entry.IsDir())); entry.IsDir() {
+				return fs.SkipDir
+			}
 		}
 		return nil
 	})
@@ -44,31 +38,4 @@ func droppedPath(tree fs.FS, name string) (path string, dropped bool) {
 		return "", false
 	}
 	return onDisk.AbsPath(), true
-}
-
-// folder is the files below a path, and none that a link leads out to.
-type folder string
-
-func (f folder) Open(name string) (fs.File, error) {
-	if !fs.ValidPath(name) {
-		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrInvalid}
-	}
-	return asFile(os.OpenInRoot(string(f), filepath.FromSlash(name)))
-}
-
-// oneFile has the file at a path as its ".".
-type oneFile string
-
-func (f oneFile) Open(name string) (fs.File, error) {
-	if name != "." {
-		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
-	}
-	return asFile(os.Open(string(f)))
-}
-
-func asFile(file *os.File, err error) (fs.File, error) {
-	if err != nil {
-		return nil, err
-	}
-	return file, nil
 }

@@ -32,6 +32,7 @@ type eventReader struct {
 
 	pointer   pointer
 	joysticks joystickReader
+	clipboard clipboard
 	closed    bool // by the game
 	awake     bool
 	lastWoken time.Time
@@ -41,7 +42,10 @@ type eventReader struct {
 	closing    closeRequests
 }
 
-func (r *eventReader) add(e input.Event) { r.queue = append(r.queue, e) }
+func (r *eventReader) add(e input.Event) {
+	r.clipboard.watch(e, time.Now())
+	r.queue = append(r.queue, e)
+}
 
 func (r *eventReader) take(events []input.Event) []input.Event {
 	events = append(events, r.queue...)
@@ -129,7 +133,9 @@ func (r *eventReader) readKeys() {
 	for _, char := range ebiten.AppendInputChars(nil) {
 		r.add(input.Event{Kind: input.Text, Text: string(char)})
 	}
-	r.queue = append(r.queue, releases...)
+	for _, release := range releases {
+		r.add(release)
+	}
 }
 
 func (r *eventReader) readButtons() {

@@ -1,8 +1,6 @@
 package desktop
 
 import (
-	"time"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hotdeck/engine/input"
@@ -28,15 +26,9 @@ var (
 	}
 )
 
-// joystickTraits is what Ebitengine knows of a joystick and does not tell.
-type joystickTraits struct {
-	hats   int // each of which it reports as four more buttons
-	rumble bool
-}
-
 type joystickReader struct {
-	ids    []ebiten.GamepadID
-	traits map[string]joystickTraits // by GUID
+	ids  []ebiten.GamepadID
+	hats map[string]int // by GUID; Ebitengine reports each as four more buttons, and does not say how many there are
 }
 
 // PollJoysticks implements input.Device.
@@ -51,22 +43,22 @@ func (w *Window) PollJoysticks(states []input.Joystick) []input.Joystick {
 	return states
 }
 
-func (r *joystickReader) traitsOf(guid string) joystickTraits {
-	traits, known := r.traits[guid]
+func (r *joystickReader) hatsOf(guid string) int {
+	hats, known := r.hats[guid]
 	if !known {
-		if r.traits == nil {
-			r.traits = map[string]joystickTraits{}
+		if r.hats == nil {
+			r.hats = map[string]int{}
 		}
-		traits = probeJoystick(guid)
-		r.traits[guid] = traits
+		hats = probeHats(guid)
+		r.hats[guid] = hats
 	}
-	return traits
+	return hats
 }
 
 func (r *joystickReader) read(id ebiten.GamepadID) input.Joystick {
 	j := input.Joystick{ID: int(id), Name: ebiten.GamepadName(id), GUID: ebiten.GamepadSDLID(id)}
-	traits, all := r.traitsOf(j.GUID), ebiten.GamepadButtonCount(id)
-	j.CanRumble, j.HatCount = traits.rumble, min(traits.hats, all/4, input.MaxHats)
+	all := ebiten.GamepadButtonCount(id)
+	j.HatCount = min(r.hatsOf(j.GUID), all/4, input.MaxHats)
 	firstHat := all - 4*j.HatCount
 	j.AxisCount, j.ButtonCount = min(ebiten.GamepadAxisCount(id), input.MaxAxes), min(firstHat, input.MaxButtons)
 	for i := range j.AxisCount {
@@ -97,11 +89,4 @@ func readGamepad(id ebiten.GamepadID) (pad input.Gamepad) {
 		pad.Axes[input.FirstTrigger+i] = ebiten.StandardGamepadButtonValue(id, trigger)
 	}
 	return pad
-}
-
-// Vibrate implements input.Device.
-func (w *Window) Vibrate(joystick int, left, right float64, duration time.Duration) {
-	ebiten.VibrateGamepad(ebiten.GamepadID(joystick), &ebiten.VibrateGamepadOptions{
-		Duration: duration, StrongMagnitude: left, WeakMagnitude: right,
-	})
 }

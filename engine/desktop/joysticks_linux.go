@@ -10,21 +10,20 @@ import (
 	"strings"
 )
 
-// From linux/input-event-codes.h and linux/input.h.
+// From linux/input-event-codes.h.
 const (
 	absHat0X = 0x10
 	absHat3Y = 0x17
-	ffRumble = 0x50
 )
 
-func probeJoystick(guid string) joystickTraits { return probeEvdev("/", guid) }
+func probeHats(guid string) int { return probeEvdev("/", guid) }
 
 // probeEvdev asks sysfs about the devices that have the vendor and product of a GUID. A controller
 // may be several, such as a pad and its motion sensors.
-func probeEvdev(root, guid string) (traits joystickTraits) {
+func probeEvdev(root, guid string) (hats int) {
 	id, err := hex.DecodeString(guid)
 	if err != nil || len(id) != 16 {
-		return traits
+		return 0
 	}
 	vendor, product := fmt.Sprintf("%02x%02x", id[5], id[4]), fmt.Sprintf("%02x%02x", id[9], id[8])
 	events, _ := filepath.Glob(filepath.Join(root, "sys/class/input/event*")) // the pattern is well formed
@@ -33,15 +32,11 @@ func probeEvdev(root, guid string) (traits joystickTraits) {
 			text, _ := os.ReadFile(filepath.Join(event, "device", name)) // a missing one matches nothing
 			return strings.TrimSpace(string(text))
 		}
-		if attribute("id/vendor") != vendor || attribute("id/product") != product {
-			continue
-		}
-		traits.hats = max(traits.hats, countHats(bitmap(attribute("capabilities/abs"))))
-		if bitmap(attribute("capabilities/ff")).Bit(ffRumble) == 1 {
-			traits.rumble = traits.rumble || isWritable(filepath.Join(root, "dev/input", filepath.Base(event)))
+		if attribute("id/vendor") == vendor && attribute("id/product") == product {
+			hats = max(hats, countHats(bitmap(attribute("capabilities/abs"))))
 		}
 	}
-	return traits
+	return hats
 }
 
 // bitmap reads the kernel's hexadecimal words, the highest of which comes first.
@@ -60,9 +55,4 @@ func countHats(axes *big.Int) (hats int) {
 		hats += int(axes.Bit(x) | axes.Bit(x+1))
 	}
 	return hats
-}
-
-func isWritable(device string) bool {
-	file, err := os.OpenFile(device, os.O_WRONLY, 0)
-	return err == nil && file.Close() == nil
 }

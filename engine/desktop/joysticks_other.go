@@ -7,10 +7,10 @@ import (
 	"strings"
 )
 
-// probeJoystick knows only XInput's controllers, whose GUIDs spell that name.
-func probeJoystick(guid string) joystickTraits {
+// probeHats knows only XInput's controllers, whose GUIDs spell that name.
+func probeHats(guid string) int {
 	if strings.HasPrefix(guid, hex.EncodeToString([]byte("xinput"))) {
-		return joystickTraits{hats: 1, rumble: true}
+		return 1
 	}
-	return joystickTraits{}
+	return 0
 }

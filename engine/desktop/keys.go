@@ -53,7 +53,8 @@ var keyboard = func() []namedKey {
 	// Ebitengine's names for the rest differ only in these prefixes.
 	rename := strings.NewReplacer("arrow", "", "digit", "", "numpad", "kp")
 	for key := range ebiten.KeyMax + 1 {
-		if name := rename.Replace(strings.ToLower(key.String())); input.IsScancode(name) {
+		listed := slices.ContainsFunc(keys, func(k namedKey) bool { return k.key == key })
+		if name := rename.Replace(strings.ToLower(key.String())); !listed && input.IsScancode(name) {
 			keys = append(keys, namedKey{key, name})
 		}
 	}

@@ -35,3 +35,31 @@ type Windowing interface {
 	// KeepAwake reports whether the monitors will now be kept from sleeping.
 	KeepAwake(wanted bool) bool
 }
+
+// WindowingOf gives a display's own Windowing. One that has none gets a desktop that nobody sees,
+// with one monitor, where the window stays as it was last put.
+func WindowingOf(display Display) Windowing {
+	if own, ok := display.(Windowing); ok {
+		return own
+	}
+	return &unseenDesktop{display: display}
+}
+
+type unseenDesktop struct {
+	display Display
+	at      image.Point
+	state   WindowState
+}
+
+func (d *unseenDesktop) Monitors() []Monitor {
+	width, height := d.display.DesktopSize()
+	return []Monitor{{Name: "headless", Width: width, Height: height}}
+}
+
+func (d *unseenDesktop) Position() (image.Point, int) { return d.at, 0 }
+func (d *unseenDesktop) Move(to image.Point, _ int)   { d.at = to }
+func (d *unseenDesktop) State() WindowState           { return d.state }
+func (d *unseenDesktop) SetState(state WindowState)   { d.state = state }
+func (*unseenDesktop) SetIcon(*image.NRGBA)           {}
+func (*unseenDesktop) RequestAttention()              {}
+func (*unseenDesktop) KeepAwake(bool) bool            { return false }

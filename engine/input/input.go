@@ -5,7 +5,6 @@ package input
 import (
 	"image"
 	"io/fs"
-	"time"
 )
 
 // Kind is what an Event reports.
@@ -75,8 +74,6 @@ type Device interface {
 	// PollJoysticks appends the state of each joystick that is plugged in. One that has changed
 	// several times since the last call may come several times, oldest first.
 	PollJoysticks(states []Joystick) []Joystick
-	// Vibrate runs a joystick's two motors, each from 0 to 1, for a minute at most.
-	Vibrate(joystick int, left, right float64, duration time.Duration)
 }
 
 // Desktop is a Device with a player at it.
@@ -88,8 +85,9 @@ type Desktop interface {
 	// HoldPointer keeps the pointer in the window. A relative one is hidden, and reports DX and DY.
 	HoldPointer(grabbed, relative bool)
 	MovePointer(to image.Point)
-	// Clipboard fails if the desktop has none that can be reached.
-	Clipboard() (text string, ok bool)
+	// Pasted reads the clipboard, which may hold a password, only if the player has just pressed the
+	// keys that paste. Any goroutine may call it, and SetClipboard.
+	Pasted() (text string, ok bool)
 	SetClipboard(text string)
 }
 
@@ -104,6 +102,3 @@ func (Null) SetCursor(Cursor, bool) {}
 
 // PollJoysticks implements Device.
 func (Null) PollJoysticks(states []Joystick) []Joystick { return states }
-
-// Vibrate implements Device.
-func (Null) Vibrate(int, float64, float64, time.Duration) {}

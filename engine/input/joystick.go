@@ -38,10 +38,9 @@ type Gamepad struct {
 
 // Joystick is a game controller at one moment.
 type Joystick struct {
-	ID        int // no other has it while this one is plugged in
-	Name      string
-	GUID      string // SDL's, in 32 hexadecimal digits
-	CanRumble bool
+	ID   int // no other has it while this one is plugged in
+	Name string
+	GUID string // SDL's, in 32 hexadecimal digits
 
 	AxisCount, ButtonCount, HatCount int
 

@@ -19,6 +19,9 @@ type Mapping struct {
 	bindings []binding
 }
 
+// partialMark keeps Partial in a saved line. SDL passes over a name that it does not know.
+const partialMark = "others:unchanged"
+
 // Source is one of a joystick's inputs.
 type Source struct {
 	Kind  byte // 'a' for an axis, 'b' for a button, 'h' for a hat
@@ -52,6 +55,8 @@ func ParseMapping(line string) (m Mapping, ok bool) {
 		target, value, _ := strings.Cut(part, ":")
 		if target == "platform" {
 			m.Platform = value
+		} else if part == partialMark {
+			m.Partial = true
 		} else if source, ok := parseSource(value); ok {
 			half, target := cutHalf(target)
 			m.bindings = append(m.bindings, binding{target, half, source})
@@ -93,6 +98,9 @@ func (m Mapping) String() string {
 			line.WriteByte('~')
 		}
 		line.WriteByte(',')
+	}
+	if m.Partial {
+		line.WriteString(partialMark + ",")
 	}
 	if m.Platform != "" {
 		line.WriteString("platform:" + m.Platform + ",")

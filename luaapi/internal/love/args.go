@@ -35,7 +35,10 @@ func wrongType(L *lua.LState, n int, want string) {
 	L.ArgError(n, want+" expected, got "+got)
 }
 
-func absent(L *lua.LState, n int) bool { return L.Get(n) == lua.LNil }
+func absent(L *lua.LState, n int) bool {
+	_, isNil := L.Get(n).(*lua.LNilType)
+	return isNil
+}
 
 func checkNumber(L *lua.LState, n int) float64 {
 	number, ok := toNumber(L.Get(n))
@@ -46,7 +49,10 @@ func checkNumber(L *lua.LState, n int) float64 {
 }
 
 func optNumber(L *lua.LState, n int, otherwise float64) float64 {
-	if absent(L, n) {
+	switch value := L.Get(n).(type) {
+	case lua.LNumber:
+		return float64(value)
+	case *lua.LNilType:
 		return otherwise
 	}
 	return checkNumber(L, n)
@@ -190,8 +196,9 @@ func (e enum[T]) name(value T) lua.LValue { return lua.LString(e.names[value]) }
 // choice is an enum of two values, the second of which is true.
 type choice struct{ what, no, yes string }
 
-func (c choice) check(L *lua.LState, n int) bool {
-	name := checkString(L, n)
+func (c choice) check(L *lua.LState, n int) bool { return c.parse(L, checkString(L, n)) }
+
+func (c choice) parse(L *lua.LState, name string) bool {
 	if name != c.no && name != c.yes {
 		L.RaiseError("invalid %s %q%s", c.what, name, report.Hint(name, []string{c.no, c.yes}))
 	}

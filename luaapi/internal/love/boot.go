@@ -144,6 +144,7 @@ func (h *Host) applyConf(L *lua.LState) int {
 		h.setTitle(stringField(L, window, "title", h.window.title))
 		width, height := numberField(L, window, "width", 0), numberField(L, window, "height", 0)
 		h.setMode(L, readMode(L, defaultMode, whole(width), whole(height), window))
+		h.useIcon(L, window.RawGetString("icon"))
 	}
 	return 0
 }

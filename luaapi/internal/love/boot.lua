@@ -5,7 +5,10 @@
 local CALLBACKS = {
   keypressed = 3, keyreleased = 2, textinput = 1, textedited = 3,
   mousemoved = 5, mousepressed = 5, mousereleased = 5, wheelmoved = 2,
-  focus = 1, mousefocus = 1, visible = 1, resize = 2,
+  focus = 1, mousefocus = 1, visible = 1, resize = 2, displayrotated = 2, lowmemory = 0,
+  touchpressed = 6, touchmoved = 6, touchreleased = 6, filedropped = 1, directorydropped = 1,
+  joystickadded = 1, joystickremoved = 1, joystickpressed = 2, joystickreleased = 2, joystickaxis = 3, joystickhat = 3,
+  gamepadpressed = 2, gamepadreleased = 2, gamepadaxis = 3, threaderror = 2,
 }
 
 local handlers = { quit = function() end }
@@ -19,6 +22,12 @@ end
 love.handlers = setmetatable(handlers, {
   __index = function(_, name) error("Unknown event: " .. tostring(name), 2) end,
 })
+
+---@param thread love.Thread
+---@param message string
+function love.threaderror(thread, message)
+  error("Thread error (" .. tostring(thread) .. ")\n\n" .. message, 0)
+end
 
 love.arg = {}
 

@@ -1,6 +1,8 @@
 package love
 
 import (
+	"io/fs"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/input"
@@ -10,6 +12,13 @@ const waitInterval = 0.01 // seconds
 
 // event is a handler's name, then its arguments.
 type event []lua.LValue
+
+// devices is what the game has heard from beyond the keyboard and mouse.
+type devices struct {
+	joysticks joysticks
+	touches   []touch
+	drops     map[string]fs.FS // by path
+}
 
 func (h *Host) eventModule() functions {
 	return functions{
@@ -30,6 +39,9 @@ func (h *Host) post(name string, args ...lua.LValue) {
 func (h *Host) eventPush(L *lua.LState) int {
 	var args []lua.LValue
 	for n := 2; !absent(L, n); n++ {
+		if kind := L.Get(n).Type(); kind == lua.LTFunction || kind == lua.LTThread {
+			wrongType(L, n, "boolean, number, string, love type, or table")
+		}
 		args = append(args, L.Get(n))
 	}
 	h.post(checkString(L, 1), args...)
@@ -52,6 +64,7 @@ func (h *Host) eventPump(L *lua.LState) int {
 	for _, e := range h.polled {
 		h.receive(e)
 	}
+	h.pollJoysticks()
 	return 0
 }
 
@@ -69,6 +82,9 @@ func (h *Host) eventWait(L *lua.LState) int {
 func (h *Host) receive(e input.Event) {
 	x, y := lua.LNumber(e.X), lua.LNumber(e.Y)
 	dx, dy := lua.LNumber(e.X-h.input.X), lua.LNumber(e.Y-h.input.Y)
+	if e.DX != 0 || e.DY != 0 {
+		dx, dy = lua.LNumber(e.DX), lua.LNumber(e.DY)
+	}
 	h.input.Apply(e, h.options.Clock.Now())
 	switch e.Kind {
 	case input.KeyDown:
@@ -98,6 +114,10 @@ func (h *Host) receive(e input.Event) {
 	case input.Resize:
 		h.gfx.Resize(int(e.X), int(e.Y))
 		h.post("resize", x, y)
+	case input.TouchDown, input.TouchMove, input.TouchUp:
+		h.receiveTouch(e)
+	case input.FileDrop, input.FolderDrop:
+		h.receiveDrop(e)
 	case input.Quit:
 		h.post("quit")
 	}

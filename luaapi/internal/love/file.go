@@ -3,6 +3,7 @@ package love
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"strings"
 
@@ -33,6 +34,7 @@ type gameFile struct {
 	position   int
 	buffer     uint8
 	bufferSize int
+	dropped    fs.FS // for a DroppedFile, which is the "." of this
 }
 
 func checkFile(L *lua.LState) *gameFile { return checkObject[*gameFile](L, 1, "File") }
@@ -56,7 +58,12 @@ func (h *Host) filesystemNewFileData(L *lua.LState) int {
 	return h.pushRead(L, f, true, -1, 1)
 }
 
-func (*gameFile) types() []string { return []string{"File"} }
+func (f *gameFile) types() []string {
+	if f.dropped != nil {
+		return []string{"DroppedFile", "File"}
+	}
+	return []string{"File"}
+}
 
 func (*gameFile) methods(h *Host) functions {
 	return functions{
@@ -73,7 +80,7 @@ func (*gameFile) methods(h *Host) functions {
 		},
 		"getSize": func(L *lua.LState) int {
 			f := checkFile(L)
-			if info, found := h.stat(f.name); found {
+			if info, found := h.infoOf(f); found {
 				return pushNumbers(L, float64(info.Size()))
 			}
 			return pushFailure(L, fileError{f.name, "Does not exist."})
@@ -115,13 +122,16 @@ func (f *gameFile) close() (wasOpen bool) {
 func (h *Host) openFile(f *gameFile, mode fileMode) error {
 	switch mode {
 	case fileReading:
-		content, err := h.readFile(f.name)
+		content, err := h.contentOf(f)
 		if err != nil {
 			return err
 		}
 		h.state.Allocate(len(content))
 		f.content = string(content)
 	case fileWriting, fileAppending:
+		if f.dropped != nil {
+			return fileError{f.name, "A dropped file can only be read; write a copy to the save folder."}
+		}
 		if err := h.writeFile(f.name, nil, mode == fileAppending); err != nil {
 			return err
 		}

@@ -148,7 +148,9 @@ func decodeArgument[T any](L *lua.LState, h *Host, n int, decode func([]byte) (T
 		return decodeContent(L, h, data.name, []byte(data.content), decode)
 	}
 	if f, ok := toObject[*gameFile](L, L.Get(n)); ok {
-		return decodeFile(L, h, f.name, decode)
+		content, err := h.contentOf(f)
+		must(L, err)
+		return decodeContent(L, h, f.name, content, decode)
 	}
 	return decodeFile(L, h, checkString(L, n), decode)
 }

@@ -33,6 +33,10 @@ type Options struct {
 	Loop    Loop
 	// Sounds, if set, spares Hosts that share it from decoding the same file twice.
 	Sounds *sound.Cache
+	// Desktop is nil unless a player is at the Input.
+	Desktop input.Desktop
+	// Ask, if set, shows a message box and returns the number of the button that was pressed.
+	Ask func(MessageBox) int
 	// Seed, if set, starts both random generators.
 	Seed string
 	// FixedCalendar makes os.time and its kin go by Clock, from a day that Seed picks.

@@ -32,6 +32,8 @@ func (h *Host) filesystemMount(L *lua.LState) int {
 	n := 2
 	if name, ok := toString(L.Get(1)); ok {
 		m, err = h.pathMount(name)
+	} else if f, ok := toObject[*gameFile](L, L.Get(1)); ok && f.dropped != nil {
+		m, err = h.dropMount(f.name, f.dropped)
 	} else {
 		data, _ := toObject[blob](L, L.Get(1))
 		if data.kind != "FileData" || L.Get(3).Type() == lua.LTString {
@@ -60,8 +62,11 @@ func (h *Host) filesystemMount(L *lua.LState) int {
 	return pushBool(L, ok)
 }
 
-// pathMount has no files unless name is a folder or a zip in the save folder, or the folder around a fused game.
+// pathMount has no files unless name is a folder or a zip that was saved or dropped, or the folder around a fused game.
 func (h *Host) pathMount(name string) (m mount, err error) {
+	if dropped := h.devices.drops[name]; dropped != nil {
+		return h.dropMount(name, dropped)
+	}
 	if h.fused() && filepath.IsAbs(name) && name == filepath.Dir(h.source()) {
 		around, err := modfs.Open(name, nil)
 		if err != nil {

@@ -29,10 +29,23 @@ func isVersionCompatible(L *lua.LState) int {
 }
 
 func (h *Host) systemModule() functions {
-	clipboard := "" // the game's own, since the player's may hold a password
+	copied, desktop := "", h.options.Desktop
 	return functions{
-		"getClipboardText":   func(L *lua.LState) int { return pushString(L, clipboard) },
-		"setClipboardText":   func(L *lua.LState) int { clipboard = checkString(L, 1); return 0 },
+		"getClipboardText": func(L *lua.LState) int {
+			if desktop != nil {
+				if text, pasting := desktop.Pasted(); pasting {
+					h.state.Reserve(len(text))
+					return pushString(L, text)
+				}
+			}
+			return pushString(L, copied)
+		},
+		"setClipboardText": func(L *lua.LState) int {
+			if copied = checkString(L, 1); desktop != nil {
+				desktop.SetClipboard(copied)
+			}
+			return 0
+		},
 		"getPowerInfo":       constant(lua.LString("unknown"), lua.LNil, lua.LNil),
 		"hasBackgroundMusic": constant(lua.LFalse),
 		"vibrate":            constant(),                                                               // as in LÖVE on a desktop

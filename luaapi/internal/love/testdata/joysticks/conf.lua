@@ -1,0 +1,1 @@
+function love.conf(t) t.window, t.modules.audio = false, false end
