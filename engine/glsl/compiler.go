@@ -40,6 +40,7 @@ type frame struct {
 	// size counts operations once every call is inlined, and work once counted loops are unrolled too.
 	size, work int
 	returns    int
+	loopDepth  int // the deepest, with those of the functions that it calls
 }
 
 type storage uint8
@@ -144,7 +145,12 @@ func (c *compiler) change(line int, target value) {
 		fail(line, "%q is %s and cannot be changed; copy it to a variable", v.name, v.readOnly)
 	case v == nil:
 		fail(line, "only a variable, or distinct parts of one, can be assigned to")
+	case v.t.size() > maxChanging:
+		fail(line, "%q holds more than %d numbers, too many to change; make it smaller, const or a uniform", v.name, maxChanging)
 	default:
+		if v.writes == 0 && !v.t.isBasic() {
+			c.include(changingSize*v.t.size(), 0)
+		}
 		if v.writes++; v.storage == globalStorage {
 			c.read(v)
 			c.changes[v] = true
@@ -183,7 +189,7 @@ func (c *compiler) charge(operations int) {
 func (c *compiler) include(size, work int) {
 	c.size, c.work = c.size+size, c.work+work
 	if max(c.size, c.operations) > maxOperations {
-		fail(c.line, "the shader has more than %d operations, counting each call of a function; split it into passes",
+		fail(c.line, "the shader has more than %d operations, counting each call of a function; use a loop, or two passes",
 			maxOperations)
 	}
 	if c.work > maxWork {

@@ -166,6 +166,7 @@ func (c *compiler) invoke(line int, f *function, args, places []value) value {
 	callee := c.instantiate(line, f, args)
 	c.at(line)
 	c.include(callee.size, callee.work)
+	c.nestLoops(callee.loopDepth)
 	result := c.declare("t_", f.returns)
 	var inputs []string
 	outputs, copies := result.pieces(), make([]value, len(args))

@@ -40,7 +40,7 @@ func (c *compiler) sample(line int, name string, args []value) (value, bool) {
 		args[0].t != imageType || !args[1].t.convertsTo(vec2Type) || len(args) == 3 && !args[2].t.convertsTo(floatType) {
 		return value{}, false
 	}
-	c.charge(sampleCost)
+	c.include(sampleSize, sampleCost)
 	at := c.construct(line, vec2Type, args[1])
 	return value{t: vec4Type, code: fmt.Sprintf("sample%d(%s)", c.imageSlot(args[0].root), at.code)}, true
 }

@@ -18,6 +18,16 @@ type exit struct {
 	continuing        string // a switch's flag that passes continue on to the loop around it
 }
 
+// nestLoops notes that so many loops start inside the current ones. A driver's time doubles with each level.
+func (c *compiler) nestLoops(depth int) {
+	for e := c.exit; e != nil; e = e.outer {
+		depth++
+	}
+	if c.loopDepth = max(c.loopDepth, depth); depth > maxLoopDepth {
+		fail(c.line, "loops and switches nest more than %d deep, counting those of the functions called", maxLoopDepth)
+	}
+}
+
 func (c *compiler) continueLoop(line int) {
 	if c.exit == nil {
 		fail(line, "continue is outside any loop")
@@ -36,6 +46,9 @@ func (c *compiler) openLoop(round string, rounds int) {
 
 func (c *compiler) loop(s *loopStatement) {
 	defer c.enter()()
+	c.at(s.line)
+	c.nestLoops(1)
+	c.include(loopSize, 0)
 	c.statement(s.init)
 	counter, rounds := c.countRounds(s)
 

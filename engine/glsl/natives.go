@@ -44,6 +44,9 @@ var natives = map[string]*native{
 	"dot": {signatures: "gg", scalar: true},
 }
 
+// series are the natives that a driver may expand into a polynomial.
+var series = strings.Fields("sin cos tan asin acos atan atan2 exp log exp2 log2 pow")
+
 // These two change their name or their unit on the way to Kage.
 var (
 	atan2   = &native{signatures: "gg", fold: func(y, x, _ float64) float64 { return math.Atan2(y, x) }}
@@ -73,6 +76,9 @@ func (c *compiler) callNative(line int, name string, args []value) (value, bool)
 		if folded, ok := n.evaluate(name, t, args); ok {
 			return folded, true
 		}
+	}
+	if slices.Contains(series, name) {
+		c.include(seriesSize*t.size(), 0)
 	}
 	if n.scalar {
 		t = floatType

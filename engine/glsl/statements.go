@@ -133,6 +133,8 @@ func (c *compiler) leave() {
 // switchStatement emits a loop of one round, for break to leave.
 func (c *compiler) switchStatement(s *switchStatement) {
 	subject := c.copyOf(c.convert(s.subject.line, c.expr(s.subject), intType, "the subject of a switch"))
+	c.nestLoops(1)
+	c.include(loopSize, 0)
 	matches, unmatched := make([]string, len(s.cases)), c.copyOf(constant(boolType, 1))
 	for i, arm := range s.cases {
 		if matches[i] = unmatched.condition(); arm.label != nil {

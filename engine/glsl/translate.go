@@ -20,8 +20,18 @@ const (
 	maxOverloads  = 64
 	maxFields     = 128  // in a struct, with those of the structs inside it
 	maxScalars    = 4096 // in one variable, and in all uniforms together
-	maxOperations = 60_000
+	maxChanging   = 512  // scalars in a variable that is assigned to
+	maxLoopDepth  = 8
+	maxOperations = 20_000
 	maxWork       = 1 << 20 // operations for each pixel
+)
+
+// A driver takes far longer to compile these than other operations, so each counts as this many toward maxOperations.
+const (
+	sampleSize   = 64
+	seriesSize   = 12 // for each component of sin, exp and the like
+	loopSize     = 64
+	changingSize = 8 // for each scalar of an array that is assigned to
 )
 
 // effectForms spells the two functions that a pixel shader may start at.

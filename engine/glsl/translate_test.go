@@ -259,14 +259,25 @@ func TestHugeShadersAreRefused(t *testing.T) {
 		{"float f0() { return 1.; }" + chain(40, "float f%d() { return f%d() + f%[2]d(); }") + "§ c.x = f40();", "operations"},
 		{"void f0() {}" + chain(1000, "void f%d() { f%d(); }") + "§ f1000();", "call each other"},
 		{"struct S0 { float x; };" + chain(40, "struct S%d { S%d a, b; };") + "§", "a struct may hold"},
+		{strings.Repeat("c = sin(c);", 500), "operations"},
+		{strings.Repeat("c = Texel(tex, c.xy);", 500), "operations"},
+		{"float a[1024]; a[int(c.x)] = 1;", "too many to change"},
+		{strings.Repeat("while (c.x > 0)", 9) + ";", "loops and switches nest"},
+		{"void f0() {}" + chain(9, "void f%d() { for (;;) f%d(); }") + "§ f9();", "loops and switches nest"},
 		{"float a[2000000000];", "holds more than"},
 		{"float a[4096];" + strings.Repeat("a == a;", many), "operations"},
-		{"const float a[2] = float[2](1, 2); " + strings.Repeat("for (int i = 0; i < 99999; i++);", 5000), "operations"},
+		{strings.Repeat("for (int i = 0; i < 99999; i++);", 5000), "operations"},
 		{"float " + strings.Repeat("a", many) + ";", "longer than"},
 	} {
 		if _, err := Translate(inEffect(c.code)); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.60q\n got: %v\nwant: %s", c.code, err, c.want)
 		}
+	}
+}
+
+func TestAWideBlurWrittenOutIsNotHuge(t *testing.T) {
+	if _, err := Translate(inEffect(chain(201, "c += vec4(0.%d) * Texel(tex, uv + %d.0 * xy);"))); err != nil {
+		t.Error(err)
 	}
 }
 
