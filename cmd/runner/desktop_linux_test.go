@@ -87,6 +87,7 @@ func TestWindowOnTheDesktop(t *testing.T) {
 	d.press("ctrl+v", "clipboard", "from the game") // there is no program to reach the desktop's with
 	d.press("F4", "position", "100\t50\t1")
 
+	d.press("F6")
 	d.press("F2")
 	if at := d.act("getmouselocation"); !strings.HasPrefix(at, "x:300 y:150 ") {
 		t.Errorf("the pointer is at %s, want 300, 150", at)
@@ -95,6 +96,7 @@ func TestWindowOnTheDesktop(t *testing.T) {
 	d.act("mousemove_relative 7 9")
 	d.expect("relative", "7\t9")
 	d.press("F3")
+	d.press("F7")
 
 	for answer, want := range map[string]string{"key Return": "1", "mousemove 340 192 click 1": "2", "key Escape": "3"} {
 		d.act("key F5")

@@ -36,7 +36,7 @@ func (w *Window) Pasted() (text string, ok bool) {
 
 // SetClipboard implements input.Desktop.
 func (w *Window) SetClipboard(text string) {
-	w.events.clipboard.patiently(clipboardPatience, func() (string, error) { return "", system.WriteAll(text) })
+	w.events.clipboard.patiently(clipboardPatience, func() (string, error) { return "", system.WriteAll(systemText(text)) })
 }
 
 func (c *clipboard) watch(e input.Event, now time.Time) {

@@ -1,6 +1,8 @@
 package desktop
 
 import (
+	"strings"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hotdeck/engine/gfx"
@@ -46,7 +48,15 @@ func (w *Window) apply(mode gfx.Mode) {
 }
 
 // SetTitle implements gfx.Display.
-func (w *Window) SetTitle(title string) { ebiten.SetWindowTitle(title) }
+func (w *Window) SetTitle(title string) {
+	ebiten.SetWindowTitle(systemText(title[:min(len(title), maxTitleBytes)]))
+}
+
+// systemText is what a desktop can take of a Lua string: UTF-8, as far as the first NUL.
+func systemText(text string) string {
+	text, _, _ = strings.Cut(text, "\x00")
+	return strings.ToValidUTF8(text, "\uFFFD")
+}
 
 // DesktopSize implements gfx.Display.
 func (w *Window) DesktopSize() (width, height int) {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/image/draw"
 
 	"hotdeck/engine/gfx"
 	"hotdeck/engine/input"
@@ -13,6 +14,13 @@ import (
 
 // No desktop lets its screen saver start sooner than this.
 const wakeInterval = 30 * time.Second
+
+// An X server ends a program that sends it too much at once, and keeps a position in 16 bits.
+const (
+	maxIconSide   = 256
+	maxTitleBytes = 1000
+	maxOffset     = 1 << 14
+)
 
 var (
 	_ gfx.Windowing = (*Window)(nil)
@@ -58,7 +66,7 @@ func (w *Window) Move(to image.Point, monitor int) {
 		if all := ebiten.AppendMonitors(nil); monitor < len(all) && all[monitor] != ebiten.Monitor() {
 			ebiten.SetMonitor(all[monitor])
 		}
-		ebiten.SetWindowPosition(to.X, to.Y)
+		ebiten.SetWindowPosition(min(max(to.X, -maxOffset), maxOffset), min(max(to.Y, -maxOffset), maxOffset))
 	})
 }
 
@@ -94,7 +102,15 @@ func (w *Window) SetState(state gfx.WindowState) {
 }
 
 // SetIcon implements gfx.Windowing.
-func (w *Window) SetIcon(icon *image.NRGBA) { ebiten.SetWindowIcon([]image.Image{icon}) }
+func (w *Window) SetIcon(icon *image.NRGBA) {
+	size := icon.Rect.Size()
+	if longest := max(size.X, size.Y); longest > maxIconSide {
+		small := image.NewNRGBA(image.Rect(0, 0, max(size.X*maxIconSide/longest, 1), max(size.Y*maxIconSide/longest, 1)))
+		draw.ApproxBiLinear.Scale(small, small.Rect, icon, icon.Rect, draw.Src, nil)
+		icon = small
+	}
+	ebiten.SetWindowIcon([]image.Image{icon})
+}
 
 // RequestAttention implements gfx.Windowing.
 func (w *Window) RequestAttention() { w.ifOpen(ebiten.RequestAttention) }

@@ -18,6 +18,11 @@ local keys = {
     pixels:mapPixel(function() return 1, 0, 0, 1 end)
     love.mouse.setCursor(love.mouse.newCursor(pixels, 8, 8))
   end,
+  f7 = function() -- each is more than an X server takes
+    love.window.setIcon(love.image.newImageData(2100, 2100))
+    love.window.setTitle(("\255"):rep(2e7))
+    love.window.setTitle("a\0b")
+  end,
 }
 
 local done, frames = "start", 0
