@@ -88,9 +88,6 @@ func (h *Host) checkShaderStages(L *lua.LState, n int) []shaderCode {
 	if vertex, _ = glsl.Stages(first.text); !vertex {
 		return []shaderCode{second}
 	}
-	if vertex, pixel = glsl.Stages(second.text); !vertex && !pixel {
-		return []shaderCode{first}
-	}
 	return []shaderCode{first, second}
 }
 
