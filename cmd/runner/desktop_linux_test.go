@@ -104,4 +104,5 @@ func TestWindowOnTheDesktop(t *testing.T) {
 		d.act(answer)
 		d.expect("answer", want)
 	}
+	d.press("F8")
 }

@@ -13,6 +13,14 @@ type xlib struct {
 	warpPointer      func(display, from, to uintptr, fromX, fromY int32, width, height uint32, x, y int32) int32
 	resetScreenSaver func(display uintptr) int32
 	sync             func(display uintptr, discard int32) int32
+	setErrorHandler  func(handler uintptr) uintptr
+	rootWindow       func(display uintptr) uintptr
+	internAtom       func(display uintptr, name string, onlyIfExists int32) uintptr
+	mapWindow        func(display, window uintptr) int32
+	sendEvent        func(display, window uintptr, propagate int32, mask uintptr, event *clientMessage) int32
+	free             func(items *uintptr) int32
+	getProperty      func(display, window, name, offset, length, remove, wanted uintptr,
+		kind *uintptr, format *int32, count, left *uintptr, items **uintptr) int32
 }
 
 // connectX gives nil if there is no server.
@@ -23,10 +31,13 @@ var connectX = sync.OnceValue(func() *xlib {
 	}
 	var x xlib
 	var open func(name *byte) uintptr
-	purego.RegisterLibFunc(&open, library, "XOpenDisplay")
-	purego.RegisterLibFunc(&x.warpPointer, library, "XWarpPointer")
-	purego.RegisterLibFunc(&x.resetScreenSaver, library, "XResetScreenSaver")
-	purego.RegisterLibFunc(&x.sync, library, "XSync")
+	for name, function := range map[string]any{
+		"XOpenDisplay": &open, "XWarpPointer": &x.warpPointer, "XResetScreenSaver": &x.resetScreenSaver, "XSync": &x.sync,
+		"XSetErrorHandler": &x.setErrorHandler, "XDefaultRootWindow": &x.rootWindow, "XInternAtom": &x.internAtom,
+		"XMapWindow": &x.mapWindow, "XSendEvent": &x.sendEvent, "XFree": &x.free, "XGetWindowProperty": &x.getProperty,
+	} {
+		purego.RegisterLibFunc(function, library, name)
+	}
 	if x.display = open(nil); x.display == 0 {
 		return nil
 	}

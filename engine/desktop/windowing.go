@@ -85,18 +85,11 @@ func (w *Window) State() (state gfx.WindowState) {
 // SetState implements gfx.Windowing.
 func (w *Window) SetState(state gfx.WindowState) {
 	w.ifOpen(func() {
-		switch state {
-		case gfx.WindowMinimized:
-			ebiten.MinimizeWindow()
-		case gfx.WindowMaximized:
-			ebiten.MaximizeWindow()
-		case gfx.WindowClosed:
+		if state == gfx.WindowClosed {
 			w.events.closed = true
 			ebiten.SetWindowVisible(false)
-		case gfx.WindowNormal:
-			// Ebitengine panics if there is nothing to restore, and the player can see to that at any moment.
-			defer func() { _ = recover() }()
-			ebiten.RestoreWindow()
+		} else {
+			requestState(state)
 		}
 	})
 }

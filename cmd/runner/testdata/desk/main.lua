@@ -23,6 +23,12 @@ local keys = {
     love.window.setTitle(("\255"):rep(2e7))
     love.window.setTitle("a\0b")
   end,
+  f8 = function() -- no window manager is there to grant these
+    love.window.updateMode { resizable = true, x = 100, y = 50 }
+    love.window.maximize()
+    love.window.minimize()
+    love.window.restore()
+  end,
 }
 
 local done, frames = "start", 0
