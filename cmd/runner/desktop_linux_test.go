@@ -103,6 +103,7 @@ func TestWindowOnTheDesktop(t *testing.T) {
 		d.expect("asking", "")
 		d.act(answer)
 		d.expect("answer", want)
+		d.expect("done", "f5")
 	}
 	d.press("F8")
 }
