@@ -95,6 +95,7 @@ func BenchmarkProfile(b *testing.B) {
 		{"sim", "balatro-like", "--jobs", "1", "--runs", "1000"},
 		{"sim", "balatro-like", "--jobs", "1", "--runs", "5", "--bot", "smart"},
 		{"balatro-like", "--headless", "--frames", "300"},
+		{"testdata/bench/sprites", "--headless", "--frames", "100"},
 	}
 	for _, workload := range workloads() {
 		commands = append(commands, asGame(b, workload))

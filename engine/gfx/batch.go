@@ -114,7 +114,7 @@ func (g *Graphics) Flush() {
 			g.submit(b)
 		}
 	}
-	b.Vertices, b.Indices = b.Vertices[:0], b.Indices[:0]
+	b.Vertices, b.Indices, g.run.texture = b.Vertices[:0], b.Indices[:0], nil
 }
 
 func (g *Graphics) submit(b *Batch) {

@@ -20,27 +20,32 @@ const (
 // State is the settings that drawing obeys, other than the transform. Any may change between
 // two draws.
 type State struct {
+	PassState
 	Color      Color
 	Background Color
-	Blend      Blend
-	Masked     Channels // those that drawing and clearing leave alone
 	LineWidth  float32
 	RoughLines bool
 	LineJoin   LineJoin
 	PointSize  float32
-	Wireframe  bool
-	Scissored  bool
-	Scissor    image.Rectangle // in the target's own units
-	Test       StencilTest
-	Target
-	Shader *Shader // nil for none
-	Font   *Font   // nil until one is needed
+	Font       *Font // nil until one is needed
 
 	Cull           Cull // of meshes
 	FrontClockwise bool
 
 	DefaultFilter Filtering  // given to new textures and fonts
 	DefaultMipmap Mipmapping // given to new textures that have mipmaps
+}
+
+// PassState is the part of State that the draws of one batch have in common.
+type PassState struct {
+	Target
+	Shader    *Shader // nil for none
+	Blend     Blend
+	Masked    Channels // those that drawing and clearing leave alone
+	Wireframe bool
+	Scissored bool
+	Scissor   image.Rectangle // in the target's own units
+	Test      StencilTest
 }
 
 // Target is where drawing goes.
@@ -82,6 +87,7 @@ type Graphics struct {
 	screen *Texture
 	stack  []savedState
 	batch  Batch
+	run    spriteRun
 	wires  Batch // scratch space for a wireframe
 	stencils
 	tally

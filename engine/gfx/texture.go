@@ -194,21 +194,50 @@ var (
 
 // Draw draws a part of a texture, placed by m.
 func (g *Graphics) Draw(t *Texture, part Quad, m Matrix) error {
-	if t == g.Canvas {
-		return errSelfDraw
-	}
-	if t.Unreadable {
-		return errUnreadable
+	if err := g.checkSource(t); err != nil {
+		return err
 	}
 	g.sprite(t, part, g.Transform.Times(m), g.Color.Truncated())
 	return nil
 }
 
+// spriteRun is what the waiting batch's last sprite was drawn with. A sprite that agrees with it
+// joins the batch without working out a Pass.
+type spriteRun struct {
+	texture      *Texture // nil for no run
+	state        PassState
+	marking      Marking
+	filter       Filter
+	wrapX, wrapY Wrap
+}
+
+func (g *Graphics) continuesRun(t *Texture) bool {
+	r := &g.run
+	return t == r.texture && t.Filter.Min == r.filter && t.Filter.Mag == r.filter && !t.Mipmapping.On &&
+		t.WrapX == r.wrapX && t.WrapY == r.wrapY && g.PassState == r.state && g.marking == r.marking &&
+		len(g.batch.Vertices) < maxBatchVertices
+}
+
 func (g *Graphics) sprite(t *Texture, part Quad, m Matrix, color Color) {
+	size := Point{float32(t.width), float32(t.height)}
+	if g.continuesRun(t) {
+		g.frameStats.Batched++
+	} else {
+		size = g.beginRun(t, part, m)
+	}
+	u, v := size.X/part.Reference.X, size.Y/part.Reference.Y
+	g.addQuad(&m, Rect{W: part.W, H: part.H}, Rect{part.X * u, part.Y * v, part.W * u, part.H * v}, color)
+}
+
+// beginRun makes the batch ready for a sprite, and returns the size of the mipmap that it chose.
+func (g *Graphics) beginRun(t *Texture, part Quad, m Matrix) Point {
 	x, y := m.stretch()
 	pass, size := g.texturedPass(t, max(float32(t.width)/(part.Reference.X*x), float32(t.height)/(part.Reference.Y*y)))
-	u, v := size.X/part.Reference.X, size.Y/part.Reference.Y
-	g.quad(pass, m, Rect{W: part.W, H: part.H}, Rect{part.X * u, part.Y * v, part.W * u, part.H * v}, color)
+	g.begin(pass)
+	if !t.Mipmapping.On {
+		g.run = spriteRun{t, g.PassState, g.marking, pass.Filter, t.WrapX, t.WrapY}
+	}
+	return size
 }
 
 // texturedPass picks the filter and the mipmap for drawing t at so many texels to a unit, and

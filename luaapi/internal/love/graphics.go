@@ -110,11 +110,16 @@ func (h *Host) deliverScreenshots(L *lua.LState) {
 
 // graphicsDraw implements draw(drawable, ...) and draw(texture, quad, ...).
 func (h *Host) graphicsDraw(L *lua.LState) int {
-	if d, ok := toObject[drawable](L, L.Get(1)); ok {
-		d.draw(h, L, checkPlacement(L, 2))
+	var t *gfx.Texture
+	switch value := objectAt(L, 1).(type) {
+	case textured:
+		t = value.texture()
+	case drawable:
+		value.draw(h, L, checkPlacement(L, 2))
 		return 0
+	default:
+		wrongType(L, 1, "Drawable")
 	}
-	t := checkObject[textured](L, 1, "Drawable").texture()
 	part, placement := checkPart(L, 2, t)
 	must(L, h.gfx.Draw(t, part, placement))
 	return 0
@@ -122,6 +127,9 @@ func (h *Host) graphicsDraw(L *lua.LState) int {
 
 // checkPart reads a quad and a placement, or a placement alone for the whole of t.
 func checkPart(L *lua.LState, n int, t *gfx.Texture) (gfx.Quad, gfx.Matrix) {
+	if x, isNumber := L.Get(n).(lua.LNumber); isNumber { // the commonest form
+		return t.Whole(), placementAt(L, gfx.Point{X: float32(x), Y: optFloat(L, n+1, 0)}, n+2)
+	}
 	_, isQuad := toObject[*quad](L, L.Get(n))
 	if isQuad || absent(L, n) && L.GetTop() > n {
 		return checkQuad(L, n).Quad, checkPlacement(L, n+1)

@@ -56,14 +56,28 @@ func objectMethods(types []string) functions {
 	}
 }
 
+const released = "Cannot use object after it has been released."
+
 func toObject[T any](L *lua.LState, value lua.LValue) (found T, ok bool) {
 	if data, isData := value.(*lua.LUserData); isData {
 		if data.Value == nil {
-			L.RaiseError("Cannot use object after it has been released.")
+			L.RaiseError(released)
 		}
 		found, ok = data.Value.(T)
 	}
 	return found, ok
+}
+
+// objectAt is toObject for a type switch, which is quicker than a generic assertion. It is nil for other values.
+func objectAt(L *lua.LState, n int) any {
+	data, ok := L.Get(n).(*lua.LUserData)
+	if !ok {
+		return nil
+	}
+	if data.Value == nil {
+		L.RaiseError(released)
+	}
+	return data.Value
 }
 
 func checkObject[T any](L *lua.LState, n int, typeName string) T {
