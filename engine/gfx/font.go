@@ -73,6 +73,7 @@ func (g *Graphics) FontOf(z *Rasterizer) *Font {
 		atlas: atlas{side: int(min(max(14*z.Height, 128), 1024))},
 	}
 	f.SetFallbacks()
+	g.fonts.Add(f)
 	return f
 }
 

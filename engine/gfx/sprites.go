@@ -65,8 +65,8 @@ func (s *Sprite) corner(i int, tinted bool) Vertex {
 
 // checkSource refuses a texture that cannot be drawn now.
 func (g *Graphics) checkSource(t *Texture) error {
-	if t == g.Canvas {
-		return errSelfDraw
+	if err := g.checkDrawable(t); err != nil {
+		return err
 	}
 	if t.Unreadable {
 		return errUnreadable

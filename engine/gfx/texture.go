@@ -192,9 +192,19 @@ var (
 	errUnreadable = errors.New("textures with non-readable formats cannot be drawn")
 )
 
+func (g *Graphics) checkDrawable(t *Texture) error {
+	switch {
+	case t == g.Canvas:
+		return errSelfDraw
+	case t.Unreadable:
+		return errUnreadable
+	}
+	return nil
+}
+
 // Draw draws a part of a texture, placed by m.
 func (g *Graphics) Draw(t *Texture, part Quad, m Matrix) error {
-	if err := g.checkSource(t); err != nil {
+	if err := g.checkDrawable(t); err != nil {
 		return err
 	}
 	g.sprite(t, part, g.Transform.Times(m), g.Color.Truncated())
