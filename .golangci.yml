@@ -73,6 +73,10 @@ linters:
           allow:
             - hotdeck/luaapi/internal/love
             - hotdeck/luaapi/internal/dialect
+            - hotdeck/luaapi/internal/reload
+            - hotdeck/engine/bitmap
+            - hotdeck/engine/glsl
+            - hotdeck/engine/particles
             - hotdeck/engine/gfx
             - hotdeck/engine/sound
             - hotdeck/engine/input
@@ -158,9 +162,20 @@ linters:
           files: ["**/engine/desktop/**", "!$test"]
           deny: *project
           allow:
+            - hotdeck/engine/glsl
             - hotdeck/engine/gfx
             - hotdeck/engine/sound
             - hotdeck/engine/input
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        drawing:
+          list-mode: lax
+          files: ["**/engine/gfx/**", "**/engine/particles/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/gfx
+            - hotdeck/engine/glsl
             - hotdeck/engine/report
             - hotdeck/engine/random
             - hotdeck/engine/plain
@@ -174,6 +189,8 @@ linters:
             - "!**/engine/match/**"
             - "!**/engine/script/**"
             - "!**/engine/desktop/**"
+            - "!**/engine/gfx/**"
+            - "!**/engine/particles/**"
             - "!$test"
           deny: *project
           allow:

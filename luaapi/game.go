@@ -53,7 +53,7 @@ type GameOptions struct {
 	// Frames, if positive, ends the run after that many. With Frames or a Script, each frame is
 	// exactly 1/60 s and they go as fast as they can.
 	Frames int
-	// Script gives the commands of docs/love.md, which messages place in the file ScriptName.
+	// Script gives the commands of docs/scripted-runs.md, which messages place in the file ScriptName.
 	Script     io.Reader
 	ScriptName string
 
@@ -185,6 +185,13 @@ func (g *Game) warn(message string) {
 
 func (g *Game) attach(state *dialect.State) {
 	g.state, g.started = state, false
+	state.SetSearcher(func(path string) (string, []byte, error) {
+		label, source, err := g.mod.findModule(path)
+		if err == nil {
+			g.required = append(g.required, label)
+		}
+		return label, source, err
+	})
 	g.host = love.New(state, love.Options{
 		Name: g.mod.Name(), Dir: g.mod.set.Root.Dir, Args: g.options.Args, Files: g.mod.Files(), SaveDir: g.options.SaveDir,
 		Display: g.options.Display, Input: gameInput{g.options.Input, g}, Mixer: g.mixer, Sounds: &g.sounds,
@@ -192,16 +199,6 @@ func (g *Game) attach(state *dialect.State) {
 		Clock: g.clock, Loop: gameLoop{g}, Warn: g.warn,
 		Seed: g.options.Seed, FixedCalendar: g.options.Seed != "" && g.fixedSteps(),
 		NewState: func() *dialect.State { return g.mod.newState(g.mod.options.Stdout) },
-	})
-	state.SetSearcher(func(path string) (string, []byte, error) {
-		if source, err := g.host.ReadSaved(path); err == nil {
-			return path, source, nil
-		}
-		label, source, err := g.mod.findModule(path)
-		if err == nil {
-			g.required = append(g.required, label)
-		}
-		return label, source, err
 	})
 	if g.options.Prepare != nil {
 		g.options.Prepare(state.L)

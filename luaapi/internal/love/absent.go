@@ -21,7 +21,10 @@ var gaps = []gap{
 	{"graphics", "drawInstanced", "Hotdeck has no instancing (see love.graphics.getSupported); draw the mesh in a loop"},
 }
 
-const noVideo = "Hotdeck does not play video"
+const (
+	unavailable = " is not available: "
+	noVideo     = "Hotdeck does not play video"
+)
 
 // absences gives the message of each function that a module lacks.
 func absences(module string) map[string]string {
@@ -29,7 +32,7 @@ func absences(module string) map[string]string {
 	for _, g := range gaps {
 		if g.module == module {
 			for name := range strings.FieldsSeq(g.names) {
-				messages[name] = "love." + module + "." + name + " is not available: " + g.reason
+				messages[name] = "love." + module + "." + name + unavailable + g.reason
 			}
 		}
 	}

@@ -67,9 +67,7 @@ func refuseAbsentSettings(L *lua.LState, settings *lua.LTable) {
 		L.RaiseError("the canvas format %q is not available: Hotdeck has %q and %q (see love.graphics.getCanvasFormats)",
 			format, colorFormat, stencilFormat)
 	}
-	if numberField(L, settings, "msaa", 0) > 1 {
-		L.RaiseError("a Canvas with msaa is not available: Hotdeck does not multisample (see canvasmsaa in love.graphics.getSystemLimits)")
-	}
+	numberField(L, settings, "msaa", 0) // a wish: as in LÖVE, getMSAA says what was granted
 }
 
 func checkedName(L *lua.LState, what, name, known string) string {

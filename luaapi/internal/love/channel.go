@@ -35,7 +35,7 @@ func (*channel) methods(h *Host) functions {
 	return functions{
 		"push":   func(L *lua.LState) int { return pushNumbers(L, h.send(checkChannel(L), h.checkParcel(L, 2))) },
 		"pop":    func(L *lua.LState) int { return h.take(L, checkChannel(L), 0) },
-		"demand": func(L *lua.LState) int { return h.take(L, checkChannel(L), optNumber(L, 2, forever)) },
+		"demand": func(L *lua.LState) int { return h.take(L, checkChannel(L), timeout(L, 2)) },
 		"supply": h.channelSupply,
 		"peek": held(func(L *lua.LState, c *channel) int {
 			if len(c.queue) == 0 {
@@ -94,7 +94,7 @@ func (h *Host) take(L *lua.LState, c *channel, seconds float64) int {
 
 // channelSupply leaves the value in the channel even if time runs out.
 func (h *Host) channelSupply(L *lua.LState) int {
-	c, value, seconds := checkChannel(L), h.checkParcel(L, 2), optNumber(L, 3, forever)
+	c, value, seconds := checkChannel(L), h.checkParcel(L, 2), timeout(L, 3)
 	id := h.send(c, value)
 	if h.threadsHeldBack() {
 		return push(L, lua.LNil)
@@ -124,6 +124,14 @@ func (h *Host) awaitChannel(c *channel, seconds float64, what string, try func()
 
 // forever is about thirty years, in seconds, which a time.Duration can still hold.
 const forever = 1e9
+
+// timeout ignores what is not a number, as LÖVE does, which lets demand serve as a for loop's iterator.
+func timeout(L *lua.LState, n int) float64 {
+	if seconds, ok := L.Get(n).(lua.LNumber); ok {
+		return float64(seconds)
+	}
+	return forever
+}
 
 func after(seconds float64) <-chan time.Time {
 	return time.After(time.Duration(min(seconds, forever) * float64(time.Second)))

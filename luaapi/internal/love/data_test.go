@@ -38,10 +38,10 @@ func TestModulesComeFromMounts(t *testing.T) {
 		assert(fs.mount("extra", "", true))`); err != nil {
 		t.Fatal(err)
 	}
-	if got, err := h.ReadSaved("added.lua"); string(got) != "new" {
+	if got, err := h.readSaved("added.lua"); string(got) != "new" {
 		t.Errorf("added.lua: got %q, %v", got, err)
 	}
-	if got, err := h.ReadSaved("main.lua"); err == nil {
+	if got, err := h.readSaved("main.lua"); err == nil {
 		t.Errorf("the game's main.lua is hidden by %q", got)
 	}
 }

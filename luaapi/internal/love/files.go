@@ -37,8 +37,20 @@ func (h *Host) setIdentity(identity string, searchLast bool) (err error) {
 	return err
 }
 
-// ReadSaved reads a file that comes from the save folder or a mount. For any other, the error is fs.ErrNotExist.
-func (h *Host) ReadSaved(name string) ([]byte, error) {
+// searchSavedFirst has require look in the save folder and the mounts, before it looks where it did.
+func (h *Host) searchSavedFirst() {
+	unsaved := h.state.Searcher()
+	h.state.SetSearcher(func(path string) (string, []byte, error) {
+		source, err := h.readSaved(path)
+		if errors.Is(err, fs.ErrNotExist) && unsaved != nil {
+			return unsaved(path)
+		}
+		return path, source, err
+	})
+}
+
+// readSaved reads a file that comes from the save folder or a mount. For any other, the error is fs.ErrNotExist.
+func (h *Host) readSaved(name string) ([]byte, error) {
 	layer, found := h.layout().holder(name)
 	if !found || layer.own {
 		return nil, fs.ErrNotExist

@@ -114,6 +114,7 @@ func New(state *dialect.State, options Options) *Host {
 	h.addModule("filesystem", h.filesystemModule())
 	h.useIdentity(defaultIdentity(options.Name))
 	state.SetFiles(&h.disk)
+	h.searchSavedFirst()
 	return h
 }
 

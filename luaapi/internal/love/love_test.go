@@ -90,7 +90,6 @@ func TestErrorsNameTheCause(t *testing.T) {
 		`g.newCanvas(1, 1, 4)`:                          "a Canvas with layers is not available",
 		`g.newCanvas(1, 1, { type = "cube" })`:          `the type "cube" is not available`,
 		`g.newCanvas(1, 1, { format = "hdr" })`:         `the canvas format "hdr" is not available`,
-		`g.newCanvas(1, 1, { msaa = 4 })`:               "a Canvas with msaa is not available",
 		`g.setCanvas(g.newCanvas(), g.newCanvas())`:     "several canvases at once is not available",
 		`g.setCanvas({ g.newCanvas(), depth = true })`:  "no depth buffers",
 		`g.setDepthMode("less", true)`:                  "no depth buffers",
@@ -109,21 +108,9 @@ func TestErrorsNameTheCause(t *testing.T) {
 
 // Every function and method is called with odd arguments. It may raise, but never from a Go panic.
 func TestNoArgumentsPanic(t *testing.T) {
-	h, _ := boot(t)
+	h, objects := sampleObjects(t)
+	h.state.L.SetGlobal("objects", objects)
 	result, err := h.do(`
-		local data, samples = love.image.newImageData(2, 2), love.sound.newSoundData(4)
-		local objects = {
-			data, samples, g.newImage(data, { mipmaps = true }), g.newCanvas(2, 2), g.newQuad(0, 0, 1, 1, 0, 0),
-			g.newSpriteBatch(g.newImage(data), 2), g.newImageFont("data/palette.png", "a"),
-			g.newShader("uniform mat2 fill[2]; uniform Image line; void effect() { love_PixelColor = Texel(line, fill[1][0]); }"),
-			g.newParticleSystem(g.newImage(data), 9), g.newMesh({ { "fill", "byte", 4 }, { "VertexPosition", "float", 4 } }, 9),
-			g.newText(g.newFont(9), "a"), love.font.newRasterizer(), love.font.newRasterizer():getGlyphData("a"),
-			g.newMesh(3), g.newFont(9), love.audio.newSource(samples), love.math.newRandomGenerator(),
-			love.math.newTransform(), love.math.newBezierCurve(1, 2, 3, 4, 5, 6), love.filesystem.newFile("f", "w"),
-			love.filesystem.newFileData("abc", "a.png"), love.data.compress("data", "lz4", "abc"),
-			love.mouse.newCursor(data),
-			love.sound.newDecoder("sounds/mono.ogg"), love.audio.newSource("sounds/mono.mp3", "stream"), love.audio.newQueueableSource(44100, 16, 2),
-		}
 		local odd = { 0, 1, -1, 2.5, 1e300, -1 / 0, 0 / 0, "", "fill", "line", "a b\n\t", {}, { {} }, { 1, 2, 3, 4 }, true }
 		for _, object in ipairs(objects) do odd[#odd + 1] = object end
 		local rng, calls = love.math.newRandomGenerator(1), 0

@@ -1,8 +1,6 @@
 package love
 
 import (
-	"errors"
-	"io/fs"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -30,14 +28,6 @@ func (h *Host) newWorker() (*Host, error) {
 	worker.addModule("data", worker.dataModule())
 	worker.offerModules()
 	state.SetRequirePath(h.state.RequirePath())
-	if unsaved := state.Searcher(); unsaved != nil {
-		state.SetSearcher(func(path string) (string, []byte, error) {
-			if source, err := worker.ReadSaved(path); !errors.Is(err, fs.ErrNotExist) {
-				return path, source, err
-			}
-			return unsaved(path)
-		})
-	}
 	return worker, nil
 }
 
