@@ -60,6 +60,7 @@ func (h *Host) Boot() error {
 	if h.options.FixedCalendar {
 		h.fixCalendar()
 	}
+	h.replayLibrary()
 	if err := h.seedGenerator(h.state.L.GetGlobal("math"), "randomseed"); err != nil {
 		return err
 	}
@@ -131,6 +132,7 @@ func (h *Host) applyConf(L *lua.LState) int {
 	if !ok {
 		L.RaiseError("t.modules must be a table")
 	}
+	h.fixConf(conf, switches)
 	h.openModules(func(name string) bool { return lua.LVAsBool(switches.RawGetString(name)) })
 	must(L, h.seedGenerator(h.love.RawGetString("math"), "setRandomSeed"))
 	if madeFor := stringField(L, conf, "version", version); !strings.HasPrefix(madeFor, strconv.Itoa(versionMajor)+".") {

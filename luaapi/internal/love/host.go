@@ -13,10 +13,10 @@ import (
 
 	"hotdeck/engine/gfx"
 	"hotdeck/engine/input"
-	"hotdeck/engine/modfs"
 	"hotdeck/engine/particles"
 	"hotdeck/engine/sound"
 	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/reload"
 )
 
 // Options is everything that a game can reach. The files, devices, Clock and Loop are required.
@@ -45,6 +45,8 @@ type Options struct {
 	Warn func(message string)
 	// NewState makes the state of a thread, with the game's own sandbox, limits, output and modules.
 	NewState func() *dialect.State
+	// Follow, if set, follows the game as it loads, and lets it be reloaded.
+	Follow *reload.Boot
 }
 
 // Loop is how the program keeps control when a game runs its own main loop. An error from either
@@ -69,6 +71,7 @@ type Host struct {
 	points      []gfx.Point  // scratch space, so that drawing does not allocate
 	tints       []gfx.Tint
 	dice        *particles.Dice // nil until the first ParticleSystem
+	random      *generator      // love.math's own
 
 	window   window
 	timer    timer
@@ -82,21 +85,26 @@ type Host struct {
 	typesetting typesetting
 	devices     devices
 	threading   threading
+	reloading   *reloading // nil without Options.Follow
 	closers     []func()
 	hushed      bool // about deprecated names
 
-	identity string
-	mounts   []mount
-	saves    map[string]*modfs.SaveFolder // by path, so that each keeps its count of what was written
 	disk
 }
 
 // New gives state a love table with only what conf.lua may use. Boot does the rest.
 func New(state *dialect.State, options Options) *Host {
+	if options.Follow != nil {
+		return newHost(state, options, &reloading{launch: newLaunch()})
+	}
+	return newHost(state, options, nil)
+}
+
+func newHost(state *dialect.State, options Options, r *reloading) *Host {
 	h := &Host{
-		options: options, state: state,
+		options: options, state: state, reloading: r,
 		love: state.L.NewTable(), classes: map[string]*lua.LTable{},
-		gfx: gfx.New(options.Display), saves: map[string]*modfs.SaveFolder{},
+		gfx: gfx.New(options.Display),
 	}
 	h.gfx.OnTexels = h.countTexture
 	state.L.SetGlobal("love", h.love)
@@ -111,6 +119,9 @@ func New(state *dialect.State, options Options) *Host {
 	h.love.RawSetString("_version_minor", lua.LNumber(versionMinor))
 	h.love.RawSetString("_version_revision", lua.LNumber(0))
 	h.love.RawSetString("_os", lua.LString(osName(runtime.GOOS)))
+	if r != nil {
+		h.startFollowing()
+	}
 	h.addModule("filesystem", h.filesystemModule())
 	h.useIdentity(defaultIdentity(options.Name))
 	state.SetFiles(&h.disk)
@@ -122,6 +133,7 @@ func (h *Host) addModule(name string, members functions) {
 	module := h.register(h.state.L.NewTable(), h.notingDeprecation(name, members))
 	h.love.RawSetString(name, module)
 	h.state.Loaded().RawSetString("love."+name, module)
+	h.follow("love."+name, module)
 }
 
 // Graphics is what the game draws with, or nil while it has no window.

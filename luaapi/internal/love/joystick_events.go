@@ -32,6 +32,7 @@ func (h *Host) pollJoysticks() {
 		return
 	}
 	s.read, s.polled = true, h.options.Input.PollJoysticks(s.polled[:0])
+	h.noteLaunch()
 	s.connected = slices.DeleteFunc(s.connected, func(j *joystick) bool {
 		if slices.ContainsFunc(s.polled, j.is) {
 			return false

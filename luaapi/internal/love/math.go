@@ -3,7 +3,6 @@ package love
 import (
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"strconv"
 	"strings"
 
@@ -45,7 +44,8 @@ func (g *generator) next() float64 {
 }
 
 func (h *Host) mathModule() functions {
-	shared := newGenerator(rand.Uint64() >> 11) // small enough to pass through one Lua number
+	shared := newGenerator(h.firstSeed())
+	h.random = shared
 	bind := func(method generatorMethod) lua.LGFunction {
 		return func(L *lua.LState) int { return method(shared, L, 1) }
 	}

@@ -39,10 +39,10 @@ func (h *Host) seedGenerator(library lua.LValue, function string) error {
 // fixCalendar makes os.clock, os.time and os.date follow the game's clock rather than the machine's.
 func (h *Host) fixCalendar() {
 	os := h.state.L.GetGlobal("os").(*lua.LTable)
-	machineTime, machineDate := os.RawGetString("time").(*lua.LFunction), os.RawGetString("date").(*lua.LFunction)
+	machineTime, machineDate := *os.RawGetString("time").(*lua.LFunction), *os.RawGetString("date").(*lua.LFunction)
 	start := time.Unix(seededEpoch+int64(seedNumber(h.options.Seed)%maxSeedOffset), 0)
 	now := func() lua.LValue { return lua.LNumber(start.Unix() + int64(h.options.Clock.Now())) }
-	h.register(os, functions{
+	fixed := functions{
 		"clock": func(L *lua.LState) int { return pushNumbers(L, h.options.Clock.Now()) },
 		"time": func(L *lua.LState) int {
 			if absent(L, 1) {
@@ -57,5 +57,8 @@ func (h *Host) fixCalendar() {
 			}
 			return machineDate.GFunction(L)
 		},
-	})
+	}
+	for name, function := range fixed { // in place, since a reload knows them by identity
+		os.RawGetString(name).(*lua.LFunction).GFunction = function
+	}
 }

@@ -22,6 +22,7 @@ func (h *Host) newWorker() (*Host, error) {
 	options := h.options
 	options.Display, options.Input, options.Loop = gfx.Null{}, input.Null{}, still{}
 	options.Clock = &threadClock{state: state, began: time.Now(), offset: h.options.Clock.Now()}
+	options.Follow = nil
 	worker := New(state, options)
 	worker.disk, worker.threading.crew, worker.threading.inThread = h.disk, h.threading.crew, true
 	worker.addModule("thread", worker.threadModule())

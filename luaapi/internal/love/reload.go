@@ -1,0 +1,79 @@
+package love
+
+import (
+	"image"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/gfx"
+	"hotdeck/engine/input"
+)
+
+// The reload*.go files are the host's half of hot reload. Package reload has the other, and says what a rehearsal is.
+
+// reloading is what a Host with Options.Follow keeps. Any other has none.
+type reloading struct {
+	*launch
+	loading  bool                       // until the boot that is followed ends
+	bindings map[binding]*lua.LFunction // as they were before the game could patch them
+	conf     fixedConf
+
+	live       *Host   // of a rehearsal
+	rehearsals []*Host // of the live Host, until they close
+}
+
+// binding names a function of a module, such as "love.graphics", or of a type.
+type binding struct{ owner, name string }
+
+// launch is what the first boot met, which every rehearsal must meet too.
+type launch struct {
+	seed      uint64                   // of love.math
+	sizes     map[gfx.Mode]image.Point // that the window was given
+	joysticks []input.Joystick
+}
+
+// prototypes has a value of each type of object.
+var prototypes = []object{
+	(*curve)(nil), blob{kind: "ByteData"}, canvas{}, (*channel)(nil), blob{kind: "CompressedData"}, (*cursor)(nil), blob{kind: "DataView"},
+	(*soundDecoder)(nil), &gameFile{dropped: Unplugged().Files}, &gameFile{}, blob{kind: "FileData"}, font{}, glyphData{}, picture{},
+	imageData{}, (*joystick)(nil), (*mesh)(nil), (*particleSystem)(nil), (*quad)(nil), (*generator)(nil), rasterizer{}, shader{},
+	(*soundData)(nil), (*source)(nil), (*spriteBatch)(nil), textObject{}, (*thread)(nil), (*transform)(nil),
+}
+
+// loading reports whether a boot is being followed now.
+func (h *Host) loading() bool { return h.reloading != nil && h.reloading.loading }
+
+// startFollowing comes before any of the game's code, and before the first module opens.
+func (h *Host) startFollowing() {
+	r, follow := h.reloading, h.options.Follow
+	r.loading, r.bindings = true, map[binding]*lua.LFunction{}
+	follow.AtEnd(h.stopFollowing)
+	follow.Name("love", h.love)
+	for _, prototype := range prototypes {
+		h.follow(prototype.types()[0], h.wrap(prototype).Metatable.(*lua.LTable))
+	}
+}
+
+func (h *Host) stopFollowing() {
+	h.reloading.loading = false
+}
+
+// follow readies a module, or the metatable of a type, for reloads.
+func (h *Host) follow(owner string, members *lua.LTable) {
+	if !h.loading() {
+		return
+	}
+	members.ForEach(func(name, member lua.LValue) {
+		if f, ok := member.(*lua.LFunction); ok {
+			key := binding{owner, name.String()}
+			h.reloading.bindings[key] = h.state.L.NewFunction(f.GFunction)
+		}
+	})
+	h.replayReadings(owner, members)
+	h.options.Follow.Name("("+owner+")", members)
+}
+
+// call runs a binding, whatever the game has put in its place.
+func (h *Host) call(owner, name string, args ...lua.LValue) ([]lua.LValue, error) {
+	return h.state.Call(h.reloading.bindings[binding{owner, name}], args...)
+}
