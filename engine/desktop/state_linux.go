@@ -24,12 +24,13 @@ const (
 
 // clientMessage is an XEvent, in which a C long is a uintptr.
 type clientMessage struct {
-	kind                     int32
-	serial                   uintptr
-	sent                     int32
-	display, window, message uintptr
-	format                   int32
-	data                     [24]uintptr
+	kind            int32
+	_               uintptr // serial
+	_               int32   // send_event
+	_               uintptr // display
+	window, message uintptr
+	format          int32
+	data            [24]uintptr
 }
 
 var ignoreXError = sync.OnceValue(func() uintptr { return purego.NewCallback(func(_, _ uintptr) uintptr { return 0 }) })

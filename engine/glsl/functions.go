@@ -253,7 +253,7 @@ func (c *compiler) translateBody(name string, f *function, args []value) {
 		}
 	}
 	c.scoped(f.body)
-	if c.frame.returns == 0 && f.returns != voidType {
+	if c.returns == 0 && f.returns != voidType {
 		fail(f.line, "%q must return %s, and has no return", f.name, f.returns)
 	}
 	for _, global := range c.shared {

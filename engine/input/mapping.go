@@ -75,7 +75,7 @@ func cutHalf(text string) (half, rest string) {
 func parseSource(text string) (s Source, ok bool) {
 	s.half, text = cutHalf(text)
 	text, s.inverted = strings.CutSuffix(text, "~")
-	if text == "" || !strings.Contains("abh", text[:1]) {
+	if strings.IndexAny(text, "abh") != 0 {
 		return s, false
 	}
 	number, directions, dotted := strings.Cut(text[1:], ".")

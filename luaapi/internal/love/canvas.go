@@ -21,13 +21,13 @@ func (c canvas) texture() *gfx.Texture { return c.Texture }
 func (canvas) methods(h *Host) functions {
 	return merged(textureMethods(), functions{
 		"renderTo": h.canvasRenderTo, "newImageData": h.canvasNewImageData, "generateMipmaps": h.canvasGenerateMipmaps,
-		"getMipmapMode": func(L *lua.LState) int { return push(L, mipmapModes.name(checkCanvas(L, 1).Mipmaps)) },
+		"getMipmapMode": func(L *lua.LState) int { return push(L, mipmapModes.name(checkCanvas(L).Mipmaps)) },
 		"getMSAA":       constant(lua.LNumber(0)),
 	})
 }
 
-func checkCanvas(L *lua.LState, n int) *gfx.Texture {
-	return checkObject[canvas](L, n, "Canvas").Texture
+func checkCanvas(L *lua.LState) *gfx.Texture {
+	return checkObject[canvas](L, 1, "Canvas").Texture
 }
 
 func (h *Host) wrapCanvas(t *gfx.Texture) lua.LValue { return h.rewrap(&t.Handle, canvas{t}) }
@@ -76,7 +76,7 @@ func checkedName(L *lua.LState, what, name, known string) string {
 }
 
 func (h *Host) canvasGenerateMipmaps(L *lua.LState) int {
-	t := checkCanvas(L, 1)
+	t := checkCanvas(L)
 	if t.Levels() == 1 {
 		L.RaiseError("generateMipmaps can only be called on a Canvas which was created with mipmaps enabled.")
 	}
@@ -86,7 +86,7 @@ func (h *Host) canvasGenerateMipmaps(L *lua.LState) int {
 
 // canvasNewImageData implements newImageData(slice, mipmap, x, y, width, height).
 func (h *Host) canvasNewImageData(L *lua.LState) int {
-	t := checkCanvas(L, 1)
+	t := checkCanvas(L)
 	level := optLevel(L, 3, t)
 	area := t.Bounds(level)
 	if !absent(L, 4) {

@@ -17,7 +17,7 @@ func (h *Host) graphicsSetCanvas(L *lua.LState) int {
 		if L.Get(2).Type() == lua.LTUserData {
 			L.RaiseError(oneCanvas)
 		}
-		target.Canvas = checkCanvas(L, 1)
+		target.Canvas = checkCanvas(L)
 		target.CanvasLevel = optLevel(L, 2, target.Canvas)
 	}
 	h.setTarget(L, target)
@@ -92,7 +92,7 @@ func (h *Host) graphicsGetCanvas(L *lua.LState) int {
 }
 
 func (h *Host) canvasRenderTo(L *lua.LState) int {
-	target, before := gfx.Target{Canvas: checkCanvas(L, 1)}, h.gfx.Target
+	target, before := gfx.Target{Canvas: checkCanvas(L)}, h.gfx.Target
 	L.CheckFunction(2)
 	h.setTarget(L, target)
 	defer h.gfx.SetTarget(before)

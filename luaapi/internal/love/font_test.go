@@ -27,8 +27,8 @@ func namesTheFont(err error) bool {
 func TestADamagedGlyphIsAnErrorEachTimeItIsUsed(t *testing.T) {
 	h, _ := boot(t)
 	damaged := slices.Clone(goregular.TTF)
-	entry := damaged[bytes.Index(damaged, []byte("glyf")):]
-	outlines := damaged[binary.BigEndian.Uint32(entry[8:]):][:binary.BigEndian.Uint32(entry[12:])]
+	_, entry, _ := bytes.Cut(damaged, []byte("glyf"))
+	outlines := damaged[binary.BigEndian.Uint32(entry[4:]):][:binary.BigEndian.Uint32(entry[8:])]
 	copy(outlines, bytes.Repeat([]byte{0x7f}, len(outlines)))
 	if err := h.withFont(damaged, `font, rasterizer = g.newFont(file, 12), love.font.newRasterizer(file)`); err != nil {
 		t.Fatal(err)

@@ -45,7 +45,7 @@ func (h *Host) graphicsSetShader(L *lua.LState) int {
 	if absent(L, 1) {
 		h.gfx.Shader = nil
 	} else {
-		h.gfx.Shader = checkShader(L, 1)
+		h.gfx.Shader = checkShader(L)
 	}
 	return 0
 }
@@ -130,7 +130,7 @@ func (h *Host) compileShader(stages []shaderCode) (s *gfx.Shader, err error) {
 
 type shader struct{ *gfx.Shader }
 
-func checkShader(L *lua.LState, n int) *gfx.Shader { return checkObject[shader](L, n, "Shader").Shader }
+func checkShader(L *lua.LState) *gfx.Shader { return checkObject[shader](L, 1, "Shader").Shader }
 
 func (shader) types() []string { return []string{"Shader"} }
 
@@ -138,11 +138,11 @@ func (shader) methods(h *Host) functions {
 	return functions{
 		"send": h.shaderSend, "sendColor": h.shaderSendColor,
 		"hasUniform": func(L *lua.LState) int {
-			program, name := checkShader(L, 1).Program, checkString(L, 2)
+			program, name := checkShader(L).Program, checkString(L, 2)
 			_, found := program.Slots[name]
 			return pushBool(L, found || program.ImageSlots[name] != nil)
 		},
 		// The translator either refuses a shader or has nothing to say.
-		"getWarnings": func(L *lua.LState) int { checkShader(L, 1); return pushString(L, "") },
+		"getWarnings": func(L *lua.LState) int { checkShader(L); return pushString(L, "") },
 	}
 }

@@ -27,7 +27,7 @@ type recipient struct {
 }
 
 func checkRecipient(L *lua.LState) recipient {
-	s, name := checkShader(L, 1), checkString(L, 2)
+	s, name := checkShader(L), checkString(L, 2)
 	slot, found := s.Program.Slots[name]
 	if !found {
 		known := slices.Concat(slices.Sorted(maps.Keys(s.Program.Slots)), slices.Sorted(maps.Keys(s.Program.ImageSlots)))
@@ -38,7 +38,7 @@ func checkRecipient(L *lua.LState) recipient {
 }
 
 func (h *Host) shaderSend(L *lua.LState) int {
-	s := checkShader(L, 1)
+	s := checkShader(L)
 	places := s.Program.ImageSlots[checkString(L, 2)]
 	if places == nil {
 		h.sendValues(L, checkRecipient(L), false)
@@ -56,7 +56,7 @@ func (h *Host) shaderSend(L *lua.LState) int {
 func elementsSent(L *lua.LState, n, room int) int { return min(max(L.GetTop()-n+1, 1), room) }
 
 func (h *Host) shaderSendColor(L *lua.LState) int {
-	if checkShader(L, 1).Program.ImageSlots[checkString(L, 2)] == nil {
+	if checkShader(L).Program.ImageSlots[checkString(L, 2)] == nil {
 		if to := checkRecipient(L); to.Kind == glsl.Float && to.Columns == 1 && to.Rows >= 3 {
 			h.sendValues(L, to, true)
 			return 0
@@ -70,7 +70,8 @@ func (h *Host) shaderSendColor(L *lua.LState) int {
 func (h *Host) sendValues(L *lua.LState, to recipient, colors bool) {
 	size := to.Columns * to.Rows
 	start := to.slot.First * size
-	values := append(h.shading.values[:0], to.shader.Values(to.slot.Uniform)[:start]...)
+	values := h.shading.values[:0]
+	values = append(values, to.shader.Values(to.slot.Uniform)[:start]...)
 	n, byColumn := firstSent, false
 	if to.Columns > 1 && L.Get(n).Type() == lua.LTString {
 		n, byColumn = n+1, uniformLayouts.check(L, n)
