@@ -42,8 +42,7 @@ func (s *State) stopUnreachable() bool {
 // heldOnlyByCoroutines finds those that Go cannot: the ones that their own stacks lead back to, as
 // when an entity keeps the coroutine that moves it. Any other that Lua cannot reach is the host's.
 func (s *State) heldOnlyByCoroutines() func(*coroutine) bool {
-	live := reach{}
-	live.visit(appendThreads([]lua.LValue{s.L.G.Global, s.L.G.Registry, s.L.Env, s.modules.table}, s.current))
+	live := s.reach()
 	var stacks []lua.LValue
 	for co := range s.coroutines.started {
 		if handle := co.handle.Value(); handle != nil && !live[handle] {
@@ -56,66 +55,6 @@ func (s *State) heldOnlyByCoroutines() func(*coroutine) bool {
 	}
 	lost.visit(stacks)
 	return func(co *coroutine) bool { return lost[co.handle.Value()] }
-}
-
-// reach is a set of Lua values. A visit goes no further at one that is present, even as false.
-type reach map[lua.LValue]bool
-
-// visit adds the values, and all that they lead to.
-func (r reach) visit(pending []lua.LValue) {
-	for len(pending) > 0 {
-		value := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		switch value.(type) {
-		case *lua.LTable, *lua.LFunction, *lua.LUserData, *lua.LState:
-			if _, seen := r[value]; !seen {
-				r[value] = true
-				pending = appendHeld(pending, value)
-			}
-		}
-	}
-}
-
-// appendHeld appends the values that holder refers to.
-func appendHeld(values []lua.LValue, holder lua.LValue) []lua.LValue {
-	switch holder := holder.(type) {
-	case *lua.LTable:
-		values = append(values, holder.Metatable)
-		holder.ForEach(func(key, value lua.LValue) { values = append(values, key, value) })
-	case *lua.LFunction:
-		if holder.Env != nil {
-			values = append(values, holder.Env)
-		}
-		for _, upvalue := range holder.Upvalues {
-			if upvalue != nil {
-				values = append(values, upvalue.Value())
-			}
-		}
-	case *lua.LUserData:
-		values = append(values, holder.Metatable)
-	case *lua.LState:
-		if co, ok := holder.Context().(*coroutine); ok {
-			values = co.appendHeld(values)
-		}
-	}
-	return values
-}
-
-func (co *coroutine) appendHeld(values []lua.LValue) []lua.LValue {
-	return appendThreads(append(append(values, co.body), co.values...), co.top)
-}
-
-// appendThreads appends the stacks of t and its callers.
-func appendThreads(values []lua.LValue, t *thread) []lua.LValue {
-	for ; t != nil; t = t.parent {
-		values = append(values, t.handler)
-		for _, value := range stackOf(t.L) {
-			if value != nil {
-				values = append(values, value)
-			}
-		}
-	}
-	return values
 }
 
 // stopWhere ends the suspended coroutines that are chosen.

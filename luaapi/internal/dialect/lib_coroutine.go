@@ -33,17 +33,22 @@ type coroutines struct {
 	sweepAt int // how many may start before the next search for abandoned ones
 }
 
-// Coroutine returns what a Lua thread value holds on to: its body and, if it is suspended, the
-// threads that make up its stack, innermost first. For any other thread both are nil.
-func Coroutine(handle *lua.LState) (body *lua.LFunction, stack []*lua.LState) {
-	co, ok := handle.Context().(*coroutine)
-	if !ok {
-		return nil, nil
+// Body returns the function that a coroutine was made of, or nil for any other thread.
+func Body(handle *lua.LState) *lua.LFunction {
+	if co, ok := handle.Context().(*coroutine); ok {
+		return co.body
 	}
-	for t := co.top; t != nil; t = t.parent {
-		stack = append(stack, t.L)
+	return nil
+}
+
+// Adopt makes another state's coroutine this one's, with a new body. Unless it has ended, it starts again.
+func (s *State) Adopt(handle *lua.LState, body *lua.LFunction) {
+	status := "suspended"
+	if co, ok := handle.Context().(*coroutine); ok && co.status == "dead" {
+		status = co.status
 	}
-	return co.body, stack
+	handle.G, handle.Env = s.L.G, s.L.Env
+	handle.SetContext(&coroutine{Context: &s.limits, handle: weak.Make(handle), body: body, status: status})
 }
 
 func (s *State) openCoroutine() {
@@ -85,9 +90,10 @@ func (s *State) coroutineResume(L *lua.LState) int {
 // coroutineWrap keeps the handle as an upvalue, where a walk of the heap will find it.
 func (s *State) coroutineWrap(L *lua.LState) int {
 	return push(L, L.NewClosure(func(L *lua.LState) int {
-		values, failure := s.resume(checkCoroutine(L, lua.UpvalueIndex(1)), valuesFrom(L, 1))
+		owner := Of(L) // not s, for another state may have adopted it
+		values, failure := owner.resume(checkCoroutine(L, lua.UpvalueIndex(1)), valuesFrom(L, 1))
 		if failure != nil {
-			panic(s.passOn(failure))
+			panic(owner.passOn(failure))
 		}
 		return push(L, values...)
 	}, s.newCoroutine(L.CheckFunction(1))))

@@ -19,7 +19,7 @@ func (s *State) load(L *lua.LState) int {
 		name = "=(load)"
 	}
 	s.Spend(len(source))
-	fn, err := s.compile(nil, chunkName(optString(L, 2, name)), []byte(source))
+	fn, err := s.LoadText(chunkName(optString(L, 2, name)), []byte(source))
 	return pushChunk(L, fn, err, 3)
 }
 

@@ -20,13 +20,17 @@ func (s *State) openMath() {
 		"max": extreme(1), "min": extreme(-1),
 		"random": random.draw,
 		"randomseed": func(L *lua.LState) int {
-			*random = *newTausworthe(checkNumber(L, 1))
+			s.randomSeed = checkNumber(L, 1)
+			*random = *newTausworthe(s.randomSeed)
 			return 0
 		},
 	})
 	library.RawSetString("huge", lua.LNumber(math.Inf(1)))
 	library.RawSetString("pi", lua.LNumber(math.Pi))
 }
+
+// RandomSeed returns what math.randomseed was last given.
+func (s *State) RandomSeed() float64 { return s.randomSeed }
 
 func unary(f func(float64) float64) lua.LGFunction {
 	return func(L *lua.LState) int { return push(L, lua.LNumber(f(checkNumber(L, 1)))) }

@@ -65,6 +65,14 @@ func (s *State) Require(name string) (lua.LValue, error) {
 	return s.Call1(s.modules.require, lua.LString(name))
 }
 
+// HasModuleFile reports whether require would find a file for the name.
+func (s *State) HasModuleFile(name string) bool {
+	return slices.ContainsFunc(s.modules.candidates(name), func(path string) bool {
+		_, _, err := s.modules.search(path)
+		return !errors.Is(err, fs.ErrNotExist)
+	})
+}
+
 func (s *State) openPackage() {
 	m := &s.modules
 	m.path = defaultRequirePath

@@ -37,10 +37,19 @@ type compiled struct {
 
 // Load compiles a file into a function. Messages call it by the name file. Any error is an *Error.
 func (s *State) Load(file string, source []byte) (*lua.LFunction, error) {
-	return s.compile(s.options.Cache, file, source)
+	return s.compile(file, source, true)
 }
 
-func (s *State) compile(cache *Cache, file string, source []byte) (*lua.LFunction, error) {
+// LoadText is Load for code that is in no file.
+func (s *State) LoadText(name string, source []byte) (*lua.LFunction, error) {
+	return s.compile(name, source, false)
+}
+
+func (s *State) compile(file string, source []byte, isFile bool) (*lua.LFunction, error) {
+	var cache *Cache
+	if isFile {
+		cache = s.options.Cache
+	}
 	var proto *lua.FunctionProto
 	var err error
 	if refusal := s.admitSource(source, func() { proto, err = cache.compile(file, source) }); refusal != nil {
@@ -48,6 +57,9 @@ func (s *State) compile(cache *Cache, file string, source []byte) (*lua.LFunctio
 	}
 	if err != nil {
 		return nil, err
+	}
+	if s.OnCompile != nil {
+		s.OnCompile(proto, source, isFile)
 	}
 	return s.L.NewFunctionFromProto(proto), nil
 }

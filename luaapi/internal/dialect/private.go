@@ -7,7 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// The parts of gopher-lua's values that it does not export, and that the limits cannot do without.
+// The parts of gopher-lua's values that it does not export, and that the limits and hot reload cannot do without.
 var (
 	tableList    = privateField[lua.LTable, []lua.LValue]("array")
 	tableStrings = privateField[lua.LTable, map[string]lua.LValue]("strdict")
@@ -31,11 +31,34 @@ func stackOf(L *lua.LState) []lua.LValue {
 	return unsafe.Slice((*lua.LValue)(array.UnsafePointer()), array.Len())
 }
 
+// callFrame is laid out as gopher-lua's type of that name.
+type callFrame struct {
+	Idx    int
+	Fn     *lua.LFunction
+	Parent *callFrame
+
+	Pc, Base, LocalBase, ReturnBase, NArgs, NRet, TailCall int
+}
+
+var currentFrameOffset = func() uintptr {
+	field, _ := reflect.TypeFor[lua.LState]().FieldByName("currentFrame")
+	for ours := range reflect.TypeFor[callFrame]().Fields() {
+		if theirs, ok := field.Type.Elem().FieldByName(ours.Name); !ok || theirs.Offset != ours.Offset || theirs.Type.Kind() != ours.Type.Kind() {
+			panic("gopher-lua has changed its call frame's field " + ours.Name)
+		}
+	}
+	return field.Offset
+}()
+
+// innermostFrame is nil when L runs nothing.
+func innermostFrame(L *lua.LState) *callFrame {
+	return *(**callFrame)(unsafe.Add(unsafe.Pointer(L), currentFrameOffset))
+}
+
 // frameCount returns how deep L's calls are.
 func frameCount(L *lua.LState) int {
-	frame := reflect.ValueOf(L).Elem().FieldByName("currentFrame")
-	if frame.IsNil() {
-		return 0
+	if frame := innermostFrame(L); frame != nil {
+		return frame.Idx + 1
 	}
-	return int(frame.Elem().FieldByName("Idx").Int()) + 1
+	return 0
 }

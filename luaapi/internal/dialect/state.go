@@ -30,6 +30,8 @@ type State struct {
 	// L is the main thread, for making values and reaching globals.
 	// Run Lua with Call, never with L's own PCall, DoString or Resume.
 	L *lua.LState
+	// OnCompile, if set, hears of each chunk that loads: a file, or else a string given to load.
+	OnCompile func(proto *lua.FunctionProto, source []byte, isFile bool)
 
 	options    Options
 	limits     limits
@@ -40,6 +42,7 @@ type State struct {
 	coroutines coroutines
 	io         ioLibrary
 	holdings   holdings
+	randomSeed float64
 }
 
 // New returns a state with the standard library, less whatever would reach the machine.

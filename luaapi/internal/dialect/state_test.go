@@ -1,6 +1,7 @@
 package dialect_test
 
 import (
+	"slices"
 	"sync"
 	"testing"
 
@@ -69,13 +70,13 @@ func TestSuspendedStackIsReachable(t *testing.T) {
 		"co = coroutine.create(body) coroutine.resume(co)"); err != nil {
 		t.Fatal(err)
 	}
-	body, stack := dialect.Coroutine(h.L.GetGlobal("co").(*lua.LState))
-	if body != h.L.GetGlobal("body") || len(stack) != 2 {
-		t.Fatalf("got %v, %v", body, stack)
+	handle := h.L.GetGlobal("co").(*lua.LState)
+	calls := slices.Collect(h.ActivationsOf(handle))
+	if body := dialect.Body(handle); body != h.L.GetGlobal("body") || len(calls) != 1 || calls[0].Function() != body {
+		t.Fatalf("got %v, %v", body, calls)
 	}
-	frame, _ := stack[1].GetStack(1)
-	if name, value := stack[1].GetLocal(frame, 1); name != "n" || value != lua.LNumber(7) {
-		t.Errorf("got %s = %v", name, value)
+	if locals := calls[0].Locals(); len(locals) != 1 || locals[0].Name != "n" || *locals[0].Slot != lua.LNumber(7) {
+		t.Errorf("got %v", locals)
 	}
 }
 

@@ -35,7 +35,7 @@ func Parse(file string, source []byte) (chunk []ast.Stmt, err error) {
 			panic(thrown)
 		}
 	}()
-	p := &parser{lexer: lexer{file: file, source: normalize(source), line: 1}, vararg: true}
+	p := &parser{lexer: lexer{file: file, source: Normalize(source), line: 1}, vararg: true}
 	p.advance()
 	chunk = p.block()
 	p.expect(eof)

@@ -9,9 +9,9 @@ import (
 
 var newlines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// normalize undoes what editors do to a file: it returns UTF-8 with no byte order mark, no #! line
+// Normalize undoes what editors do to a file: it returns UTF-8 with no byte order mark, no #! line
 // and "\n" for every line end.
-func normalize(source []byte) string {
+func Normalize(source []byte) string {
 	text := string(source)
 	if order := utf16Order(source); order != nil {
 		units := make([]uint16, len(source)/2)
