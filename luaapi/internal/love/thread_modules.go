@@ -32,26 +32,36 @@ func (h *Host) newWorker() (*Host, error) {
 	return worker, nil
 }
 
-// offerModules lets a thread require the modules that are safe beside the game, and says why not of the rest.
+// offerModules lets a thread require any module, as loaders require all that the game has. In those that are
+// not safe beside the game, each function says so.
 func (h *Host) offerModules() {
-	for _, module := range []struct {
-		name string
-		bind func() functions
-	}{
-		{"audio", h.threadAudioModule}, {"event", h.threadEventModule}, {"image", h.imageModule}, {"math", h.mathModule},
-		{"sound", h.soundModule}, {"system", h.systemModule}, {"timer", h.timerModule},
-	} {
+	safe := map[string]func() functions{
+		"audio": h.threadAudioModule, "data": h.dataModule, "event": h.threadEventModule, "image": h.imageModule, "math": h.mathModule,
+		"sound": h.soundModule, "system": h.systemModule, "thread": h.threadModule, "timer": h.timerModule,
+	}
+	for _, module := range modules {
 		h.state.L.PreloadModule("love."+module.name, func(L *lua.LState) int {
-			if h.addModule(module.name, module.bind()); len(h.threading.guards.types) > 0 {
+			members := absentFunctions(module.name)
+			if bind := safe[module.name]; bind != nil {
+				members = merged(bind(), members)
+			} else if module.bind != nil {
+				members = merged(mainOnlyFunctions(module.name, module.bind(h)), members)
+			}
+			if h.addModule(module.name, members); len(h.threading.guards.types) > 0 {
 				h.guardBindings()
 			}
 			return push(L, h.love.RawGetString(module.name))
 		})
 	}
-	for _, name := range []string{"font", "graphics", "joystick", "keyboard", "mouse", "physics", "touch", "video", "window"} {
-		h.state.L.PreloadModule("love."+name, refusingModule("love."+name))
-	}
 	h.state.L.PreloadModule("host", refusingModule(`the module "host"`)) // its Go values expect one goroutine
+}
+
+func mainOnlyFunctions(module string, members functions) functions {
+	refusals := functions{}
+	for name := range members {
+		refusals[name] = refusing("love." + module + "." + name + mainOnly)
+	}
+	return refusals
 }
 
 // refusingModule is a loader whose error is placed where the module was required.
@@ -72,11 +82,7 @@ func (h *Host) threadEventModule() functions {
 		h.threading.crew.post(letter{name, h.checkParcels(L, first, last)})
 		return pushBool(L, true)
 	}
-	refusals := functions{}
-	for name := range h.eventModule() {
-		refusals[name] = refusing("love.event." + name + mainOnly)
-	}
-	return merged(refusals, functions{
+	return merged(mainOnlyFunctions("event", h.eventModule()), functions{
 		"push": func(L *lua.LState) int { return post(L, checkString(L, 1), 2) },
 		"quit": func(L *lua.LState) int { return post(L, "quit", 1) },
 	})

@@ -110,11 +110,21 @@ func TestLimitsEndAWait(t *testing.T) {
 	}
 }
 
+func TestAThreadCanRequireEveryModule(t *testing.T) {
+	h, _ := boot(t)
+	for _, name := range moduleNames() {
+		h.wantThreaded(t, `local t = spawn("(...):push(type(require 'love.`+name+`'))", c) t:wait() return t:getError() or c:pop()`, "table")
+	}
+}
+
 func TestThreadErrorsNameTheCause(t *testing.T) {
 	h, _ := boot(t)
 	for code, want := range map[string]string{
-		`require "love.graphics"`:                  "string:1: love.graphics works only in the main thread",
-		`require "love.window"`:                    "love.window works only in the main thread",
+		`require "love.graphics".clear()`:          "string:1: love.graphics.clear works only in the main thread",
+		`require "love.window".close()`:            "love.window.close works only in the main thread",
+		`require "love.physics".newWorld()`:        "love.physics.newWorld is not available",
+		`require "love.image".newCompressedData()`: "love.image.newCompressedData is not available",
+		`require "host"`:                           `string:1: the module "host" works only in the main thread`,
 		`require "love.event".pump()`:              "love.event.pump works only in the main thread",
 		`require "love.audio".pause()`:             "love.audio.pause of all sources works only in the main thread",
 		`(...):getWidth()`:                         "Canvas:getWidth works only in the main thread",
