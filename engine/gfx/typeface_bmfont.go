@@ -13,7 +13,10 @@ import (
 
 const byteOrderMark = "\ufeff"
 
-var bmfontAttribute = regexp.MustCompile(`(\w+)=(?:"([^"]*)"|(\S*))`)
+var (
+	bmfontAttribute = regexp.MustCompile(`(\w+)=(?:"([^"]*)"|(\S*))`)
+	lineEnds        = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+)
 
 // IsBMFont reports whether a file starts as one of BMFont's does: text, binary or XML.
 func IsBMFont(content []byte) bool {
@@ -42,7 +45,7 @@ func BMFontRasterizer(content []byte, load PageLoader, density float32) (*Raster
 		load: load, pages: map[int]*image.NRGBA{},
 	}
 	number := 0
-	for line := range strings.Lines(string(content)) {
+	for line := range strings.Lines(lineEnds.Replace(string(content))) {
 		number++
 		if err := reader.read(line); err != nil {
 			return nil, fmt.Errorf("line %d: %w", number, err)

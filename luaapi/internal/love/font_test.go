@@ -70,6 +70,7 @@ func TestBMFontErrorsNameTheCause(t *testing.T) {
 	h, _ := boot(t)
 	for content, want := range map[string]string{
 		"BMF\x03": "must be exported as text",
+		"info\rpage id=0 file=data/palette.png\rchar id=8 width=99 height=1": "line 3: character 8 lies outside its page",
 		"\ufeffinfo\r\npage id=0 file=\"Data\\palette.png\"":                 `line 2: page 0: Could not open file Data/palette.png. Does not exist. (did you mean`,
 		"info\npage id=0 file=data/palette.png\nchar id=9 width=99 height=1": "line 3: character 9 lies outside its page",
 	} {
