@@ -16,8 +16,9 @@ const draftDelay = 2 * time.Millisecond
 type drafter struct {
 	pending atomic.Bool
 
-	mu    sync.Mutex // held for the whole of a load
-	rules *Rules
+	mu     sync.Mutex // held for the whole of a load
+	rules  *Rules
+	closed bool
 }
 
 // start loads a draft of mod, unless one is about to be loaded. Any goroutine may call it.
@@ -30,7 +31,7 @@ func (d *drafter) start(mod *Mod) {
 		defer d.mu.Unlock()
 		d.pending.Store(false)
 		d.drop()
-		if reopened, err := mod.reopen(); err == nil {
+		if reopened, err := mod.reopen(); err == nil && !d.closed {
 			d.rules, _ = reopened.loadHeld() // the reload will meet any error again, and report it
 		}
 	})
@@ -47,6 +48,14 @@ func (d *drafter) take(mod *Mod) *Rules {
 	draft := d.rules
 	d.rules = nil
 	return draft
+}
+
+// close frees any draft, waiting for one that is being loaded.
+func (d *drafter) close() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.closed = true
+	d.drop()
 }
 
 func (d *drafter) drop() {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"slices"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -17,7 +16,6 @@ import (
 	"hotdeck/engine/report"
 	"hotdeck/engine/sound"
 	"hotdeck/luaapi/internal/dialect"
-	"hotdeck/luaapi/internal/love"
 )
 
 const (
@@ -27,11 +25,16 @@ const (
 	stopPatience = 500 * time.Millisecond
 )
 
-const failedStatus = lua.LNumber(1)
+const (
+	failedStatus  = lua.LNumber(1)
+	restartStatus = lua.LString("restart")
+)
 
 var (
 	errStopped     = errors.New("the run is over")
 	errInterrupted = errors.New("interrupted here")
+	errRestart     = errors.New("the player asked for a restart")
+	errMended      = errors.New("a reload may have mended the error")
 )
 
 // GameOptions says how to run a mod's view. The zero value runs it in real time with no window,
@@ -57,21 +60,25 @@ type GameOptions struct {
 	Script     io.Reader
 	ScriptName string
 
-	// Prepare is called with each new Lua state before conf.lua runs: once, and again if the game restarts.
+	// Watch reloads the mod's files when they are saved. Under a Script, its reload command does that instead.
+	Watch bool
+	// Notify hears what the player is told of reloads. Each notice replaces the last with the same key, and nil takes that one down.
+	Notify func(key string, notice *Notice)
+
+	// Prepare is called with each new Lua state before conf.lua runs: at the start, on a restart, and
+	// for the unseen state in which each reload is tried.
 	Prepare func(L *lua.LState)
 	// BetweenFrames is called before the first frame and after each, even inside a game's own
 	// love.run and on the error screen.
 	BetweenFrames func()
-	// Reload carries out a script's reload command.
-	Reload func()
-	// OnError, if set, hears of an error in the game, which the window then shows until it is
-	// closed. Without it Run returns the error at once.
+	// OnError, if set, hears of an error in the game, which the window then shows until a save mends it
+	// or the player leaves. Without it Run returns the error at once.
 	OnError func(error)
 }
 
 // Game is a mod's view: its main.lua and all that love.* gives it.
 type Game struct {
-	mod     *Mod
+	*reloader
 	options GameOptions
 	mixer   *sound.Mixer
 	sounds  sound.Cache
@@ -82,14 +89,14 @@ type Game struct {
 	// Set by Run.
 	done  <-chan struct{}
 	clock frameClock
-	state *dialect.State
-	host  *love.Host
+	*view
 
-	required []string // the labels of the files that the view has required
+	reloaded  []string // files that love.reloaded has yet to hear of
+	failed    bool     // whether an error is being shown
+	keepMatch bool     // through the coming restart
 
 	frames      int
-	started     bool  // whether betweenFrames has run in this state
-	paused      bool  // whether it is running now
+	paused      bool  // whether betweenFrames is running
 	stop        error // why it ended the run
 	unshown     int   // fast frames since the last that reached the window
 	lastShownAt time.Time
@@ -97,12 +104,18 @@ type Game struct {
 
 // NewGame prepares to run the mod's view. Nothing runs until Run.
 func (m *Mod) NewGame(options GameOptions) (*Game, error) {
+	return (&reloader{mod: m, notify: options.Notify, watching: options.Watch && options.Script == nil}).newGame(options)
+}
+
+func (r *reloader) newGame(options GameOptions) (*Game, error) {
+	m := r.mod
 	if _, err := fs.Stat(m.Files(), "main.lua"); err != nil {
 		return nil, fmt.Errorf("%s has no main.lua%s", m.Name(), mainHint(m.Files()))
 	}
-	g := &Game{mod: m, options: options, mixer: sound.NewMixer(cmp.Or[sound.Device](options.Speaker, sound.Null{}))}
+	g := &Game{reloader: r, options: options, mixer: sound.NewMixer(cmp.Or[sound.Device](options.Speaker, sound.Null{}))}
 	g.options.Display = cmp.Or[gfx.Display](options.Display, gfx.Null{})
 	g.options.Input = cmp.Or[input.Device](options.Input, input.Null{})
+	r.game = g
 	return g, nil
 }
 
@@ -129,9 +142,12 @@ func (g *Game) Run(ctx context.Context) (status int, err error) {
 	if g.options.Script != nil {
 		g.script = newScriptDriver(g)
 	}
+	if g.watch(); g.session == nil {
+		defer g.reloader.close()
+	}
 	for {
 		result, err := g.runOnce(ctx)
-		if result != lua.LString("restart") {
+		if result != restartStatus {
 			status, _ := result.(lua.LNumber) // any other result is success
 			return int(status), err
 		}
@@ -144,31 +160,39 @@ func (g *Game) headless() bool { return g.options.Display == gfx.Null{} }
 
 // runOnce plays the game in a new Lua state, and returns the value that it quit with.
 func (g *Game) runOnce(ctx context.Context) (lua.LValue, error) {
-	state := g.mod.newState(g.mod.options.Stdout)
-	defer state.Close()
+	g.view = g.newLiveView()
+	defer g.view.close()
+	defer g.silence()
+	state := g.state
 	defer context.AfterFunc(ctx, func() {
 		time.AfterFunc(stopPatience, func() { state.Interrupt(errInterrupted) })
 	})()
-	g.attach(state)
-	defer g.host.Close()
-	defer g.silence()
 
 	result, err := g.play()
-	if errors.Is(g.stop, errStopped) {
-		result, err = lua.LNumber(0), g.host.AnnounceQuit()
-	} else if g.stop != nil {
-		err = g.stop
+	for {
+		switch {
+		case errors.Is(g.stop, errStopped):
+			result, err = lua.LNumber(0), g.host.AnnounceQuit()
+		case errors.Is(g.stop, errRestart):
+			result, err = restartStatus, g.host.AnnounceQuit()
+			g.stop, g.paused = nil, false
+		case g.stop != nil:
+			err = g.stop
+		}
+		if status, ok := errors.AsType[dialect.Exit](err); ok {
+			return lua.LNumber(status), nil
+		}
+		switch {
+		case err == nil:
+			return result, nil
+		case g.stop != nil || ctx.Err() != nil:
+			return failedStatus, err
+		}
+		if result, err = g.fail(err); !errors.Is(err, errMended) {
+			return result, err
+		}
+		result, err = g.resume()
 	}
-	if status, ok := errors.AsType[dialect.Exit](err); ok {
-		return lua.LNumber(status), nil
-	}
-	switch {
-	case err == nil:
-		return result, nil
-	case g.stop != nil || ctx.Err() != nil:
-		return failedStatus, err
-	}
-	return g.fail(err)
 }
 
 func (g *Game) silence() {
@@ -183,54 +207,42 @@ func (g *Game) warn(message string) {
 	}
 }
 
-func (g *Game) attach(state *dialect.State) {
-	g.state, g.started = state, false
-	state.SetSearcher(func(path string) (string, []byte, error) {
-		label, source, err := g.mod.findModule(path)
-		if err == nil {
-			g.required = append(g.required, label)
-		}
-		return label, source, err
-	})
-	g.host = love.New(state, love.Options{
-		Name: g.mod.Name(), Dir: g.mod.set.Root.Dir, Args: g.options.Args, Files: g.mod.Files(), SaveDir: g.options.SaveDir,
-		Display: g.options.Display, Input: gameInput{g.options.Input, g}, Mixer: g.mixer, Sounds: &g.sounds,
-		Desktop: g.desktop(), Ask: g.ask,
-		Clock: g.clock, Loop: gameLoop{g}, Warn: g.warn,
-		Seed: g.options.Seed, FixedCalendar: g.options.Seed != "" && g.fixedSteps(),
-		NewState: func() *dialect.State { return g.mod.newState(g.mod.options.Stdout) },
-	})
-	if g.options.Prepare != nil {
-		g.options.Prepare(state.L)
-	}
-}
-
-// uses reports whether the view runs the file with this label.
-func (g *Game) uses(label string) bool {
-	_, path := g.mod.set.Owner(label)
-	return path == "main.lua" || path == "conf.lua" || slices.Contains(g.required, label)
-}
-
 func (g *Game) play() (lua.LValue, error) {
 	g.state.LimitTime(loadTimeLimit)
 	if err := g.host.Boot(); err != nil {
 		return nil, err
 	}
+	return g.runLoop()
+}
+
+// runLoop calls love.run, and then the function that it returns, if it does.
+func (g *Game) runLoop() (lua.LValue, error) {
 	frame, err := g.host.Run()
 	if err != nil || frame.Type() != lua.LTFunction {
 		return failedStatus, err // LÖVE's status when love.run has run its own loop
 	}
-	return g.runFrames(frame)
+	g.setFrame(frame)
+	return g.runFrames(g.frame)
 }
 
-// runFrames calls frame until it returns an exit status.
-func (g *Game) runFrames(frame lua.LValue) (lua.LValue, error) {
+// resume goes on after an error. A game's own loop has been unwound, so it is entered again, less love.load.
+func (g *Game) resume() (lua.LValue, error) {
+	g.state.LimitTime(frameTimeLimit)
+	if g.frame() != lua.LNil {
+		return g.runFrames(g.frame)
+	}
+	g.unhide = g.host.HideLoad()
+	return g.runLoop()
+}
+
+// runFrames calls a function until it returns an exit status. A reload may change which function that is.
+func (g *Game) runFrames(frame func() lua.LValue) (lua.LValue, error) {
 	if err := g.start(); err != nil {
 		return nil, err
 	}
 	for {
 		before := g.frames
-		if result, err := g.state.Call1(frame); err != nil || lua.LVAsBool(result) {
+		if result, err := g.state.Call1(frame()); err != nil || lua.LVAsBool(result) {
 			return result, err
 		}
 		if g.frames == before { // it did not present

@@ -1,6 +1,7 @@
 package luaapi
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -21,7 +22,7 @@ func (l gameLoop) EndFrame() error { return l.endFrame() }
 
 // start marks the end of loading, however the game's main loop is written.
 func (g *Game) start() error {
-	if g.started {
+	if g.notePause(); g.started {
 		return nil
 	}
 	return g.betweenFrames()
@@ -31,6 +32,7 @@ func (g *Game) endFrame() error {
 	if g.paused {
 		return nil // an eval presented
 	}
+	g.notePause()
 	g.show()
 	g.frames++
 	g.mixer.Advance(g.clock.endFrame())
@@ -65,8 +67,9 @@ func (g *Game) present() {
 func (g *Game) betweenFrames() error {
 	g.started, g.paused = true, true
 	g.state.LimitTime(loadTimeLimit)
-	g.runHooks()
+	failure := g.runHooks()
 	switch {
+	case g.stop != nil:
 	case g.cancelled(), g.options.Frames > 0 && g.frames >= g.options.Frames:
 		g.stop = errStopped
 	case g.script != nil:
@@ -74,16 +77,24 @@ func (g *Game) betweenFrames() error {
 	}
 	g.paused = g.stop != nil // love.quit may still present
 	g.state.LimitTime(frameTimeLimit)
-	return g.stop
+	return cmp.Or(g.stop, failure)
 }
 
-func (g *Game) runHooks() {
+// runHooks returns an error of love.reloaded's, or errMended if the game has failed and now has been edited.
+func (g *Game) runHooks() error {
 	for _, press := range g.overlay.takePressed() {
 		press()
+	}
+	if !g.loading() {
+		g.poll()
+	}
+	if g.session != nil {
+		g.session.settle()
 	}
 	if g.options.BetweenFrames != nil {
 		g.options.BetweenFrames()
 	}
+	return g.announceReload()
 }
 
 func (g *Game) cancelled() bool {

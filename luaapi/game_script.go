@@ -147,9 +147,9 @@ func (s *scriptDriver) wait(argument string) error {
 
 func (s *scriptDriver) eval(code string) error {
 	state := s.game.state
-	chunk, err := state.Load("eval", []byte("return "+code))
+	chunk, err := state.LoadText("eval", []byte("return "+code))
 	if err != nil {
-		chunk, err = state.Load("eval", []byte(code))
+		chunk, err = state.LoadText("eval", []byte(code))
 	}
 	if err == nil {
 		_, err = state.Call1(state.L.NewFunction(s.callAndPrint), chunk)
@@ -179,11 +179,12 @@ func (s *scriptDriver) reload(argument string) error {
 	if strings.TrimSpace(argument) != "" {
 		return s.fault("reload takes nothing after it")
 	}
-	if reload := s.game.options.Reload; reload != nil {
-		s.game.state.LimitTime(loadTimeLimit)
-		reload()
+	s.game.endLoading()
+	s.game.reload()
+	if session := s.game.session; session != nil {
+		session.settle()
 	}
-	return nil
+	return s.game.announceReload()
 }
 
 func (s *scriptDriver) screenshot(argument string) error {

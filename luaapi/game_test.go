@@ -50,12 +50,11 @@ func TestGameHooksRunInEveryKindOfLoop(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			var printed *strings.Builder
 			game, printed := newTestGame(t, `print(PREPARED) `+loop, GameOptions{
-				Script:        strings.NewReader("wait 1\nreload\nwait 1"),
+				Script:        strings.NewReader("wait 1\nwait 1"),
 				Prepare:       func(L *lua.LState) { L.SetGlobal("PREPARED", lua.LString("prepared")) },
 				BetweenFrames: func() { printed.WriteString("between ") },
-				Reload:        func() { printed.WriteString("reload ") },
 			})
-			expectGameOutput(t, game, printed, "prepared between frame between reload frame between")
+			expectGameOutput(t, game, printed, "prepared between frame between frame between")
 		})
 	}
 }

@@ -34,6 +34,8 @@ type Options struct {
 	// MemoryLimit stops the mod's Lua when the whole process's heap and the mod's textures pass so many
 	// bytes. Zero is 2 GiB, and less is no limit.
 	MemoryLimit int64
+	// Poll has a watcher look for edits four times a second, for a drive that sends no file events.
+	Poll bool
 	// Expose makes Go values available to the mod as require("host").NAME, through gopher-luar.
 	// Lua reaches every exported field and method, so pass small façade types. An action that is
 	// undone or run again cannot take back what it did to them.
@@ -142,7 +144,11 @@ func (m *Mod) stateOptions(stdout io.Writer) dialect.Options {
 
 // newState returns a Lua state whose require finds the host's library and the mod's files.
 func (m *Mod) newState(stdout io.Writer) *dialect.State {
-	state := dialect.New(m.stateOptions(stdout))
+	return m.newStateWith(m.stateOptions(stdout))
+}
+
+func (m *Mod) newStateWith(options dialect.Options) *dialect.State {
+	state := dialect.New(options)
 	state.SetSearcher(m.findModule)
 	state.L.PreloadModule("host", m.openExposed)
 	state.L.PreloadModule("hotdeck.spelling", openSpelling)

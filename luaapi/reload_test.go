@@ -316,8 +316,8 @@ func TestASaveIsNoticedByItself(t *testing.T) {
 	at.editTally("gain = 2", "gain = 10")
 	for deadline := time.After(time.Minute); !strings.Contains(zone(t, at.Session, "jokers")[0].Text("text"), "+10"); {
 		select {
-		case paths := <-at.Saves():
-			at.Saved(paths)
+		case <-at.Saves():
+			at.Reload()
 		case <-deadline:
 			t.Fatal("the save was never noticed")
 		}

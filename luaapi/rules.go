@@ -132,41 +132,57 @@ type Reloaded struct {
 // Reload loads the rules again if their files have changed, and moves the matches to them. Any
 // other match of these rules must not be used afterwards. On an error, nothing has changed.
 func (r *Rules) Reload(matches ...*match.Match) (Reloaded, error) {
-	return r.reload(new(drafter), matches)
-}
-
-func (r *Rules) reload(drafts *drafter, matches []*match.Match) (Reloaded, error) {
 	mod, err := r.mod.reopen()
 	if err != nil {
 		return Reloaded{}, err
 	}
+	edit, err := r.prepare(mod, new(drafter), matches)
+	if edit == nil {
+		return Reloaded{}, err
+	}
+	edit.commit()
+	return edit.Reloaded, nil
+}
+
+// rulesEdit is a reload of the rules that is sure to work, and has changed nothing yet.
+type rulesEdit struct {
+	Reloaded
+	rules, next *Rules
+	moves       []*match.Move
+}
+
+// prepare returns nil if the rules' files are unchanged.
+func (r *Rules) prepare(mod *Mod, drafts *drafter, matches []*match.Match) (_ *rulesEdit, err error) {
 	next := drafts.take(mod)
 	if next == nil && r.loaded.Stale(mod.set) {
 		next, err = mod.LoadRules()
 	}
 	if next == nil {
-		return Reloaded{}, err
+		return nil, err
 	}
-	done := Reloaded{Files: r.loaded.Diff(next.loaded), Warnings: next.Warnings()}
-	if len(done.Files) == 0 {
+	edit := &rulesEdit{Reloaded: Reloaded{Files: r.loaded.Diff(next.loaded), Warnings: next.Warnings()}, rules: r, next: next}
+	if len(edit.Files) == 0 {
 		next.Close()
-		return Reloaded{}, nil
+		return nil, nil
 	}
 	if next.held != nil {
 		next.held.release(mod.options.Stdout)
 	}
-	moves := make([]*match.Move, len(matches))
-	for i, m := range matches {
-		if moves[i], err = m.Prepare(next.loaded, next.loaded.DefinedIn(done.Files)); err != nil {
+	for _, m := range matches {
+		move, err := m.Prepare(next.loaded, next.loaded.DefinedIn(edit.Files))
+		if err != nil {
 			next.Close()
-			return Reloaded{}, err
+			return nil, err
 		}
-		done.Warnings = append(done.Warnings, moves[i].Warnings...)
+		edit.moves, edit.Warnings = append(edit.moves, move), append(edit.Warnings, move.Warnings...)
 	}
-	for _, move := range moves {
+	return edit, nil
+}
+
+func (e *rulesEdit) commit() {
+	for _, move := range e.moves {
 		move.Commit()
 	}
-	r.Close()
-	*r = *next
-	return done, nil
+	e.rules.Close()
+	*e.rules = *e.next
 }

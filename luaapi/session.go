@@ -2,15 +2,9 @@ package luaapi
 
 import (
 	"errors"
-	"path/filepath"
-	"slices"
-	"strings"
-	"time"
 
 	"hotdeck/engine/match"
-	"hotdeck/engine/modfs"
 	"hotdeck/engine/random"
-	"hotdeck/engine/watch"
 )
 
 // PlayerSeat is where the person at the keyboard sits. Bots take the other seats.
@@ -24,7 +18,7 @@ type SessionOptions struct {
 	Match MatchOptions
 	// Bot names the bot of the other seats, as for Rules.Bot.
 	Bot string
-	// Watch reloads the rules when their files are saved.
+	// Watch reloads the files when they are saved.
 	Watch bool
 	// Notify, if set, hears what the player should be told. Each notice replaces the last with
 	// the same key, and nil takes that one down.
@@ -40,22 +34,20 @@ type Session struct {
 	bot     match.Bot
 	dice    random.Stream // the bots'
 
-	watcher *watch.Watcher
-	watched []string
-	drafts  drafter
-	trouble chan string // from the watcher's goroutine
+	reloader *reloader
+	drafts   drafter
 
-	game      *Game // the window, if there is one
-	revisions int   // of the matches before this one
+	revisions int // of the matches before this one
 	told      *match.Fault
-	refused   bool // the last reload was
+	opened    bool // whether the view has taken the present match
 }
 
 // NewSession loads the rules and sets up the first match.
 func (m *Mod) NewSession(options SessionOptions) (_ *Session, err error) {
 	options.Match.Audience = []int{PlayerSeat}
-	s := &Session{options: options, trouble: make(chan string, 1)}
-	s.watch(m) // first, so that a save during the load is not missed
+	s := &Session{options: options}
+	s.reloader = &reloader{mod: m, session: s, notify: options.Notify, watching: options.Watch}
+	s.reloader.watch() // first, so that a save during the load is not missed
 	if s.rules, err = m.LoadRules(); err == nil {
 		if s.bot, err = s.rules.Bot(options.Bot); err == nil {
 			err = s.newMatch(options.Match)
@@ -65,15 +57,14 @@ func (m *Mod) NewSession(options SessionOptions) (_ *Session, err error) {
 		s.Close()
 		return nil, err
 	}
-	s.tellWarnings(s.rules.Warnings())
+	s.reloader.tellWarnings(s.rules.Warnings())
 	return s, nil
 }
 
 // Close stops watching and frees the rules.
 func (s *Session) Close() {
-	if s.watcher != nil {
-		s.watcher.Close()
-	}
+	s.reloader.close()
+	s.drafts.close()
 	if s.rules != nil {
 		s.rules.Close()
 	}
@@ -139,87 +130,23 @@ func (s *Session) playBot() bool {
 	}
 	err = s.match.Play(s.bot, seat, &s.dice)
 	if _, inRules := errors.AsType[*match.Fault](err); err != nil && !inRules {
-		s.tellBotError(err)
+		s.reloader.tellBotError(err)
 		err = s.match.Play(match.RandomBot, seat, &s.dice)
 	}
 	return err == nil
 }
 
-// Saves delivers the paths of saved files, to pass to Saved. It is nil if nothing is watched.
-func (s *Session) Saves() <-chan []string {
-	if s.watcher == nil {
-		return nil
-	}
-	return s.watcher.Changes()
-}
+// Saves delivers the paths of saved files, which is the time to call Reload. It is nil if nothing is watched.
+func (s *Session) Saves() <-chan []string { return s.reloader.saves() }
 
-// Saved reloads the rules, and says so if any of the files is one that needs a restart.
-func (s *Session) Saved(paths []string) {
-	used := s.rules.loaded
-	s.Reload()
-	var stale []string
-	for _, path := range paths {
-		label := s.labelOf(path)
-		if s.game != nil && strings.EqualFold(filepath.Ext(label), ".lua") && !used.Uses(label) && s.game.uses(label) {
-			stale = append(stale, label)
-		}
-	}
-	s.tellStale(stale)
-}
-
-func (s *Session) labelOf(path string) string {
-	set := s.rules.mod.set
-	for _, mod := range slices.Backward(set.Mods) {
-		if inside, err := filepath.Rel(mod.Dir, path); mod.Dir != "" && err == nil && filepath.IsLocal(inside) {
-			return set.Label(mod, filepath.ToSlash(inside))
-		}
-	}
-	return path
-}
-
-// Reload applies whatever has changed in the rules' files, or says why it cannot.
+// Reload applies whatever has changed in the mod's files, or says why it cannot.
 func (s *Session) Reload() {
-	started := time.Now()
-	done, err := s.rules.reload(&s.drafts, []*match.Match{s.match})
-	s.tellReload(done, err, time.Since(started))
-	s.watch(s.rules.mod)
+	s.reloader.reload()
 	s.settle()
 }
 
 // Poll does what is due without waiting: a reload, the bots' play, a notice.
 func (s *Session) Poll() {
-	select {
-	case paths := <-s.Saves():
-		s.Saved(paths)
-	default:
-		s.settle()
-	}
-	select {
-	case message := <-s.trouble:
-		s.tellWatchTrouble(message)
-	default:
-	}
-}
-
-// watch follows the mod's folders, which an edited manifest can change.
-func (s *Session) watch(mod *Mod) {
-	dirs := mod.set.Dirs()
-	if !s.options.Watch || slices.Equal(dirs, s.watched) {
-		return
-	}
-	warn := func(message string) {
-		select {
-		case s.trouble <- message:
-		default:
-		}
-	}
-	watcher, err := watch.New(dirs, watch.Options{Ignore: modfs.Ignored, Warn: warn, Stirred: func() { s.drafts.start(mod) }})
-	if err != nil {
-		warn("saves will not reload: " + err.Error())
-		return
-	}
-	if s.watcher != nil {
-		s.watcher.Close()
-	}
-	s.watcher, s.watched = watcher, dirs
+	s.reloader.poll()
+	s.settle()
 }

@@ -14,23 +14,29 @@ import (
 	"hotdeck/luaapi/internal/player"
 )
 
-// NewGame is Mod.NewGame for a view that plays this session's matches. It takes over the options'
-// Prepare, BetweenFrames and Reload, and shows its notices in the window.
-func (s *Session) NewGame(options GameOptions) (_ *Game, err error) {
-	fresh := true // the first match is set up already
-	options.BetweenFrames, options.Reload = s.Poll, s.Reload
-	options.Prepare = func(L *lua.LState) {
-		module := L.SetFuncs(L.NewTable(), map[string]lua.LGFunction{"open": func(L *lua.LState) int {
-			if !fresh || L.Get(1) != lua.LNil {
+// NewGame is Mod.NewGame for a view that plays this session's matches. The session's own Watch and Notify
+// serve for both, and its notices show in the window.
+func (s *Session) NewGame(options GameOptions) (*Game, error) {
+	return s.reloader.newGame(options)
+}
+
+// offerRules gives a view the module hotdeck.rules. In a rehearsal, it leaves the match alone.
+func (s *Session) offerRules(state *dialect.State, table *loadingTable) {
+	module := state.L.SetFuncs(state.L.NewTable(), map[string]lua.LGFunction{"open": func(L *lua.LState) int {
+		if !table.rehearsing() {
+			if s.opened || L.Get(1) != lua.LNil && !table.keepsMatch {
 				s.restart(L)
 			}
-			fresh = false
-			return s.pushHandle(L)
-		}})
-		dialect.Of(L).Loaded().RawSetString("hotdeck.rules", module)
-	}
-	s.game, err = s.rules.mod.NewGame(options)
-	return s.game, err
+			s.opened = true
+		}
+		codec, err := player.NewCodec(dialect.Of(L))
+		if err != nil {
+			dialect.Raise(L, err)
+		}
+		L.Push(codec.Handle(table, PlayerSeat, player.SurviveFaults))
+		return 1
+	}})
+	state.Loaded().RawSetString("hotdeck.rules", module)
 }
 
 var openKeys = []string{"seed", "seats", "options"}
@@ -66,15 +72,6 @@ func matchOptionsOf(asked *plain.Table) (options MatchOptions) {
 		options.Set = append(options.Set, name+"="+plain.Format(value))
 	}
 	return options
-}
-
-func (s *Session) pushHandle(L *lua.LState) int {
-	codec, err := player.NewCodec(dialect.Of(L))
-	if err != nil {
-		dialect.Raise(L, err)
-	}
-	L.Push(codec.Handle(sessionTable{s}, PlayerSeat, player.SurviveFaults))
-	return 1
 }
 
 // sessionTable is the session's present match as a player.Table.

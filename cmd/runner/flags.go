@@ -15,12 +15,13 @@ type modFlags struct {
 	With []string `placeholder:"ADDON" sep:"none" help:"Load an add-on too. May be repeated."`
 
 	MemoryLimit byteSize `placeholder:"SIZE" help:"Stop a mod that needs more memory than this, such as 512MiB (2GiB)."`
+	Poll        bool     `help:"Look for edits four times a second, on a drive that sends no file events."`
 }
 
 // open opens the mod, which prints to stdout.
 func (f modFlags) open(c *console, stdout io.Writer) (*luaapi.Mod, error) {
 	mod, err := luaapi.Open(f.Mod, luaapi.Options{
-		With: f.With, Bundled: mods.Bundled, Stdout: stdout, Stderr: c.stderr, MemoryLimit: int64(f.MemoryLimit),
+		With: f.With, Bundled: mods.Bundled, Stdout: stdout, Stderr: c.stderr, MemoryLimit: int64(f.MemoryLimit), Poll: f.Poll,
 	})
 	if _, inMod := errors.AsType[report.Problems](err); err != nil && !inMod {
 		return nil, wrongCall{err}
@@ -47,9 +48,13 @@ type sessionFlags struct {
 	NoWatch bool   `help:"Do not reload files when they are saved."`
 }
 
-// sessionOptions prints notices to the terminal, where howToPress stands in for each button.
 func (f sessionFlags) sessionOptions(c *console, howToPress func(luaapi.Button) string) luaapi.SessionOptions {
-	return luaapi.SessionOptions{Match: f.options(), Bot: f.Bot, Watch: !f.NoWatch, Notify: func(_ string, notice *luaapi.Notice) {
+	return luaapi.SessionOptions{Match: f.options(), Bot: f.Bot, Watch: !f.NoWatch, Notify: c.notifier(howToPress)}
+}
+
+// notifier prints notices to the terminal, where howToPress stands in for each button.
+func (c *console) notifier(howToPress func(luaapi.Button) string) func(string, *luaapi.Notice) {
+	return func(_ string, notice *luaapi.Notice) {
 		if notice == nil {
 			return
 		}
@@ -68,5 +73,5 @@ func (f sessionFlags) sessionOptions(c *console, howToPress func(luaapi.Button) 
 		for _, button := range notice.Buttons {
 			c.say("%s: %s.", button.Label, howToPress(button))
 		}
-	}}
+	}
 }

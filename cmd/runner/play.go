@@ -56,8 +56,8 @@ func playText(c *console, mod *luaapi.Mod, flags sessionFlags) error {
 	lines := readLines(c.stdin)
 	for typed := false; session.Match().Result() == nil; {
 		select {
-		case paths := <-session.Saves():
-			session.Saved(paths)
+		case <-session.Saves():
+			session.Reload()
 		case line, open := <-lines:
 			if !open && !typed {
 				return game.autoplay()

@@ -74,9 +74,11 @@ func (r *runCommand) play(c *console, mod *luaapi.Mod, options luaapi.GameOption
 		}
 	}
 	newGame, unmended := mod.NewGame, func() bool { return false }
+	howToPress := func(b luaapi.Button) string { return "press " + strings.ToUpper(b.Key) }
+	r.NoWatch = r.NoWatch || scripted
+	options.Watch, options.Notify = !r.NoWatch, c.notifier(howToPress)
 	if mod.HasRules() {
-		r.NoWatch = r.NoWatch || scripted
-		session, err := mod.NewSession(r.sessionOptions(c, func(b luaapi.Button) string { return "press " + strings.ToUpper(b.Key) }))
+		session, err := mod.NewSession(r.sessionOptions(c, howToPress))
 		if err != nil {
 			return err
 		}

@@ -40,6 +40,9 @@ func (m *Match) Prepare(rules Rules, revived []string) (*Move, error) {
 	return &Move{Warnings: warnings, from: m, to: next}, nil
 }
 
+// View is what a seat will see after Commit, short of any action that is tried again.
+func (move *Move) View(seat int) (*View, error) { return move.to.View(seat) }
+
 // Commit switches the match to the new rules, and tries again any action that had failed.
 // If that fails too, the match has a new Fault.
 func (move *Move) Commit() {

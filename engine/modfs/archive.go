@@ -36,7 +36,7 @@ func readArchive(file string) (fs.FS, error) {
 	if err != nil {
 		return nil, cause(err)
 	}
-	archive, err := Unzip(data)
+	archive, err := unzip(data)
 	if err != nil {
 		return nil, err
 	}
@@ -51,8 +51,8 @@ func readArchive(file string) (fs.FS, error) {
 	return archive, nil
 }
 
-// Unzip opens a zip that is in memory, if it is within the limits and its names are sound.
-func Unzip(data []byte) (*zip.Reader, error) {
+// unzip opens a zip that is in memory, if it is within the limits and its names are sound.
+func unzip(data []byte) (*zip.Reader, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // tidyEntries judges the names
 		return nil, errors.New("it is damaged or not a zip archive; download or pack it again")
@@ -136,11 +136,16 @@ func verify(entry *zip.File) error {
 		_, err = io.Copy(io.Discard, contents)
 		err = errors.Join(err, contents.Close())
 	}
+	return entryError(entry.Name, err)
+}
+
+// entryError puts a failure to unpack an entry into a player's words.
+func entryError(name string, err error) error {
 	switch {
 	case errors.Is(err, zip.ErrAlgorithm):
-		return fmt.Errorf("the entry %q uses an unusual compression method; pack it again with Deflate", entry.Name)
+		return fmt.Errorf("the entry %q uses an unusual compression method; pack it again with Deflate", name)
 	case err != nil:
-		return fmt.Errorf("the archive is damaged at %q; download or pack it again", entry.Name)
+		return fmt.Errorf("the archive is damaged at %q; download or pack it again", name)
 	default:
 		return nil
 	}

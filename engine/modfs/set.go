@@ -48,6 +48,19 @@ func (s Set) Find(path string) (label string, content []byte, err error) {
 	return "", nil, missing
 }
 
+// LabelOf returns what messages call the file that Find would read.
+func (s Set) LabelOf(path string) string {
+	for i, mod := range slices.Backward(s.Mods) {
+		if i == 0 && mod.Source == s.Root { // the commonest case needs no look
+			break
+		}
+		if _, err := fs.Stat(mod.FS, path); err == nil {
+			return s.Label(mod, path)
+		}
+	}
+	return path
+}
+
 // Owner returns the mod and the path that a label stands for.
 func (s Set) Owner(label string) (Mod, string) {
 	var root Mod

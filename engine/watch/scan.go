@@ -54,15 +54,15 @@ func (s snapshot) differences(old snapshot) []string {
 }
 
 type scanner struct {
-	ignore   func(name string) bool
+	options  Options
 	previous snapshot
 	found    snapshot
 	now      time.Time
 }
 
 // scan takes a snapshot of dirs. previous is the zero snapshot the first time.
-func scan(dirs []string, ignore func(string) bool, previous snapshot) snapshot {
-	s := scanner{ignore: ignore, previous: previous, now: time.Now(), found: snapshot{
+func scan(dirs []string, options Options, previous snapshot) snapshot {
+	s := scanner{options: options, previous: previous, now: time.Now(), found: snapshot{
 		files:   make(map[string]stamp, len(previous.files)),
 		folders: make(map[string]fs.FileInfo, len(previous.folders)),
 	}}
@@ -84,10 +84,10 @@ func (s *scanner) folder(dir string, info fs.FileInfo) {
 	}
 	s.found.folders[dir] = info
 	for _, entry := range entries {
-		if s.ignore(entry.Name()) {
+		path := filepath.Join(dir, entry.Name())
+		if s.options.Ignore(entry.Name()) || path == s.options.Except {
 			continue
 		}
-		path := filepath.Join(dir, entry.Name())
 		switch info, err := os.Stat(path); {
 		case err != nil: // gone since the listing, or a link to nothing
 		case info.IsDir() && entry.IsDir():

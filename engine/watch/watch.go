@@ -28,6 +28,8 @@ const (
 type Options struct {
 	// Ignore is given the base name of each file and folder, and leaves out those for which it returns true.
 	Ignore func(name string) bool
+	// Except is the path of a folder to leave out, such as one that the game writes to.
+	Except string
 	// Warn is told, at most once, that events are unavailable and the watcher polls instead.
 	Warn func(message string)
 	// Stirred is told of each file event at once, before it is known what has changed, if anything.
@@ -80,7 +82,10 @@ func start(dirs []string, options Options, connect func() (notifier, error)) (*W
 		}
 		w.dirs = append(w.dirs, abs)
 	}
-	w.latest = scan(w.dirs, options.Ignore, snapshot{})
+	if options.Except != "" {
+		w.options.Except, _ = filepath.Abs(options.Except) // on an error nothing is left out
+	}
+	w.latest = scan(w.dirs, w.options, snapshot{})
 	w.reported = w.latest
 	w.events = subscribe(connect, options)
 	w.events.follow(w.latest.folders)
@@ -147,7 +152,7 @@ func (w *Watcher) untilQuietFor(quiet time.Duration) time.Duration {
 // look scans the folders, publishes the save under way if it is over, and returns when to look again.
 func (w *Watcher) look() time.Duration {
 	started, previous := time.Now(), w.latest
-	w.latest = scan(w.dirs, w.options.Ignore, previous)
+	w.latest = scan(w.dirs, w.options, previous)
 	if w.events.follow(w.latest.folders) {
 		w.stir() // files may have come between the scan and the new watches
 	}

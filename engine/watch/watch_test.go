@@ -71,7 +71,7 @@ func TestWatchesFollowFolders(t *testing.T) {
 			if time.Now().After(deadline) {
 				t.Fatalf("no event for %s", name)
 			}
-			events.follow(scan([]string{e.dir}, ignoreNothing, snapshot{}).folders)
+			events.follow(scan([]string{e.dir}, Options{Ignore: ignoreNothing}, snapshot{}).folders)
 			e.write(name, "text")
 		}
 	}

@@ -1,0 +1,117 @@
+package luaapi
+
+import (
+	"slices"
+	"time"
+
+	"hotdeck/engine/match"
+	"hotdeck/engine/modfs"
+	"hotdeck/engine/watch"
+)
+
+// reloader applies saved files to a session's rules and a game's view, whichever there are, together or not at all.
+type reloader struct {
+	mod     *Mod // as last reloaded
+	session *Session
+	game    *Game
+	notify  func(key string, notice *Notice)
+
+	watching bool
+	watcher  *watch.Watcher
+	watched  []string
+	trouble  chan string // from the watcher's goroutine
+
+	refused bool // the last reload was
+}
+
+// watch follows the mod's folders, which an edited manifest can change.
+func (r *reloader) watch() {
+	mod, saveDir := r.mod, ""
+	if r.game != nil {
+		saveDir = r.game.options.SaveDir
+	}
+	dirs := mod.set.Dirs()
+	if !r.watching || len(dirs) == 0 || slices.Equal(append(dirs, saveDir), r.watched) {
+		return
+	}
+	trouble := make(chan string, 1) // it is told at most once
+	options := watch.Options{Ignore: modfs.Ignored, Except: saveDir, Poll: mod.options.Poll, Warn: func(message string) { trouble <- message }}
+	if session := r.session; session != nil {
+		options.Stirred = func() { session.drafts.start(mod) }
+	}
+	watcher, err := watch.New(dirs, options)
+	if err != nil {
+		r.tellWatchTrouble("saves will not reload: " + err.Error())
+		return
+	}
+	r.close()
+	r.watcher, r.watched, r.trouble = watcher, append(dirs, saveDir), trouble
+}
+
+func (r *reloader) close() {
+	if r.watcher != nil {
+		r.watcher.Close()
+		r.watcher = nil
+	}
+}
+
+func (r *reloader) saves() <-chan []string {
+	if r.watcher == nil {
+		return nil
+	}
+	return r.watcher.Changes()
+}
+
+// poll reloads if a file has been saved.
+func (r *reloader) poll() {
+	select {
+	case <-r.saves():
+		r.reload()
+	case message := <-r.trouble:
+		r.tellWatchTrouble(message)
+	default:
+	}
+}
+
+func (r *reloader) reload() {
+	started := time.Now()
+	done, err := r.apply()
+	r.tellReload(done, err, time.Since(started))
+	r.watch()
+}
+
+func (r *reloader) apply() (done Reloaded, err error) {
+	mod, err := r.mod.reopen()
+	if err != nil {
+		return done, err
+	}
+	var rules *rulesEdit
+	if s := r.session; s != nil {
+		if rules, err = s.rules.prepare(mod, &s.drafts, []*match.Match{s.match}); err != nil {
+			return done, err
+		}
+	}
+	var view *viewEdit
+	if r.game != nil {
+		if view, err = r.game.prepareEdit(mod, rules); err != nil {
+			if rules != nil {
+				rules.next.Close()
+			}
+			return done, err
+		}
+	}
+
+	r.mod = mod
+	if rules != nil {
+		rules.commit()
+		done = rules.Reloaded
+	}
+	if view != nil {
+		r.tellUnmoved(view.commit())
+		done.Files = slices.Compact(slices.Sorted(slices.Values(append(done.Files, view.files...))))
+	}
+	if r.game != nil {
+		r.game.reloaded = append(r.game.reloaded, done.Files...)
+	}
+	return done, nil
+}

@@ -1,0 +1,81 @@
+package luaapi
+
+import (
+	"hotdeck/engine/match"
+	"hotdeck/engine/plain"
+)
+
+// loadingTable is the match as a view has it. It notes what the view is told while it loads, and tells
+// a rehearsal the same: the match has moved on since, and the two must differ only by the edit.
+type loadingTable struct {
+	sessionTable
+	loading    bool
+	keepsMatch bool // the view has been restarted for the sake of an edit
+	told       answers
+
+	// In a rehearsal:
+	script  answers
+	present func(seat int) (*match.View, error) // for what the script lacks
+	sent    int
+}
+
+// answers are by question, in order.
+type answers map[string][]answer
+
+type answer struct {
+	value any
+	err   error
+}
+
+func (t *loadingTable) rehearsing() bool { return t.loading && t.present != nil }
+
+// tell answers from the match, or in a rehearsal from the script and then from harmless.
+func tell[T any](t *loadingTable, question string, live, harmless func() (T, error)) (value T, err error) {
+	switch nth := len(t.told[question]); {
+	case !t.loading:
+		return live()
+	case nth < len(t.script[question]):
+		value, _ = t.script[question][nth].value.(T)
+		err = t.script[question][nth].err
+	case t.rehearsing():
+		value, err = harmless()
+	default:
+		value, err = live()
+	}
+	t.told[question] = append(t.told[question], answer{value, err})
+	return value, err
+}
+
+func nothing[T any]() (none T, _ error) { return none, nil }
+
+func (t *loadingTable) Revision() int {
+	if t.rehearsing() {
+		return -1 - t.sent
+	}
+	return t.sessionTable.Revision()
+}
+
+func (t *loadingTable) View(seat int) (*match.View, error) {
+	return tell(t, "view", func() (*match.View, error) { return t.sessionTable.View(seat) }, func() (*match.View, error) {
+		if views := t.script["view"]; len(views) > 0 {
+			return views[len(views)-1].value.(*match.View), views[len(views)-1].err
+		}
+		return t.present(seat)
+	})
+}
+
+func (t *loadingTable) Send(seat int, action match.Action) error {
+	t.sent++
+	_, err := tell(t, "send "+action.Name, func() (any, error) { return nil, t.sessionTable.Send(seat, action) }, nothing)
+	return err
+}
+
+func (t *loadingTable) Events(seat int) []*plain.Table {
+	events, _ := tell(t, "events", func() ([]*plain.Table, error) { return t.sessionTable.Events(seat), nil }, nothing) // neither fails
+	return events
+}
+
+func (t *loadingTable) Query(seat int, name string, argument plain.Value) (plain.Value, error) {
+	ask := func() (plain.Value, error) { return t.sessionTable.Query(seat, name, argument) }
+	return tell(t, "query "+name+" "+plain.Format(argument), ask, ask)
+}
