@@ -52,7 +52,7 @@ func (h *Host) dropMount(path string, dropped fs.FS) (mount, error) {
 	}
 	content, err := modfs.ReadFile(dropped, ".")
 	if err == nil {
-		m.files, err = h.unzip(string(content))
+		m.files, err = h.unzip(path, string(content))
 	}
 	return m, err
 }

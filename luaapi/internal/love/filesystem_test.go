@@ -24,16 +24,17 @@ func TestDamagedZipIsNamed(t *testing.T) {
 	}
 	h, _ := boot(t)
 	h.state.L.SetGlobal("ZIP", lua.LString(archive.String()))
+	const damaged = `in bad.zip, the archive is damaged at "m.lua"; download or pack it again`
 	const prelude = `local fs = love.filesystem fs.write("bad.zip", (ZIP:gsub("sound", "wrong"))) assert(fs.mount("bad.zip", "z")) `
 	for code, want := range map[string]string{
 		`for size = 0, #ZIP - 1 do assert(not fs.mount(fs.newFileData(ZIP:sub(1, size), "a.zip"), "a")) end return "refused"`: "refused",
 		`fs.write("cut.zip", ZIP, 60) return select(2, fs.mount("cut.zip", "c"))`:                                             "Could not mount cut.zip: it is damaged",
-		`return select(2, fs.read("z/m.lua"))`:                                                                                "Could not open file z/m.lua. zip: checksum error",
-		`return select(2, fs.load("z/m.lua"))`:                                                                                "Could not open file z/m.lua. zip: checksum error",
-		`return select(2, pcall(fs.lines, "z/m.lua"))`:                                                                        "Could not open file z/m.lua. zip: checksum error",
-		`return select(2, pcall(g.newImage, "z/m.lua"))`:                                                                      "Could not open file z/m.lua. zip: checksum error",
-		`return select(2, io.open("z/m.lua"))`:                                                                                "z/m.lua: zip: checksum error",
-		`local t = spawn("require 'z.m'") t:wait() return t:getError()`:                                                       "cannot read module 'z.m': zip: checksum error",
+		`return select(2, fs.read("z/m.lua"))`:                                                                                "Could not open file z/m.lua. " + damaged,
+		`return select(2, fs.load("z/m.lua"))`:                                                                                "Could not open file z/m.lua. " + damaged,
+		`return select(2, pcall(fs.lines, "z/m.lua"))`:                                                                        "Could not open file z/m.lua. " + damaged,
+		`return select(2, pcall(g.newImage, "z/m.lua"))`:                                                                      "Could not open file z/m.lua. " + damaged,
+		`return select(2, io.open("z/m.lua"))`:                                                                                "z/m.lua: " + damaged,
+		`local t = spawn("require 'z.m'") t:wait() return t:getError()`:                                                       "cannot read module 'z.m': " + damaged,
 	} {
 		h.wantThreaded(t, prelude+code, want)
 	}

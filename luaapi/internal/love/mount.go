@@ -41,7 +41,7 @@ func (h *Host) filesystemMount(L *lua.LState) int {
 		}
 		content := h.checkBytes(L, 1)
 		m = mount{name: data.name, location: data.name, data: h.threading.handles.latchOf(L.CheckUserData(1))}
-		m.files, err = h.unzip(content)
+		m.files, err = h.unzip(m.name, content)
 	}
 	point, ok := resolve(checkString(L, n))
 	if err != nil {
@@ -83,14 +83,14 @@ func (h *Host) pathMount(name string) (m mount, err error) {
 	if info, missing := save.Stat(resolved); missing == nil && info.IsDir() {
 		m.files, err = fs.Sub(save, resolved)
 	} else if content, missing := modfs.ReadFile(save, resolved); missing == nil {
-		m.files, err = h.unzip(string(content))
+		m.files, err = h.unzip(name, string(content))
 	}
 	return m, err
 }
 
-func (h *Host) unzip(content string) (fs.FS, error) {
+func (h *Host) unzip(name, content string) (fs.FS, error) {
 	h.state.Allocate(len(content))
-	return modfs.Unzip([]byte(content))
+	return modfs.MountArchive(name, []byte(content))
 }
 
 func (h *Host) filesystemUnmount(L *lua.LState) int {
