@@ -24,7 +24,7 @@ type Device interface {
 	Live() bool
 }
 
-// Null is a Device that plays nothing. Sounds on it move only by Mixer.Advance.
+// Null is a Device that plays nothing. Sounds on it move only by Mixer.Advance and Mixer.Sleep.
 type Null struct{}
 
 // Start implements Device.
@@ -43,6 +43,7 @@ type Mixer struct {
 	moving sync.Mutex
 	batch  []*Voice
 	sum    []stereo
+	slept  float64 // the seconds of this frame that Sleep has already let pass
 
 	mu       sync.Mutex
 	listener Listener
@@ -196,13 +197,29 @@ func (m *Mixer) move(step func(*Voice, hearing)) {
 	clear(m.batch)
 }
 
-// Advance lets time pass where no device does, so that sounds still end. It decodes nothing.
+// Advance lets a frame's time pass where no device does, so that sounds still end. It decodes nothing.
 func (m *Mixer) Advance(seconds float64) {
 	if m.device.Live() {
 		return
 	}
 	m.moving.Lock()
 	defer m.moving.Unlock()
+	m.skip(max(seconds-m.slept, 0))
+	m.slept = 0
+}
+
+// Sleep is Advance for a part of a frame, which the next Advance does not count again.
+func (m *Mixer) Sleep(seconds float64) {
+	if m.device.Live() {
+		return
+	}
+	m.moving.Lock()
+	defer m.moving.Unlock()
+	m.skip(seconds)
+	m.slept += seconds
+}
+
+func (m *Mixer) skip(seconds float64) {
 	m.move(func(v *Voice, h hearing) { v.position += seconds * h.speed })
 }
 

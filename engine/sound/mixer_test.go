@@ -162,6 +162,18 @@ func TestSoundsEndWithoutADevice(t *testing.T) {
 	}
 }
 
+func TestSleepIsCountedOnce(t *testing.T) {
+	m, v := play(eighths(100, make([]int16, 100)...))
+	for i, step := range []struct {
+		pass          func(float64)
+		seconds, want float64
+	}{{m.Sleep, 0.125, 12.5}, {m.Advance, 0.25, 25}, {m.Sleep, 0.25, 50}, {m.Advance, 0.125, 50}, {m.Advance, 0.25, 75}} {
+		if step.pass(step.seconds); v.Position() != step.want {
+			t.Errorf("after step %d at frame %v, want %v", i, v.Position(), step.want)
+		}
+	}
+}
+
 func TestStreamsSoundLikeClips(t *testing.T) {
 	eachFile(t, func(t *testing.T, file []byte) {
 		for _, speed := range []float64{0.9, 3.7} {

@@ -20,6 +20,19 @@ func mustDo(t *testing.T, h *Host, code string) lua.LValue {
 	return result
 }
 
+func TestSoundsGoOnWhileTheGameSleeps(t *testing.T) {
+	h, _ := boot(t)
+	const prelude = `local s = love.audio.newSource(love.sound.newSoundData(8000, 8000)) s:play() `
+	for code, want := range map[string]string{
+		`love.timer.sleep(0.25)`:                           "true at 0.250",
+		`love.timer.sleep(1.5)`:                            "false at 0.000",
+		`s:setLooping(true) love.timer.sleep(math.huge)`:   "true at 0.000",
+		`spawn("require 'love.timer'.sleep(0.01)"):wait()`: "true at 0.000",
+	} {
+		h.wantThreaded(t, prelude+code+` return ("%s at %.3f"):format(s:isPlaying(), s:tell())`, want)
+	}
+}
+
 func TestSoundsThatCannotPlayAreNamed(t *testing.T) {
 	h, _ := boot(t)
 	for content, want := range map[string]string{

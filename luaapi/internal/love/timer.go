@@ -10,6 +10,8 @@ type Clock interface {
 	Sleep(seconds float64)
 }
 
+const longestSleep = 1e9 // seconds; keeps the sums of time finite
+
 type timer struct {
 	delta, averageDelta, fps float64
 
@@ -26,8 +28,11 @@ func (h *Host) timerModule() functions {
 		"getFPS":          func(L *lua.LState) int { return pushNumbers(L, whole(t.fps+0.5)) },
 		"step":            func(L *lua.LState) int { return pushNumbers(L, t.step(clock.Step())) },
 		"sleep": func(L *lua.LState) int {
-			if seconds := checkNumber(L, 1); seconds > 0 {
+			if seconds := min(checkNumber(L, 1), longestSleep); seconds > 0 {
 				clock.Sleep(seconds)
+				if !h.threading.inThread { // a thread sleeps beside the game's time, and adds none to it
+					h.options.Mixer.Sleep(seconds)
+				}
 			}
 			return 0
 		},
