@@ -98,13 +98,20 @@ func (r *sourceReader) visitCall(call *ast.FuncCallExpr) bool {
 		syntax.Inspect(call.Args, r.visit)
 		return false
 	}
-	if callee, ok := call.Func.(*ast.IdentExpr); ok && callee.Value == "require" && len(call.Args) > 0 {
-		if module, ok := call.Args[0].(*ast.StringExpr); ok && dialect.Withheld(module.Value) != "" {
-			message := "module '" + module.Value + "' is not available: " + dialect.Withheld(module.Value)
-			r.note(call, use{Problem: report.Problem{Message: message}})
-		}
+	if module := required(call); dialect.Withheld(module) != "" {
+		r.note(call, use{Problem: report.Problem{Message: "module '" + module + "'" + unavailable + dialect.Withheld(module)}})
 	}
 	return true
+}
+
+// required gives the module that a call of require spells out, or "".
+func required(call *ast.FuncCallExpr) string {
+	if callee, ok := call.Func.(*ast.IdentExpr); ok && callee.Value == "require" && len(call.Args) > 0 {
+		if module, ok := call.Args[0].(*ast.StringExpr); ok {
+			return module.Value
+		}
+	}
+	return ""
 }
 
 func (r *sourceReader) alias(name string, values []ast.Expr, i int) {
@@ -122,6 +129,10 @@ func (r *sourceReader) path(expr ast.Expr) string {
 	switch e := expr.(type) {
 	case *ast.IdentExpr:
 		return r.aliases[e.Value]
+	case *ast.FuncCallExpr:
+		if name, ok := strings.CutPrefix(required(e), "love."); ok && slices.Contains(moduleNames(), name) {
+			return "love." + name
+		}
 	case *ast.AttrGetExpr:
 		if key, ok := e.Key.(*ast.StringExpr); ok {
 			if object := r.path(e.Object); object != "" && !isMember(object) {
