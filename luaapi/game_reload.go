@@ -144,6 +144,7 @@ func (g *Game) newRehearsal(mod *Mod, files fs.FS, script answers, present func(
 	v.boot = g.program.Rehearse(v.state)
 	options := g.hostOptions(v, files)
 	options.Clock, options.Loop = new(fixedClock), rehearsalLoop{v}
+	options.NewState = func() *dialect.State { return mod.newStateWith(silent) }
 	v.host = g.host.Rehearse(v.state, options)
 	g.prepareView(v)
 	return v

@@ -144,6 +144,9 @@ func (g *Graphics) submit(b *Batch) {
 	if b.targetLevel == 0 && b.target.Mipmaps == AutoMipmaps {
 		b.target.stale = true
 	}
+	if g.trace != nil && b.target != g.screen {
+		g.trace.draw(b)
+	}
 	g.device.Draw(b)
 }
 

@@ -20,11 +20,12 @@ type Font struct {
 	LineHeight float32 // a multiple of Height
 	Handle     any     // the caller's own name for it
 
-	sources  []*Rasterizer // the font's own, then its fallbacks
-	ascii    [asciiRunes]*glyph
-	glyphs   map[rune]*glyph // the rest
-	kernings map[[2]rune]float32
-	atlas    atlas
+	sources   []*Rasterizer // the font's own, then its fallbacks
+	fallbacks []*Font
+	ascii     [asciiRunes]*glyph
+	glyphs    map[rune]*glyph // the rest
+	kernings  map[[2]rune]float32
+	atlas     atlas
 }
 
 type glyph struct {
@@ -83,7 +84,7 @@ func (f *Font) SetFallbacks(fallbacks ...*Font) {
 	for _, fallback := range fallbacks {
 		named = append(named, fallback.sources[0])
 	}
-	f.sources = named
+	f.sources, f.fallbacks = named, fallbacks
 	for _, z := range named {
 		if z.spare != nil {
 			f.sources = append(f.sources, z.spare)

@@ -44,7 +44,7 @@ func (g *Graphics) addToAtlas(f *Font, found *glyph) error {
 		// At the top and the left, LÖVE makes that pixel of border a whole unit wide.
 		ink, pixel := rectOf(pixels.Rect), 1/found.source.density
 		found.to = Rect{ink.X*pixel - 1, ink.Y*pixel - 1, (ink.W+1)*pixel + 1, (ink.H+1)*pixel + 1}
-		found.page.levels[0].Write(area, bordered(pixels, found.source.Outlined).Pix)
+		g.trace.write(found.page.levels[0], area, bordered(pixels, found.source.Outlined).Pix)
 	}
 	found.uploaded = true
 	return nil

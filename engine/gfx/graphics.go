@@ -89,6 +89,7 @@ type Graphics struct {
 	batch  Batch
 	run    spriteRun
 	wires  Batch // scratch space for a wireframe
+	trace  trace // nil unless Trace is on
 	stencils
 	tally
 

@@ -28,15 +28,19 @@ func (g *Graphics) NewShader(program *glsl.Program) (*Shader, error) {
 		if vectors += u.Columns * u.Count; vectors > maxUniformVectors {
 			return nil, fmt.Errorf("no room for the uniform %s: a shader may have %d numbers or vectors in all", u.Name, maxUniformVectors)
 		}
-		values := make([]float64, u.Len())
-		copy(values, u.Default)
-		s.values = append(s.values, values)
+		s.values = append(s.values, startOf(u))
 	}
 	var err error
 	if s.effect, err = g.device.NewEffect(program); err != nil {
 		return nil, err
 	}
 	return s, nil
+}
+
+func startOf(u glsl.Uniform) []float64 {
+	values := make([]float64, u.Len())
+	copy(values, u.Default)
+	return values
 }
 
 // Values is what Program.Uniforms[uniform] holds now. Only Send may change it.

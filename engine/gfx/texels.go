@@ -8,6 +8,7 @@ type Texels struct {
 	width, height int
 	levels        []Surface      // the full size, then any mipmaps, each half the last
 	waiting       []*image.NRGBA // the first levels, while the device has none
+	changes       uint64         // see Graphics.Changes
 }
 
 func newTexels(width, height int, mipmaps bool) *Texels {
@@ -61,7 +62,7 @@ func (g *Graphics) uploadWaiting(t *Texels) {
 		} else {
 			pixels = halved(pixels)
 		}
-		surface.Write(t.Bounds(level), pixels.Pix)
+		g.trace.write(surface, t.Bounds(level), pixels.Pix)
 	}
 	t.waiting = nil
 }

@@ -150,7 +150,7 @@ func (t *Texture) SetDensity(density float32) {
 func (g *Graphics) Write(t *Texture, level int, corner image.Point, pixels *image.NRGBA) {
 	g.Flush()
 	g.upload(t.Texels)
-	t.levels[level].Write(image.Rectangle{Min: corner, Max: corner.Add(pixels.Rect.Size())}, pixels.Pix)
+	t.changes += g.trace.write(t.levels[level], image.Rectangle{Min: corner, Max: corner.Add(pixels.Rect.Size())}, pixels.Pix)
 }
 
 // Read copies a texture's pixels back from the device.

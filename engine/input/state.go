@@ -67,6 +67,19 @@ func (s *State) Settle() {
 	s.held = slices.DeleteFunc(s.held, func(h Event) bool { return h.Linger })
 }
 
+// Releases gives the events that would let go of every key and button that is held.
+func (s *State) Releases() (events []Event) {
+	for _, e := range s.held {
+		switch e.Kind {
+		case KeyDown:
+			events = append(events, Event{Kind: KeyUp, Key: e.Key, Scancode: e.Scancode})
+		case MouseDown:
+			events = append(events, Event{Kind: MouseUp, X: s.X, Y: s.Y, Button: e.Button})
+		}
+	}
+	return events
+}
+
 // KeyDown reports whether a key is held.
 func (s *State) KeyDown(key string) bool {
 	return slices.ContainsFunc(s.held, func(h Event) bool { return h.Key == key })

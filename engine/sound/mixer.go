@@ -188,6 +188,7 @@ func (m *Mixer) move(step func(*Voice, hearing)) {
 		if active, _ := m.state(v); active {
 			if step(v, listener.hear(&v.settings, v.track.format())); !v.goesOn() {
 				v.stop()
+				v.finished = true
 			} else if q, ok := v.track.(*queue); ok {
 				v.position = q.drop(v.position)
 			}

@@ -39,6 +39,7 @@ type Voice struct {
 	track    Track
 	settings Settings
 	position float64 // in frames
+	finished bool
 
 	sounding  bool // whether gain is what was last heard
 	gain      stereo
@@ -175,7 +176,15 @@ func (v *Voice) Stop() {
 	v.stop()
 }
 
+// Finished reports whether the voice last stopped because it came to its end.
+func (v *Voice) Finished() bool {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return v.finished
+}
+
 func (v *Voice) stop() {
+	v.finished = false
 	_, isQueue := v.track.(*queue)
 	if isQueue {
 		v.track = v.track.fork()

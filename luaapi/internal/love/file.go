@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
-
-	"hotdeck/engine/modfs"
 )
 
 type fileMode uint8
@@ -197,7 +195,7 @@ func (h *Host) fileWrite(L *lua.LState) int {
 	if f.mode < fileWriting {
 		return pushRefusal(L, "File is not opened for writing.")
 	}
-	err := h.changeSaved(f.name, func(save *modfs.SaveFolder, name string) error {
+	err := h.changeSaved(f.name, func(save saveFolder, name string) error {
 		if f.mode == fileAppending {
 			return save.AppendFile(name, content)
 		}

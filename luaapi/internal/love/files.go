@@ -28,7 +28,7 @@ func (h *Host) useIdentity(identity string) { _ = h.setIdentity(identity, false)
 // setIdentity chooses the save folder. A game that cannot have one hears the error again when it writes.
 func (h *Host) setIdentity(identity string, searchLast bool) (err error) {
 	if h.files == nil {
-		h.files = newStorage(h.source(), h.options.Files)
+		h.files = newStorage(h.source(), h.options.Files, h.saveOpener())
 	}
 	h.files.rearrange(func(l *layout) {
 		l.save, err = h.files.saveFolder(h.options.SaveDir, identity)
@@ -81,6 +81,7 @@ func (h *Host) readFile(name string) ([]byte, error) {
 	if ok {
 		content, err := modfs.ReadFile(h.files, resolved)
 		if err == nil {
+			h.noteRead(resolved, content)
 			return content, nil
 		}
 		if !errors.Is(err, fs.ErrNotExist) {
@@ -122,7 +123,7 @@ func (h *Host) respelt(name string) (string, bool) {
 }
 
 // changeSaved does something to a path in the save folder.
-func (h *Host) changeSaved(name string, change func(*modfs.SaveFolder, string) error) error {
+func (h *Host) changeSaved(name string, change func(saveFolder, string) error) error {
 	resolved, ok := resolve(name)
 	if !ok {
 		return fileError{name, `A path cannot contain "." or "..".`}
@@ -139,7 +140,7 @@ func (h *Host) changeSaved(name string, change func(*modfs.SaveFolder, string) e
 }
 
 func (h *Host) writeFile(name string, content []byte, appending bool) error {
-	return h.changeSaved(name, func(save *modfs.SaveFolder, resolved string) error {
+	return h.changeSaved(name, func(save saveFolder, resolved string) error {
 		if appending {
 			return save.AppendFile(resolved, content)
 		}

@@ -4,8 +4,6 @@ import (
 	"io/fs"
 
 	lua "github.com/yuin/gopher-lua"
-
-	"hotdeck/engine/modfs"
 )
 
 var fileTypes = enum[uint8]{"file type", []string{"file", "directory", "symlink", "other"}}
@@ -23,8 +21,8 @@ func (h *Host) filesystemModule() functions {
 		"getDirectoryItems": h.filesystemGetDirectoryItems,
 		"write":             func(L *lua.LState) int { return h.filesystemWrite(L, false) },
 		"append":            func(L *lua.LState) int { return h.filesystemWrite(L, true) },
-		"createDirectory":   h.changing((*modfs.SaveFolder).MkdirAll),
-		"remove":            h.changing((*modfs.SaveFolder).Remove),
+		"createDirectory":   h.changing(saveFolder.MkdirAll),
+		"remove":            h.changing(saveFolder.Remove),
 		"setIdentity":       func(L *lua.LState) int { must(L, h.setIdentity(checkString(L, 1), L.ToBool(2))); return 0 },
 		"getIdentity":       func(L *lua.LState) int { return pushString(L, h.layout().identity) },
 		"getSaveDirectory": func(L *lua.LState) int {
@@ -116,6 +114,6 @@ func (h *Host) filesystemWrite(L *lua.LState, appending bool) int {
 }
 
 // changing makes a function of a path that says only whether it worked.
-func (h *Host) changing(change func(*modfs.SaveFolder, string) error) lua.LGFunction {
+func (h *Host) changing(change func(saveFolder, string) error) lua.LGFunction {
 	return func(L *lua.LState) int { return pushBool(L, h.changeSaved(checkString(L, 1), change) == nil) }
 }

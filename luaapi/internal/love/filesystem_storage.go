@@ -21,10 +21,11 @@ type disk struct {
 
 // storage is the files that love.filesystem and io both see. Any goroutine may use it.
 type storage struct {
-	current atomic.Pointer[layout]
+	current  atomic.Pointer[layout]
+	openSave func(dir string) saveFolder
 
-	mu    sync.Mutex                   // held to change the layout
-	saves map[string]*modfs.SaveFolder // by path, so that each keeps its count of what was written
+	mu    sync.Mutex            // held to change the layout
+	saves map[string]saveFolder // by path, so that each keeps its count of what was written
 }
 
 // layout is where files are sought and written at one moment. It is replaced, never changed.
@@ -32,14 +33,14 @@ type layout struct {
 	game     mount
 	mounts   []mount
 	identity string
-	save     *modfs.SaveFolder
+	save     saveFolder
 	saveErr  error // why save is nil
 	saveLast bool  // whether the save folder is searched after the game
 	files    fs.FS // all of them, stacked
 }
 
-func newStorage(location string, files fs.FS) *storage {
-	s := &storage{saves: map[string]*modfs.SaveFolder{}}
+func newStorage(location string, files fs.FS, openSave func(dir string) saveFolder) *storage {
+	s := &storage{openSave: openSave, saves: map[string]saveFolder{}}
 	s.current.Store(&layout{game: mount{location: location, files: files, own: true}, files: files})
 	return s
 }
@@ -62,7 +63,7 @@ func (s *storage) rearrange(change func(*layout)) {
 }
 
 // saveFolder is for use within rearrange. A dir of "" is the one that the identity names.
-func (s *storage) saveFolder(dir, identity string) (_ *modfs.SaveFolder, err error) {
+func (s *storage) saveFolder(dir, identity string) (_ saveFolder, err error) {
 	if dir == "" {
 		if dir, err = modfs.DefaultSaveDir(identity); err != nil {
 			return nil, err
@@ -72,7 +73,7 @@ func (s *storage) saveFolder(dir, identity string) (_ *modfs.SaveFolder, err err
 		if len(s.saves) == maxIdentities {
 			return nil, fmt.Errorf("a game may use %d identities, and %q is one more", maxIdentities, identity)
 		}
-		s.saves[dir] = modfs.NewSaveFolder(dir)
+		s.saves[dir] = s.openSave(dir)
 	}
 	return s.saves[dir], nil
 }

@@ -80,6 +80,7 @@ func (h *Host) graphicsPresent(L *lua.LState) int {
 	h.deliverScreenshots(L)
 	check(L, h.options.Loop.EndFrame())
 	h.gfx.NextFrame()
+	h.noteFrame()
 	return 0
 }
 

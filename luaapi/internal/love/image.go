@@ -20,7 +20,7 @@ func (h *Host) imageModule() functions {
 // imageNewImageData implements newImageData(file or Data) and newImageData(width, height, format, bytes).
 func (h *Host) imageNewImageData(L *lua.LState) int {
 	if _, isWidth := toNumber(L.Get(1)); !isWidth {
-		return push(L, h.wrap(decodeFileOrData(L, h, 1, h.decodeImage)))
+		return push(L, h.wrap(decodeFileOrData(L, h, 1, h.decodeOwnImage)))
 	}
 	width, height := checkInt(L, 1), checkInt(L, 2)
 	must(L, gfx.CheckSize(width, height))

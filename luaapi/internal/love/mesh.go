@@ -23,6 +23,7 @@ type mesh struct {
 	drawn    drawRange
 	mode     gfx.MeshMode
 	texture  textured // may be nil
+	handle   any
 }
 
 func (*mesh) types() []string { return []string{"Mesh", "Drawable"} }
@@ -78,7 +79,7 @@ func (h *Host) graphicsNewMesh(L *lua.LState) int {
 	default:
 		h.allocateVertices(L, n, m, checkInt(L, n))
 	}
-	return push(L, h.wrap(m))
+	return push(L, h.rewrap(&m.handle, m))
 }
 
 func (h *Host) allocateVertices(L *lua.LState, n int, m *mesh, count int) {

@@ -72,7 +72,7 @@ func (h *Host) mouseNewCursor(L *lua.LState) int {
 
 // loadImageData is love.image.newImageData(file), even if that module is off.
 func (h *Host) loadImageData(L *lua.LState, file lua.LValue) lua.LValue {
-	push(L, L.NewFunction(h.imageModule()["newImageData"]), file)
+	push(L, L.NewFunction(h.tracking(binding{"love.image", "newImageData"}, h.imageNewImageData)), file)
 	L.Call(1, 1)
 	defer L.Pop(1)
 	return L.Get(-1)

@@ -18,6 +18,14 @@ type reloading struct {
 	bindings map[binding]*lua.LFunction // as they were before the game could patch them
 	conf     fixedConf
 
+	origins    origins
+	texts      gfx.Census[gfx.Block]
+	refreshing bool
+	threadStarts
+
+	frame      frameStart
+	suspension *suspension // nil unless the game has stopped at an error
+
 	live       *Host   // of a rehearsal
 	rehearsals []*Host // of the live Host, until they close
 }
@@ -30,6 +38,8 @@ type launch struct {
 	seed      uint64                   // of love.math
 	sizes     map[gfx.Mode]image.Point // that the window was given
 	joysticks []input.Joystick
+	saves     launchSaves
+	pictures  pictureCache
 }
 
 // prototypes has a value of each type of object.
@@ -47,6 +57,10 @@ func (h *Host) loading() bool { return h.reloading != nil && h.reloading.loading
 func (h *Host) startFollowing() {
 	r, follow := h.reloading, h.options.Follow
 	r.loading, r.bindings = true, map[binding]*lua.LFunction{}
+	r.starts = map[*thread][]lua.LValue{}
+	r.pictures.boot++
+	h.gfx.Trace(true)
+	h.noteFrame()
 	follow.AtEnd(h.stopFollowing)
 	follow.Name("love", h.love)
 	for _, prototype := range prototypes {
@@ -56,6 +70,9 @@ func (h *Host) startFollowing() {
 
 func (h *Host) stopFollowing() {
 	h.reloading.loading = false
+	h.gfx.Trace(false)
+	h.endThreads()
+	h.noteFrame()
 }
 
 // follow readies a module, or the metatable of a type, for reloads.
@@ -66,6 +83,7 @@ func (h *Host) follow(owner string, members *lua.LTable) {
 	members.ForEach(func(name, member lua.LValue) {
 		if f, ok := member.(*lua.LFunction); ok {
 			key := binding{owner, name.String()}
+			f.GFunction = h.holdingThreads(key, h.tracking(key, f.GFunction))
 			h.reloading.bindings[key] = h.state.L.NewFunction(f.GFunction)
 		}
 	})

@@ -2,6 +2,7 @@ package love
 
 import (
 	"image"
+	"maps"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -14,20 +15,26 @@ import (
 
 // Rehearse is New for a state that is to load the game again, unseen. It meets what h met at launch, and has no effect outside itself.
 // The options are h's, with a Follow, Files, Loop and Clock of its own. Close it after the merge.
+// If they have a NewState, whose states must print nothing, threads run in a rehearsal that waits for them.
 func (h *Host) Rehearse(state *dialect.State, options Options) *Host {
 	r := h.reloading
 	options.Display = newBackstage(h.options.Display, r.launch)
 	options.Input, options.Desktop = untouched{joysticks: r.joysticks}, nil
 	options.Mixer, options.Ask = sound.NewMixer(sound.Null{}), nil
 	rehearsal := newHost(state, options, &reloading{launch: r.launch, live: h})
+	rehearsal.typesetting.files = maps.Clone(h.typesetting.files)
 	r.rehearsals = append(r.rehearsals, rehearsal)
 	rehearsal.onClose(func() {
 		r.rehearsals = slices.DeleteFunc(r.rehearsals, func(open *Host) bool { return open == rehearsal })
+		r.due = nil
+		rehearsal.gfx.ReleaseAllBut(h.gfx)
 	})
 	return rehearsal
 }
 
-func newLaunch() *launch { return &launch{seed: randomSeed(), sizes: map[gfx.Mode]image.Point{}} }
+func newLaunch() *launch {
+	return &launch{seed: randomSeed(), sizes: map[gfx.Mode]image.Point{}, pictures: pictureCache{entries: map[uint64]*cachedPicture{}}}
+}
 
 // noteLaunch keeps the size of the window, and the joysticks, as the first boot has just found them.
 func (h *Host) noteLaunch() {

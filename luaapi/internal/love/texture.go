@@ -137,7 +137,7 @@ func textureSetWrap(L *lua.LState) int {
 // checkPixels reads an ImageData, or the file to decode one from.
 func (h *Host) checkPixels(L *lua.LState, n int) imageData {
 	if isFile(L, n) {
-		return decodeArgument(L, h, n, h.decodeImage)
+		return decodeArgument(L, h, n, h.decodeSharedImage)
 	}
 	return checkObject[imageData](L, n, "filename or ImageData")
 }

@@ -44,7 +44,7 @@ func (h *Host) threadModule() functions {
 }
 
 // threadsHeldBack reports whether threads only seem to start, so that waiting for one would be in vain.
-func (h *Host) threadsHeldBack() bool { return h.options.NewState == nil }
+func (h *Host) threadsHeldBack() bool { return h.options.NewState == nil || h.reloading.holdsThreads() }
 
 // threadNewThread takes code, a file's name, a File or a Data.
 func (h *Host) threadNewThread(L *lua.LState) int {
@@ -104,6 +104,7 @@ func (h *Host) threadStart(L *lua.LState) int {
 	if t.done != nil {
 		return pushBool(L, false)
 	}
+	h.noteStart(t, args)
 	if !h.threadsHeldBack() {
 		worker, err := h.newWorker()
 		must(L, err)
@@ -117,7 +118,10 @@ func (h *Host) threadStart(L *lua.LState) int {
 func (h *Host) runThread(t *thread, args []parcel) {
 	// Within a call, the limits apply to unpacking and compiling too.
 	_, err := h.state.Call(h.state.L.NewFunction(func(L *lua.LState) int {
-		chunk, err := h.state.Load(t.name, []byte(t.code))
+		t.mu.Lock()
+		code := t.code // a reload may change it
+		t.mu.Unlock()
+		chunk, err := h.state.Load(t.name, []byte(code))
 		must(L, err)
 		_, err = h.state.Call(chunk, h.unpackParcels(args)...)
 		must(L, err)

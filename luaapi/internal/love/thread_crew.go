@@ -43,11 +43,14 @@ func (h *Host) gatherCrew() {
 	h.onClose(h.threading.crew.dismiss)
 }
 
-func (c *crew) channel(name string) *channel {
+func (c *crew) channel(name string) *channel { return c.channelOr(name, newChannel()) }
+
+// channelOr gives the name to a spare channel, unless one has it already.
+func (c *crew) channelOr(name string, spare *channel) *channel {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.channels[name] == nil {
-		c.channels[name] = newChannel()
+		c.channels[name] = spare
 	}
 	return c.channels[name]
 }

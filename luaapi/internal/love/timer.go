@@ -14,6 +14,7 @@ const longestSleep = 1e9 // seconds; keeps the sums of time finite
 
 type timer struct {
 	delta, averageDelta, fps float64
+	skipping                 bool // see Host.SkipTime
 
 	// The averages are taken anew each second, over these.
 	frames, seconds float64
@@ -40,6 +41,9 @@ func (h *Host) timerModule() functions {
 }
 
 func (t *timer) step(delta float64) float64 {
+	if t.skipping {
+		delta, t.skipping = min(delta, 1.0/refreshRate), false
+	}
 	t.delta, t.frames, t.seconds = delta, t.frames+1, t.seconds+delta
 	if t.seconds > 1 {
 		t.fps, t.averageDelta = t.frames/t.seconds, t.seconds/t.frames

@@ -1,0 +1,122 @@
+package love
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/glsl"
+	"hotdeck/engine/report"
+)
+
+// Refresh makes again every object that came from one of the changed files, in loading or in play. Files stands for Options.Files.
+// Nothing changes until commit, which renews the objects in place. A damaged file is an error, and a deleted one changes nothing.
+// Nor does an ImageData or a SoundData that the game has altered, or what it made of one: only loading again can repeat that.
+func (h *Host) Refresh(files fs.FS, changed []string) (commit func(), err error) {
+	own := h.files
+	h.files, h.reloading.refreshing = own.withGame(files), true
+	defer func() { h.files, h.reloading.refreshing = own, false }()
+	h.reloading.pictures.startRefresh()
+
+	var renewals [][2]*lua.LUserData
+	var problems report.Problems
+	for key, o := range maps.Clone(h.reloading.origins.byObject) { // making adds to it
+		live, edited := key.Value(), o.among(changed)
+		if live == nil || len(edited) == 0 || !h.canRemake(live, o) {
+			continue
+		}
+		if made, err := h.remake(o); err != nil {
+			problems = append(problems, blame(err, edited))
+		} else {
+			renewals = append(renewals, [2]*lua.LUserData{live, made})
+		}
+	}
+	if len(problems) > 0 {
+		return nil, slices.MinFunc(problems, func(a, b report.Problem) int { return cmp.Compare(a.Error(), b.Error()) })
+	}
+	return func() {
+		for _, pair := range renewals {
+			merging{h}.Renew(pair[0], pair[1])
+		}
+	}, nil
+}
+
+func (o *origin) among(changed []string) (files []string) {
+	for _, file := range o.files {
+		if slices.Contains(changed, file) {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+func (h *Host) canRemake(live *lua.LUserData, o *origin) bool {
+	missing := func(file string) bool { _, found := h.stat(file); return !found }
+	return live.Value != nil && h.reloading.bindings[o.maker] != nil && !o.altered && h.contentSum(live.Value, o) == o.fresh && !slices.ContainsFunc(o.files, missing)
+}
+
+func (h *Host) remake(o *origin) (*lua.LUserData, error) {
+	args := make([]lua.LValue, len(o.args))
+	for i, arg := range o.args {
+		var err error
+		if args[i], err = h.prepareIngredient(arg); err != nil {
+			return nil, err
+		}
+	}
+	results, err := h.call(o.maker.owner, o.maker.name, args...)
+	if err != nil {
+		return nil, err
+	}
+	if made, ok := results[0].(*lua.LUserData); ok {
+		return made, nil
+	}
+	return nil, errors.New(results[len(results)-1].String()) // love.filesystem returns its complaints
+}
+
+func (h *Host) prepareIngredient(kept ingredient) (lua.LValue, error) {
+	switch kept := kept.(type) {
+	case lua.LValue:
+		return kept, nil
+	case *origin:
+		return h.remake(kept)
+	case object:
+		return h.wrap(kept), nil
+	case ingredientTable:
+		table := h.state.L.NewTable()
+		for _, entry := range kept {
+			key, keyErr := h.prepareIngredient(entry.key)
+			value, err := h.prepareIngredient(entry.value)
+			if err = cmp.Or(keyErr, err); err != nil {
+				return nil, err
+			} else if key != lua.LNil {
+				table.RawSet(key, value)
+			}
+		}
+		return table, nil
+	}
+	return lua.LNil, nil
+}
+
+// blame places a maker's error in the one of the edited files that it names, or else the first.
+func blame(err error, edited []string) report.Problem {
+	message := report.ProblemsOf(err)[0].Message
+	named := slices.IndexFunc(edited, func(file string) bool { return strings.Contains(message, file) })
+	file := edited[max(named, 0)]
+	if fault, ok := errors.AsType[*glsl.Error](err); ok && named >= 0 {
+		return report.Problem{File: file, Line: fault.Line, Message: fault.Message}
+	}
+	return report.Problem{File: file, Message: strings.TrimPrefix(message, "Could not load "+file+": ")}
+}
+
+// withGame is the same storage around other files of the game's own.
+func (s *storage) withGame(files fs.FS) *storage {
+	other := &storage{}
+	other.current.Store(s.current.Load())
+	other.rearrange(func(l *layout) { l.game.files = files })
+	return other
+}
