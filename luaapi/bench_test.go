@@ -3,7 +3,6 @@ package luaapi_test
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -37,6 +36,5 @@ func BenchmarkSaveToEffect(b *testing.B) {
 		}
 		took = append(took, time.Since(saved))
 	}
-	slices.Sort(took)
-	b.ReportMetric(float64(took[len(took)/2].Microseconds())/1000, "median-ms")
+	b.ReportMetric(medianMilliseconds(took), "median-ms")
 }

@@ -51,12 +51,11 @@ func (p *Program) requireLate(rehearsal *Boot) error {
 func (p *Program) extend(rehearsal *Boot) {
 	m := p.newMerger(rehearsal)
 	pairs := newPairing(m.revision)
-	pairs.anchor(m.old, m.next, rehearsal.chunks)
-	pairs.spread()
+	pairs.run(m.old, m.next, rehearsal.chunks)
 
 	running := p.live.snapshot()
 	for _, n := range m.next.nodes {
-		if n.partner == nil {
+		if n.settled = false; n.partner == nil {
 			continue
 		}
 		var identity any = n.partner.live
@@ -68,8 +67,7 @@ func (p *Program) extend(rehearsal *Boot) {
 			pairs.join(now, n)
 		}
 	}
-	pairs.anchor(running.snapshot, m.next, rehearsal.chunks)
-	pairs.spread()
+	pairs.run(running.snapshot, m.next, rehearsal.chunks)
 
 	for _, stranger := range m.transplant() { // play has dropped its like
 		p.live.host.Retire(stranger, p.live.host.Describe(stranger).Settings)

@@ -9,16 +9,27 @@ import (
 )
 
 // isGrid reports whether position is what counts in a list: one of scalars that has kept its length, and has
-// repeats, or values that play wrote.
+// repeats, or else values that play wrote and none that the edit moved.
 func isGrid(old, next, live []lua.LValue) bool {
 	if len(old) != len(next) || len(old) != len(live) || slices.ContainsFunc(old, isNode) || slices.ContainsFunc(next, isNode) {
 		return false
 	}
-	distinct := make(map[lua.LValue]bool, len(old))
-	for _, value := range old {
-		distinct[value] = true
+	places := make(map[lua.LValue]int, len(old))
+	for i, value := range old {
+		places[value] = i
 	}
-	return len(distinct) < len(old) || slices.ContainsFunc(live, func(value lua.LValue) bool { return !distinct[value] })
+	if len(places) < len(old) {
+		return true
+	}
+	written := false
+	for i := range old {
+		if was, known := places[next[i]]; known && was != i {
+			return false
+		}
+		_, known := places[live[i]]
+		written = written || !known
+	}
+	return written
 }
 
 // mergeList replays an edit on a list that play may have shuffled, drained or extended. Entries are replaced or removed

@@ -50,6 +50,7 @@ type node struct {
 // match is what one pairing knows of a node.
 type match struct {
 	partner *node
+	settled bool // it is to have no partner
 	pairID  uint64
 	digests [digestDepth]uint64
 }

@@ -42,7 +42,19 @@ func (p *pairing) join(old, next *node) {
 	}
 }
 
-// spread goes on until nothing more can pair.
+// run pairs all that it can of two heaps. The chunks are the new one's.
+func (p *pairing) run(old, next snapshot, chunks []*code.Chunk) {
+	p.anchor(old, next, chunks)
+	p.spread()
+	p.settleAddresses(old, next)
+	for p.spread(); len(p.keyed) > 0; p.spread() {
+		table := p.keyed[0]
+		p.keyed = p.keyed[1:]
+		p.proposeKeyed(table, table.partner)
+	}
+}
+
+// spread goes on until nothing is waiting.
 func (p *pairing) spread() {
 	for {
 		switch {
@@ -61,10 +73,6 @@ func (p *pairing) spread() {
 			if c := heap.Pop(&p.waiting).(candidate); p.compatible(c.old, c.next) {
 				p.join(c.old, c.next)
 			}
-		case len(p.keyed) > 0:
-			old := p.keyed[0]
-			p.keyed = p.keyed[1:]
-			p.proposeKeyed(old, old.partner)
 		default:
 			return
 		}
@@ -104,7 +112,7 @@ func (p *pairing) merit(c couple) float64 {
 }
 
 func (p *pairing) compatible(old, next *node) bool {
-	if old.partner != nil || next.partner != nil || old.kind != next.kind || old.origin != next.origin {
+	if old.partner != nil || next.partner != nil || next.settled || old.kind != next.kind || old.origin != next.origin {
 		return false
 	}
 	oldMeta, _ := old.meta.(*node)

@@ -24,7 +24,7 @@ func (p *pairing) proposeItems(olds, news []lua.LValue) {
 func (p *pairing) proposeKeyed(old, next *node) {
 	loose := func(n *node) (keys, values []lua.LValue) {
 		for _, f := range n.fields {
-			if key, ok := f.key.(*node); ok && key.partner == nil {
+			if key, ok := f.key.(*node); ok && key.partner == nil && !key.settled {
 				keys, values = append(keys, key), append(values, f.value)
 			}
 		}

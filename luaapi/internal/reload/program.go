@@ -82,9 +82,7 @@ func (b *Boot) Compile(file string, source []byte) error {
 // The rehearsal's state must be closed afterwards, and not used again.
 func (p *Program) Merge(rehearsal *Boot) []report.Problem {
 	m := p.newMerger(rehearsal)
-	pairs := newPairing(m.revision)
-	pairs.anchor(m.old, m.next, rehearsal.chunks)
-	pairs.spread()
+	newPairing(m.revision).run(m.old, m.next, rehearsal.chunks)
 
 	twins := renewals(m.next)
 	m.transplant()

@@ -3,17 +3,12 @@ package reload
 import (
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/luaapi/internal/dialect"
 )
-
-// printedAddress wants more digits than a colour has.
-var printedAddress = regexp.MustCompile(`0x[0-9a-f]{10,}`)
 
 // snapshot is a copy of all that a state can reach, as it was at one moment.
 type snapshot struct {
@@ -67,8 +62,7 @@ func kindOf(value lua.LValue) (_ kind, hasIdentity bool) {
 	case *lua.LState:
 		return thread, true
 	case lua.LString:
-		const longest = 256
-		return address, len(v) <= longest && strings.Contains(string(v), "0x") && printedAddress.MatchString(string(v))
+		return address, hasAddress(string(v))
 	}
 	return 0, false
 }

@@ -1,15 +1,13 @@
 package reload
 
 import (
-	"fmt"
-
 	lua "github.com/yuin/gopher-lua"
 )
 
 // transplant makes each node of the new heap stand for something in the running game: its partner's object,
 // or else the rehearsal's own, with all its references turned to the running game's.
 func (m *merger) transplant() (adopted []*lua.LUserData) {
-	m.translateAddresses()
+	translateAddresses(m.next)
 	var strangers []*node
 	for _, n := range m.next.nodes {
 		switch own := m.live.named[n.name]; {
@@ -60,29 +58,5 @@ func (m *merger) transplantFunction(n *node, f *lua.LFunction) {
 	}
 	for i, variable := range n.items {
 		f.Upvalues[i] = variable.(*node).upvalue
-	}
-}
-
-// translateAddresses has new strings print the addresses that their objects have in the running game.
-func (m *merger) translateAddresses() {
-	var live map[string]string
-	for _, n := range m.next.nodes {
-		if n.kind != address || n.partner != nil {
-			continue
-		}
-		if live == nil {
-			live = map[string]string{}
-			for _, other := range m.next.nodes {
-				if other.partner != nil && other.kind != address {
-					live[fmt.Sprintf("%p", other.live)] = fmt.Sprintf("%p", other.partner.live)
-				}
-			}
-		}
-		n.live = lua.LString(printedAddress.ReplaceAllStringFunc(n.live.String(), func(printed string) string {
-			if translated, ok := live[printed]; ok {
-				return translated
-			}
-			return printed
-		}))
 	}
 }
