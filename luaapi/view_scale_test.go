@@ -2,6 +2,7 @@ package luaapi_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -102,14 +103,9 @@ func watchGame(t testing.TB, dir string, options luaapi.GameOptions, each func(L
 	t.Helper()
 	ctx, stop := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer stop()
-	var live *lua.LState
-	options.Prepare = func(L *lua.LState) {
-		if live == nil {
-			live = L
-		}
-	}
-	options.BetweenFrames = func() {
-		if ctx.Err() == nil && !each(live) {
+	var game *luaapi.Game
+	options.SaveDir, options.BetweenFrames = t.TempDir(), func() {
+		if ctx.Err() == nil && !each(game.State()) {
 			stop()
 		}
 	}
@@ -117,7 +113,7 @@ func watchGame(t testing.TB, dir string, options luaapi.GameOptions, each func(L
 	if err == nil {
 		_, err = game.Run(ctx)
 	}
-	if err != nil || ctx.Err() == context.DeadlineExceeded {
+	if err != nil || errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		t.Fatalf("the game ended with %v and %v", err, ctx.Err())
 	}
 }

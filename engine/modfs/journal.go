@@ -113,7 +113,7 @@ func (j *Journal) Next(files fs.FS) (next *Journal, changed []string) {
 		info, _ := fs.Stat(files, name) // nil on an error
 		now := sighting{info: info}
 		switch {
-		case was.opened && info != nil && !info.IsDir() && was.sameStamp(info) && was.at.Sub(info.ModTime()) > coarsestClock:
+		case was.opened && info != nil && !info.IsDir() && was.sameStamp(info) && was.settled():
 			continue
 		case was.opened:
 			now, _ = sight(files, name)
@@ -123,6 +123,11 @@ func (j *Journal) Next(files fs.FS) (next *Journal, changed []string) {
 	}
 	slices.Sort(changed)
 	return next, slices.Compact(changed)
+}
+
+// settled reports whether any later write would have changed the file's time. Files that have none are always compared.
+func (s sighting) settled() bool {
+	return !s.info.ModTime().IsZero() && s.at.Sub(s.info.ModTime()) > coarsestClock
 }
 
 func (s sighting) sameStamp(info fs.FileInfo) bool {

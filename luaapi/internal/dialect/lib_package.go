@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,17 +18,19 @@ const defaultRequirePath = "?.lua;?/init.lua"
 const (
 	noNativeCode = "a mod cannot load native code"
 	noSockets    = "a mod cannot open sockets"
+	noLuaJIT     = "it is part of LuaJIT, and Hotdeck's Lua is interpreted"
 )
 
 // withheldModules says why some of LÖVE's modules are missing.
 var withheldModules = map[string]string{
 	"ffi": noNativeCode, "socket": noSockets, "mime": noSockets, "ltn12": noSockets, "enet": noSockets, "https": noSockets,
+	"jit": noLuaJIT, "string.buffer": noLuaJIT,
 }
 
 // Withheld says why one of LÖVE's modules, such as "socket.http", cannot be required, or gives "".
 func Withheld(module string) string {
 	family, _, _ := strings.Cut(module, ".")
-	return withheldModules[family]
+	return cmp.Or(withheldModules[module], withheldModules[family])
 }
 
 // modules is the state of require.
@@ -80,7 +83,10 @@ func (s *State) openPackage() {
 	m.table = s.library("package", functions{"searchpath": s.packageSearchpath, "seeall": packageSeeall})
 	m.table.RawSetString("loaded", m.loaded)
 	m.table.RawSetString("preload", s.L.CreateTable(0, 4))
-	m.table.RawSetString("loaders", s.L.CreateTable(0, 0))
+	loaders := s.L.CreateTable(2, 0)
+	loaders.Append(s.L.NewFunction(s.searchPreload))
+	loaders.Append(s.L.NewFunction(s.searchFiles))
+	m.table.RawSetString("loaders", loaders)
 	m.table.RawSetString("path", lua.LString(""))
 	m.table.RawSetString("cpath", lua.LString(""))
 	m.table.RawSetString("config", lua.LString("/\n;\n?\n!\n-"))
@@ -112,19 +118,22 @@ func (s *State) require(L *lua.LState) int {
 	return push(L, module)
 }
 
-// findLoader looks in package.preload, then in the files, then asks the mod's own package.loaders.
-func (s *State) findLoader(L *lua.LState, name string) lua.LValue {
-	m := &s.modules
-	if preload, ok := m.table.RawGetString("preload").(*lua.LTable); ok {
-		if loader := L.GetField(preload, name); loader != lua.LNil {
-			return loader
-		}
+// searchPreload is the first of package.loaders.
+func (s *State) searchPreload(L *lua.LState) int {
+	if preload, ok := s.modules.table.RawGetString("preload").(*lua.LTable); ok {
+		return push(L, L.GetField(preload, checkString(L, 1)))
 	}
+	return 0
+}
+
+// searchFiles is the second.
+func (s *State) searchFiles(L *lua.LState) int {
+	name := checkString(L, 1)
 	var tried strings.Builder
-	for _, candidate := range m.candidates(name) {
-		file, source, err := m.search(candidate)
+	for _, candidate := range s.modules.candidates(name) {
+		file, source, err := s.modules.search(candidate)
 		if errors.Is(err, fs.ErrNotExist) {
-			fmt.Fprintf(&tried, "\n\tno file '%s': %v", candidate, err)
+			fmt.Fprintf(&tried, "\n\tno file '%s'%s", candidate, missingHint(err))
 			continue
 		}
 		if err != nil {
@@ -134,10 +143,27 @@ func (s *State) findLoader(L *lua.LState, name string) lua.LValue {
 		if err != nil {
 			Raise(L, err)
 		}
-		return loader
+		return push(L, loader)
 	}
-	loaders, _ := m.table.RawGetString("loaders").(*lua.LTable)
+	return push(L, lua.LString(tried.String()))
+}
+
+// missingHint gives whatever an error says beyond that the file does not exist.
+func missingHint(err error) string {
+	if inPath, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inPath.Err
+	}
+	return strings.TrimPrefix(": "+err.Error(), ": "+fs.ErrNotExist.Error())
+}
+
+// findLoader asks each of package.loaders, passing over the holes that a game leaves which expects LÖVE's six.
+func (s *State) findLoader(L *lua.LState, name string) lua.LValue {
+	var tried strings.Builder
+	loaders, _ := s.modules.table.RawGetString("loaders").(*lua.LTable)
 	for i := 1; loaders != nil && i <= loaders.Len(); i++ {
+		if loaders.RawGetInt(i) == lua.LNil {
+			continue
+		}
 		found := call1(L, loaders.RawGetInt(i), lua.LString(name))
 		if found.Type() == lua.LTFunction {
 			return found

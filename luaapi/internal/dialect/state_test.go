@@ -26,7 +26,7 @@ func TestRequire(t *testing.T) {
 	wantError(t, h.run("require 'bad'"),
 		"bad.lua:2: unexpected symbol near '=' (a value is missing after the '=' at line 2)")
 	wantError(t, h.run("package.path = '' require 'no'"), "main.lua:1: module 'no' not found:\n"+
-		"\tno file 'no.lua': file does not exist\n\tno file 'no/init.lua': file does not exist")
+		"\tno file 'no.lua'\n\tno file 'no/init.lua'")
 
 	h.files["bad.lua"] = "return 'mended'"
 	if module, err := h.Require("bad"); module != lua.LString("mended") {
@@ -61,6 +61,15 @@ func TestCacheCompilesOnlyWhatChanged(t *testing.T) {
 	workers.Wait()
 	if load("return 'x1'") == first {
 		t.Error("did not compile the edit")
+	}
+}
+
+func TestAGameCanAddALoaderAnywhere(t *testing.T) {
+	for _, place := range []string{"1", "2", "6"} {
+		if err := newHost(t).run("table.insert(package.loaders, " + place + `, function(name) return function() return name .. "!" end end)
+			assert(require "made" == "made!")`); err != nil {
+			t.Errorf("at %s: %v", place, err)
+		}
 	}
 }
 

@@ -68,6 +68,9 @@ func (b *Boot) Name(name string, root lua.LValue) {
 			pending = append(pending, field{lua.LString(path + ".(metatable)"), data.Metatable})
 		}
 		if t, ok := value.(*lua.LTable); ok {
+			for i, item := range dialect.Items(t) {
+				pending = append(pending, field{lua.LString(path + step(lua.LNumber(i+1))), item})
+			}
 			for key, inner := range dialect.Fields(t) {
 				pending = append(pending, field{lua.LString(strings.TrimPrefix(path+"."+key.String(), globalsName+".")), inner})
 			}
