@@ -58,6 +58,7 @@ func (g *Game) newLiveView() *view {
 		g.session.opened = g.session.opened && !g.keepMatch
 	}
 	g.keepMatch, g.reloaded, g.failed = false, nil, false
+	g.Hide(unmovedNotice)
 	options := g.mod.stateOptions(g.mod.options.Stdout)
 	g.openState(v, options, files, func() *Mod { return g.mod })
 	if v.journal != nil {

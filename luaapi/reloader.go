@@ -6,6 +6,7 @@ import (
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/modfs"
+	"hotdeck/engine/report"
 	"hotdeck/engine/watch"
 )
 
@@ -76,11 +77,20 @@ func (r *reloader) poll() {
 func (r *reloader) reload() {
 	started := time.Now()
 	done, err := r.apply()
-	r.tellReload(done, err, time.Since(started))
+	if r.tellReload(done.Reloaded, err, time.Since(started)); done.view {
+		r.tellUnmoved(done.unmoved)
+	}
 	r.watch()
 }
 
-func (r *reloader) apply() (done Reloaded, err error) {
+// applied is what a reload did.
+type applied struct {
+	Reloaded
+	view    bool // whether that was edited
+	unmoved []report.Problem
+}
+
+func (r *reloader) apply() (done applied, err error) {
 	mod, err := r.mod.reopen()
 	if err != nil {
 		return done, err
@@ -104,10 +114,10 @@ func (r *reloader) apply() (done Reloaded, err error) {
 	r.mod = mod
 	if rules != nil {
 		rules.commit()
-		done = rules.Reloaded
+		done.Reloaded = rules.Reloaded
 	}
 	if view != nil {
-		r.tellUnmoved(view.commit())
+		done.view, done.unmoved = true, view.commit()
 		done.Files = slices.Compact(slices.Sorted(slices.Values(append(done.Files, view.files...))))
 	}
 	if r.game != nil {

@@ -84,6 +84,17 @@ func TestWatchesFollowFolders(t *testing.T) {
 	wantEvent("z/b/remade.lua")
 }
 
+func TestTheExceptedFolderIsLeftOut(t *testing.T) {
+	e := newEditor(t)
+	e.write("saves/slot.txt", "text")
+	e.write("view/saves/panel.lua", "text")
+	found := scan([]string{e.dir}, Options{Ignore: func(string) bool { return false }, Except: e.path("saves")}, snapshot{})
+	_, saved := found.files[e.path("saves/slot.txt")]
+	if _, namesake := found.files[e.path("view/saves/panel.lua")]; saved || !namesake {
+		t.Errorf("found %v", found.files)
+	}
+}
+
 func TestNoNotifierMeansPolling(t *testing.T) {
 	e := newEditor(t)
 	e.watch(func() (notifier, error) { return nil, fsnotify.ErrClosed }, false)
