@@ -37,7 +37,7 @@ var (
 		"Font":        propertiesOf("Font", "getFilter getLineHeight"),
 		"Image":       propertiesOf("Image", "getFilter getMipmapFilter getWrap"),
 		"Mesh":        propertiesOf("Mesh", "getTexture getDrawMode getDrawRange"),
-		"Source":      propertiesOf("Source", "getVolume getVolumeLimits getPitch isLooping getFilter"),
+		"Source":      propertiesOf("Source", "getVolume getVolumeLimits getPitch getFilter"),
 		"SpriteBatch": propertiesOf("SpriteBatch", "getTexture getColor getDrawRange"),
 		"Text":        propertiesOf("Text", "getFont"),
 		"ParticleSystem": propertiesOf("ParticleSystem", `getBufferSize getTexture getOffset getPosition getEmissionRate getEmitterLifetime

@@ -14,6 +14,7 @@ import (
 // The settings for which LÖVE has no pair of getter and setter. Those that end in a space are followed by a name.
 const (
 	playingSetting   = "playing"
+	loopingSetting   = "looping"
 	viewportSetting  = "viewport"
 	fallbacksSetting = "fallbacks"
 	quadsSetting     = "quads"
@@ -46,6 +47,7 @@ func (h *Host) specialSettings(owner lua.LValue) (s settingList) {
 	}
 	switch v := data.Value.(type) {
 	case *source:
+		s.add(loopingSetting, lua.LBool(v.Settings().Looping))
 		s.add(playingSetting, lua.LBool(v.Playing() || v.Finished())) // how long loading takes must not count
 	case *quad:
 		s.add(viewportSetting, numbersOf(append(v.viewport[:], v.reference[:]...)...)...)
@@ -131,7 +133,10 @@ func (h *Host) setSpecial(L *lua.LState, owner lua.LValue, name string) {
 	}
 	switch v := objectAt(L, 1).(type) {
 	case *source:
-		if name == playingSetting { // else it is a mono sound's, and this one is no longer mono
+		if settings := v.Settings(); name == loopingSetting { // setLooping refuses a queue, even to leave it as it is
+			settings.Looping = L.ToBool(2)
+			v.Set(settings)
+		} else if name == playingSetting {
 			h.setPlaying(v.Voice, L.ToBool(2))
 		}
 	case *quad:
