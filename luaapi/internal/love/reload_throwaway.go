@@ -32,6 +32,17 @@ type throwawayFolder struct {
 	mu      sync.Mutex
 	entries overrides
 	written int64
+	onDisk  []fs.DirEntry // at the top; nil until it is listed
+}
+
+// diskLacks spares a look at the disk for each of the game's own files, all of which are sought here first.
+func (t *throwawayFolder) diskLacks(name string) bool {
+	if t.onDisk == nil {
+		listed, _ := fs.ReadDir(t.disk, ".") // there may be no folder yet
+		t.onDisk = append([]fs.DirEntry{}, listed...)
+	}
+	top, _, _ := strings.Cut(name, "/")
+	return name != "." && !slices.ContainsFunc(t.onDisk, func(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), top) })
 }
 
 func (t *throwawayFolder) Dir() string { return t.disk.Dir() }
@@ -39,7 +50,7 @@ func (t *throwawayFolder) Dir() string { return t.disk.Dir() }
 func (t *throwawayFolder) Stat(name string) (fs.FileInfo, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if entry := t.entries[name]; entry != nil || t.entries.cover(name) {
+	if entry := t.entries[name]; entry != nil || t.entries.cover(name) || t.diskLacks(name) {
 		return only(name, entry).Stat(name)
 	}
 	info, err := t.disk.Stat(name)

@@ -70,8 +70,9 @@ func isNode(value lua.LValue) bool {
 func (n *node) get(key lua.LValue) lua.LValue {
 	const few = 8
 	if len(n.fields) <= few {
+		name, named := key.(lua.LString) // comparing interfaces is far slower
 		for _, f := range n.fields {
-			if f.key == key {
+			if other, ok := f.key.(lua.LString); ok == named && other == name && (named || f.key == key) {
 				return f.value
 			}
 		}

@@ -24,13 +24,15 @@ type pairing struct {
 	votes    map[couple]int32
 	proposed []couple // not yet scored
 	waiting  candidates
+	byClass  map[*node][]couple // instances that wait only for their old class to pair
+	classes  []*node            // its keys, in order
 	keyed    []*node // old tables with nodes for keys, which go last
 }
 
 type couple struct{ old, next *node }
 
 func newPairing(revision *code.Revision) *pairing {
-	return &pairing{revision: revision, seed: maphash.MakeSeed(), votes: map[couple]int32{}}
+	return &pairing{revision: revision, seed: maphash.MakeSeed(), votes: map[couple]int32{}, byClass: map[*node][]couple{}}
 }
 
 func (p *pairing) join(old, next *node) {
@@ -62,6 +64,11 @@ func (p *pairing) spread() {
 			old := p.fresh[0]
 			p.fresh = p.fresh[1:]
 			p.proposeContents(old, old.partner)
+			for _, c := range p.byClass[old] {
+				if p.compatible(c.old, c.next) {
+					p.join(c.old, c.next)
+				}
+			}
 		case len(p.proposed) > 0:
 			for _, c := range p.proposed {
 				if p.compatible(c.old, c.next) {
@@ -73,6 +80,10 @@ func (p *pairing) spread() {
 			if c := heap.Pop(&p.waiting).(candidate); p.compatible(c.old, c.next) {
 				p.join(c.old, c.next)
 			}
+		case len(p.classes) > 0:
+			class := p.classes[0]
+			p.classes, p.proposed = p.classes[1:], append(p.proposed, p.byClass[class]...)
+			delete(p.byClass, class)
 		default:
 			return
 		}
@@ -91,9 +102,15 @@ func (p *pairing) propose(oldValue, newValue lua.LValue) {
 		p.votes[c]++
 		votes = p.votes[c]
 	}
-	switch {
-	case old.kind == cell, old.kind == call, votes >= max(old.refs, next.refs) && unedited(old.meta, next.meta):
+	class, _ := old.meta.(*node)
+	switch agreed := votes >= max(old.refs, next.refs); {
+	case old.kind == cell, old.kind == call, agreed && unedited(old.meta, next.meta):
 		p.join(old, next)
+	case agreed && class != nil && class.partner == nil && class.refs > 1:
+		if p.byClass[class] == nil {
+			p.classes = append(p.classes, class)
+		}
+		p.byClass[class] = append(p.byClass[class], c)
 	case votes&(votes-1) == 0: // scored again each time the evidence has doubled
 		p.proposed = append(p.proposed, c)
 	}
