@@ -2,6 +2,7 @@ package luaapi
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -73,7 +74,9 @@ func (g *Game) betweenFrames() error {
 	case g.cancelled(), g.options.Frames > 0 && g.frames >= g.options.Frames:
 		g.stop = errStopped
 	case g.script != nil:
-		g.stop = g.script.advance()
+		if g.stop = g.script.advance(); errors.Is(g.stop, errMended) {
+			g.stop, failure = nil, errMended
+		}
 	}
 	g.paused = g.stop != nil // love.quit may still present
 	g.state.LimitTime(frameTimeLimit)

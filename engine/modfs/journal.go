@@ -17,6 +17,8 @@ const (
 	maxCompared = 1 << 20
 	// maxSightings bounds what a game that asks for endless names can cost.
 	maxSightings = 100_000
+	// maxKeptBinary bounds the bytes of pictures, sounds and the like that AsSeen can give.
+	maxKeptBinary = 64 << 20
 	// coarsestClock is how long a second write can keep a file's time, on some drives.
 	coarsestClock = 3 * time.Second
 )
@@ -29,6 +31,7 @@ type Journal struct {
 	mu    sync.Mutex
 	files fs.FS
 	seen  map[string]sighting
+	spent int // of maxKeptBinary
 }
 
 // sighting is as much of a name as anyone has asked for.
@@ -37,8 +40,9 @@ type sighting struct {
 	opened bool
 	at     time.Time
 
-	sum     uint64        // of a file that is compared by content
-	text    []byte        // the content too, unless it is binary
+	sum     uint64 // of a file that is compared by content
+	content []byte // of such a file, unless it is binary and there is no room
+	binary  bool
 	entries []fs.DirEntry // of a folder
 }
 
@@ -57,8 +61,21 @@ func (j *Journal) note(name string, s sighting) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if first, known := j.seen[name]; !known && len(j.seen) < maxSightings || known && !first.opened && s.opened {
-		j.seen[name] = s
+		j.put(name, s)
 	}
+}
+
+func (j *Journal) put(name string, s sighting) {
+	if was := j.seen[name]; was.binary {
+		j.spent -= len(was.content)
+	}
+	if s.binary {
+		if j.spent+len(s.content) > maxKeptBinary {
+			s.content = nil
+		}
+		j.spent += len(s.content)
+	}
+	j.seen[name] = s
 }
 
 // Stat implements fs.StatFS.
@@ -97,9 +114,7 @@ func sight(files fs.FS, name string) (s sighting, content []byte) {
 		if content, err = fs.ReadFile(files, name); err != nil {
 			return s, nil
 		}
-		if s.sum = maphash.Bytes(contentSeed, content); isLua || bytes.IndexByte(content, 0) < 0 {
-			s.text = content
-		}
+		s.sum, s.content, s.binary = maphash.Bytes(contentSeed, content), content, !isLua && bytes.IndexByte(content, 0) >= 0
 	}
 	return s, content
 }
@@ -107,7 +122,7 @@ func sight(files fs.FS, name string) (s sighting, content []byte) {
 // Next returns a journal of the files as they are now, and the sorted names that differ from this one's.
 func (j *Journal) Next(files fs.FS) (next *Journal, changed []string) {
 	j.mu.Lock()
-	next = &Journal{files: files, seen: maps.Clone(j.seen)}
+	next = &Journal{files: files, seen: maps.Clone(j.seen), spent: j.spent}
 	j.mu.Unlock()
 	for name, was := range next.seen {
 		info, _ := fs.Stat(files, name) // nil on an error
@@ -118,7 +133,7 @@ func (j *Journal) Next(files fs.FS) (next *Journal, changed []string) {
 		case was.opened:
 			now, _ = sight(files, name)
 		}
-		next.seen[name] = now
+		next.put(name, now)
 		changed = append(changed, was.differences(name, now)...)
 	}
 	slices.Sort(changed)
@@ -156,14 +171,14 @@ func (s sighting) differences(name string, now sighting) []string {
 // Become makes j stand for next, for those who hold j.
 func (j *Journal) Become(next *Journal) {
 	next.mu.Lock()
-	files, seen := next.files, maps.Clone(next.seen)
+	files, seen, spent := next.files, maps.Clone(next.seen), next.spent
 	next.mu.Unlock()
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	j.files, j.seen = files, seen
+	j.files, j.seen, j.spent = files, seen, spent
 }
 
-// AsSeen returns the files with folders and text as they were first seen. The rest is as it is now.
+// AsSeen returns the files with folders and small files as they were first seen. The rest is as it is now.
 func (j *Journal) AsSeen() fs.FS { return asSeen{j} }
 
 type asSeen struct{ journal *Journal }
@@ -187,8 +202,8 @@ func (a asSeen) Open(name string) (fs.File, error) {
 		return nil, err
 	}
 	switch _, s, _ := a.journal.recall(name); {
-	case s.text != nil:
-		return &heldFile{bytes.NewReader(s.text), s.info}, nil
+	case s.content != nil:
+		return &heldFile{bytes.NewReader(s.content), s.info}, nil
 	case s.entries != nil:
 		return &mergedDir{name: name, info: s.info, unread: slices.Clone(s.entries)}, nil
 	}

@@ -55,6 +55,7 @@ func (*joystick) methods(h *Host) functions {
 	state := func(L *lua.LState) *input.Joystick { return &checkJoystick(L).state }
 	place := func(L *lua.LState) int { return slices.Index(h.devices.joysticks.connected, checkJoystick(L)) + 1 }
 	return functions{
+		"__eq":              func(L *lua.LState) int { return pushBool(L, checkJoystick(L) == objectAt(L, 2)) }, // a reload may give one a second userdata
 		"isConnected":       func(L *lua.LState) int { return pushBool(L, place(L) > 0) },
 		"getConnectedIndex": func(L *lua.LState) int { return push(L, numberIf(place(L) > 0, place(L))) },
 		"getID": func(L *lua.LState) int {

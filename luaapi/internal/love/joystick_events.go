@@ -32,7 +32,7 @@ func (h *Host) pollJoysticks() {
 		return
 	}
 	s.read, s.polled = true, h.options.Input.PollJoysticks(s.polled[:0])
-	h.noteLaunch()
+	h.noteJoysticks()
 	s.connected = slices.DeleteFunc(s.connected, func(j *joystick) bool {
 		if slices.ContainsFunc(s.polled, j.is) {
 			return false

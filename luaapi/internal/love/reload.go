@@ -6,7 +6,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/gfx"
-	"hotdeck/engine/input"
 )
 
 // The reload*.go files are the host's half of hot reload. Package reload has the other, and says what a rehearsal is.
@@ -37,7 +36,7 @@ type binding struct{ owner, name string }
 type launch struct {
 	seed      uint64                   // of love.math
 	sizes     map[gfx.Mode]image.Point // that the window was given
-	joysticks []input.Joystick
+	joysticks *untouched               // nil if it did not look
 	saves     launchSaves
 	pictures  pictureCache
 }

@@ -2,7 +2,6 @@ package love
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -68,7 +67,7 @@ func (h *Host) contentSum(value any, o *origin) uint64 {
 	case picture:
 		return joinSums(made, h.gfx.Changes(v.Texture))
 	case canvas:
-		return joinSums(sumOf([...]image.Point{v.Bounds(0).Max, v.LevelSize(0)}), sumOf(v.Kind), sumOf(v.Mipmaps), sumOf(v.Unreadable), h.gfx.Changes(v.Texture))
+		return joinSums(sumOf([...]any{v.Bounds(0), v.LevelSize(0), v.Kind, v.Mipmaps, v.Unreadable}), h.gfx.Changes(v.Texture))
 	case imageData:
 		return joinSums(sumOf(v.Format), sumOf(v.Width), sumOfAll(v.Pix))
 	case *soundData:
@@ -91,7 +90,7 @@ func (h *Host) contentSum(value any, o *origin) uint64 {
 		return joinSums(sumOfAll(v.bytes), sumOfAll(v.order), v.attached.sum())
 	case textObject:
 		for text, placement := range v.Pieces() {
-			made = joinSums(made, sumOf(text.String), sumOfAll(text.Tints), sumOf(text.Wrapped), sumOf(text.Limit), sumOf(text.Align), sumOf(placement))
+			made = joinSums(made, sumOf([...]any{text.String, text.Wrapped, text.Limit, text.Align, placement}), sumOfAll(text.Tints))
 		}
 	}
 	return made
@@ -201,9 +200,8 @@ func (m merging) Adopt(made *lua.LUserData) {
 			_ = m.writeFile(v.name, nil, true) // or else the game's next write says why not
 		}
 	case *joystick:
-		if i := slices.IndexFunc(m.devices.joysticks.all, func(j *joystick) bool { return j.state.GUID == v.state.GUID && j.number == v.number }); i >= 0 {
-			made.Value = m.devices.joysticks.all[i]
-			m.devices.joysticks.all[i].handle = made
+		if i := slices.IndexFunc(m.connectedJoysticks(), func(j *joystick) bool { return j.is(v.state) }); i >= 0 {
+			made.Value = m.connectedJoysticks()[i]
 		}
 	case *channel:
 		m.adoptChannel(made, v)

@@ -1,6 +1,7 @@
 package love
 
 import (
+	"cmp"
 	"image"
 	"maps"
 	"slices"
@@ -19,7 +20,7 @@ import (
 func (h *Host) Rehearse(state *dialect.State, options Options) *Host {
 	r := h.reloading
 	options.Display = newBackstage(h.options.Display, r.launch)
-	options.Input, options.Desktop = untouched{joysticks: r.joysticks}, nil
+	options.Input, options.Desktop = cmp.Or(r.joysticks, &untouched{joysticks: h.devices.joysticks.polled}), nil
 	options.Mixer, options.Ask = sound.NewMixer(sound.Null{}), nil
 	rehearsal := newHost(state, options, &reloading{launch: r.launch, live: h})
 	rehearsal.typesetting.files = maps.Clone(h.typesetting.files)
@@ -36,11 +37,17 @@ func newLaunch() *launch {
 	return &launch{seed: randomSeed(), sizes: map[gfx.Mode]image.Point{}, pictures: pictureCache{entries: map[uint64]*cachedPicture{}}}
 }
 
-// noteLaunch keeps the size of the window, and the joysticks, as the first boot has just found them.
-func (h *Host) noteLaunch() {
-	if r := h.reloading; h.loading() && r.live == nil {
-		r.sizes[h.window.mode.Mode] = image.Pt(h.screenSize())
-		r.joysticks = slices.Clone(h.devices.joysticks.polled)
+func (h *Host) launching() bool { return h.loading() && h.reloading.live == nil }
+
+func (h *Host) noteWindowSize() {
+	if h.launching() {
+		h.reloading.sizes[h.window.mode.Mode] = image.Pt(h.screenSize())
+	}
+}
+
+func (h *Host) noteJoysticks() {
+	if h.launching() {
+		h.reloading.joysticks = &untouched{joysticks: slices.Clone(h.devices.joysticks.polled)}
 	}
 }
 

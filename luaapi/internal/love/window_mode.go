@@ -108,7 +108,7 @@ func (h *Host) applyMode(mode windowMode) {
 	w, opening := &h.window, !h.window.open
 	w.open, w.mode = true, mode
 	h.gfx.Resize(h.options.Display.SetMode(mode.Mode))
-	h.noteLaunch()
+	h.noteWindowSize()
 	if opening {
 		w.awake = h.desktop().KeepAwake(true) // a screen saver does not count a gamepad as use
 		h.showPointer(h.mouse.pointer)        // a game before this one may have left it otherwise

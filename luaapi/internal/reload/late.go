@@ -58,6 +58,7 @@ func (p *Program) extend(rehearsal *Boot) {
 		if n.settled = false; n.partner == nil {
 			continue
 		}
+		n.content = n.partner.content // a large file may have been read as it is after the edit
 		var identity any = n.partner.live
 		if n.kind == cell {
 			identity = n.partner.upvalue
