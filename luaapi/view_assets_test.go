@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -142,7 +143,8 @@ func TestReloadGivesANewLineTheJoystickThatPlayKnows(t *testing.T) {
 }
 
 func TestReloadFollowsAPictureIntoWhatLoadingComputed(t *testing.T) {
-	dir := saveAssets(t, t.TempDir(), map[string]string{"main.lua": "width = love.graphics.newImage('a.png'):getWidth()", "a.png": blankPNG(2), "late.lua": ""})
+	const source = "width = love.graphics.newImage('a.png'):getWidth()"
+	dir := saveAssets(t, t.TempDir(), map[string]string{"main.lua": source, "a.png": blankPNG(2), "late.lua": ""})
 	p := startGame(t, dir, luaapi.GameOptions{})
 	p.do("eval require('late')") // the next reload must first load the game as it was
 	saveAssets(t, dir, map[string]string{"a.png": blankPNG(3)})
@@ -198,6 +200,46 @@ func TestResumingUndoesTheFailedFrameAndTheErrorHandler(t *testing.T) {
 	speaker.expect(p, 0.1)
 }
 
+// watchedDesktop lists what a game does to the window.
+type watchedDesktop struct {
+	gfx.Null
+	gfx.Windowing
+	done []string
+}
+
+func (d *watchedDesktop) SetMode(mode gfx.Mode) (width, height int) {
+	d.done = append(d.done, fmt.Sprint("mode ", mode.Width))
+	return mode.Width - 1, mode.Height // as a window manager may
+}
+
+func (d *watchedDesktop) SetTitle(title string) { d.done = append(d.done, "title "+title) }
+func (d *watchedDesktop) SetIcon(icon *image.NRGBA) {
+	d.done = append(d.done, fmt.Sprint("icon ", icon.Rect.Dx()))
+}
+func (d *watchedDesktop) RequestAttention() { d.done = append(d.done, "attention") }
+
+func TestReloadTouchesTheWindowOnlyWhereTheEditDoes(t *testing.T) {
+	const source = "love.window.requestAttention() love.window.setTitle(%q) width = love.graphics.getWidth()"
+	dir := saveAssets(t, t.TempDir(), map[string]string{
+		"main.lua": fmt.Sprintf(source, "old"), "conf.lua": "function love.conf(t) t.window.icon = 'a.png' end", "a.png": blankPNG(2),
+	})
+	desktop := &watchedDesktop{Windowing: gfx.WindowingOf(gfx.Null{})}
+	p := startGame(t, dir, luaapi.GameOptions{Display: desktop})
+	p.do()
+	for _, step := range []struct{ file, content, want string }{
+		{"main.lua", fmt.Sprintf(source, "old") + " -- a comment", ""},
+		{"main.lua", fmt.Sprintf(source, "new"), "title new"},
+		{"a.png", blankPNG(3), "icon 3"},
+	} {
+		desktop.done = nil
+		saveAssets(t, dir, map[string]string{step.file: step.content})
+		expectPrinted(p, "799", "reload", "eval width")
+		if got := strings.Join(slices.Compact(desktop.done), ", "); got != step.want {
+			t.Errorf("after an edit to %s the window got %q, want %q", step.file, got, step.want)
+		}
+	}
+}
+
 // countingDisplay counts the surfaces that have been neither released nor collected.
 type countingDisplay struct {
 	gfx.Null
@@ -232,10 +274,8 @@ func TestReloadsOfAssetsLeaveMemoryFlat(t *testing.T) {
 		canvas:renderTo(function() g.draw(picture, %d) g.draw(label) end)
 		named%[2]d = g.newSpriteBatch(g.newCanvas(8, 8))
 		function love.draw() g.draw(picture) g.draw(label) g.draw(canvas) end`
-	reloads := 1000
-	if testing.Short() {
-		reloads = 200
-	}
+	const reloads, slack = 1000, 400 << 10
+	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // so small a heap would spend most of the time collecting
 	dir, display := saveAssets(t, t.TempDir(), map[string]string{"a.wav": hum(0.1)}), countingDisplay{surfaces: new(atomic.Int64)}
 	edit := func(n int) {
 		saveAssets(t, dir, map[string]string{"main.lua": fmt.Sprintf(source, 10+n%7, n), "a.png": blankPNG(40 + n%50)})
@@ -260,8 +300,8 @@ func TestReloadsOfAssetsLeaveMemoryFlat(t *testing.T) {
 	p.do()
 	heap, surfaces := measure(1, 50)
 	laterHeap, laterSurfaces := measure(51, reloads)
-	t.Log(heap, laterHeap, surfaces, laterSurfaces)
-	if laterHeap > heap+1<<20 || laterSurfaces > surfaces+4 {
-		t.Errorf("the heap went from %d to %d bytes, and the surfaces from %d to %d", heap, laterHeap, surfaces, laterSurfaces)
+	t.Logf("%d bytes and %d surfaces, then %d and %d", heap, surfaces, laterHeap, laterSurfaces)
+	if laterHeap > heap+slack || laterSurfaces > surfaces+4 {
+		t.Error("something grew")
 	}
 }

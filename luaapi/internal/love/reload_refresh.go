@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"maps"
 	"slices"
 	"strings"
 
@@ -18,14 +17,19 @@ import (
 // Nothing changes until commit, which renews the objects in place. A damaged file is an error, and a deleted one changes nothing.
 // Nor does an ImageData or a SoundData that the game has altered, or what it made of one: only loading again can repeat that.
 func (h *Host) Refresh(files fs.FS, changed []string) (commit func(), err error) {
-	own := h.files
-	h.files, h.reloading.refreshing = own.withGame(files), true
-	defer func() { h.files, h.reloading.refreshing = own, false }()
-	h.reloading.pictures.startRefresh()
+	// What is made here stays out of the game's origins, or the next Refresh would make that again too.
+	r, ownFiles, ownOrigins := h.reloading, h.files, h.reloading.origins
+	h.files, r.origins, r.refreshing = ownFiles.withGame(files), origins{}, true
+	defer func() { h.files, r.origins, r.refreshing = ownFiles, ownOrigins, false }()
+	r.pictures.startRefresh()
 
-	var renewals [][2]*lua.LUserData
+	type renewal struct {
+		live, made *lua.LUserData
+		origin     *origin
+	}
+	var renewals []renewal
 	var problems report.Problems
-	for key, o := range maps.Clone(h.reloading.origins.byObject) { // making adds to it
+	for key, o := range ownOrigins.byObject {
 		live, edited := key.Value(), o.among(changed)
 		if live == nil || len(edited) == 0 || !h.canRemake(live, o) {
 			continue
@@ -33,15 +37,16 @@ func (h *Host) Refresh(files fs.FS, changed []string) (commit func(), err error)
 		if made, err := h.remake(o); err != nil {
 			problems = append(problems, blame(err, edited))
 		} else {
-			renewals = append(renewals, [2]*lua.LUserData{live, made})
+			renewals = append(renewals, renewal{live, made, r.origins.of(made)})
 		}
 	}
 	if len(problems) > 0 {
 		return nil, slices.MinFunc(problems, func(a, b report.Problem) int { return cmp.Compare(a.Error(), b.Error()) })
 	}
 	return func() {
-		for _, pair := range renewals {
-			merging{h}.Renew(pair[0], pair[1])
+		for _, each := range renewals {
+			merging{h}.Renew(each.live, each.made)
+			r.origins.set(each.live, each.origin)
 		}
 	}, nil
 }
@@ -57,7 +62,8 @@ func (o *origin) among(changed []string) (files []string) {
 
 func (h *Host) canRemake(live *lua.LUserData, o *origin) bool {
 	missing := func(file string) bool { _, found := h.stat(file); return !found }
-	return live.Value != nil && h.reloading.bindings[o.maker] != nil && !o.altered && h.contentSum(live.Value, o) == o.fresh && !slices.ContainsFunc(o.files, missing)
+	unaltered := live.Value != nil && !o.altered && h.contentSum(live.Value, o) == o.fresh
+	return unaltered && h.reloading.bindings[o.maker] != nil && !slices.ContainsFunc(o.files, missing)
 }
 
 func (h *Host) remake(o *origin) (*lua.LUserData, error) {

@@ -1,7 +1,6 @@
 package love
 
 import (
-	"io"
 	"io/fs"
 	"maps"
 	"path"
@@ -135,31 +134,6 @@ func (k *keptFolder) Rename(from, to string) error {
 	k.remember(from, true)
 	k.remember(to, true)
 	return k.saveFolder.Rename(from, to)
-}
-
-// saveFolder is where a game writes: a *modfs.SaveFolder, or a stand-in for one.
-type saveFolder interface {
-	fs.StatFS
-	Dir() string
-	WriteFile(name string, data []byte) error
-	AppendFile(name string, data []byte) error
-	OpenFile(name string, flag int) (savedFile, error)
-	MkdirAll(name string) error
-	Remove(name string) error
-	Rename(from, to string) error
-}
-
-type savedFile interface {
-	io.ReadWriteSeeker
-	io.Closer
-}
-
-type diskFolder struct{ *modfs.SaveFolder }
-
-func openSaveFolder(dir string) saveFolder { return diskFolder{modfs.NewSaveFolder(dir)} }
-
-func (d diskFolder) OpenFile(name string, flag int) (savedFile, error) {
-	return d.SaveFolder.OpenFile(name, flag)
 }
 
 // saveOpener says what a save folder is to this Host.

@@ -110,7 +110,9 @@ func (l *lexer) scan() token {
 	default:
 		t.kind = l.symbol()
 	}
-	t.text = l.source[t.offset:l.offset]
+	if t.text = l.source[t.offset:l.offset]; t.kind == name {
+		t.text = strings.Clone(t.text) // as a table's key it would keep this whole version of the file
+	}
 	return t
 }
 
