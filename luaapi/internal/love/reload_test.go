@@ -104,3 +104,18 @@ func TestReloadNamesOnlyBindingsThatExist(t *testing.T) {
 		}
 	}
 }
+
+// slowClock has frames of three seconds.
+type slowClock struct{ still }
+
+func (slowClock) Step() float64 { return 3 }
+
+func TestSkipTimeShortensOneStep(t *testing.T) {
+	h, _ := boot(t)
+	h.options.Clock = slowClock{}
+	h.addModule("timer", h.timerModule())
+	h.SkipTime()
+	if got, err := h.do("return math.floor(1 / love.timer.step() + 0.5) .. ' ' .. love.timer.step()"); got != lua.LString("60 3") {
+		t.Errorf("got %v, %v; want a 60th of a second, and then 3", got, err)
+	}
+}
