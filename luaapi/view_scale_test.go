@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +17,9 @@ import (
 
 	"hotdeck/luaapi"
 )
+
+// runnerGCPercent is what cmd/runner sets.
+const runnerGCPercent = 400
 
 const enemySource = `local Enemy = { kind = "enemy%d", drops = { "coin", "gem" }, stats = { hp = 10, speed = %d } }
 Enemy.__index = Enemy
@@ -125,6 +129,7 @@ func medianMilliseconds(took []time.Duration) float64 {
 
 // BenchmarkViewSaveToEffect times from writing a file until love.update has run with the edit, at 60 frames a second.
 func BenchmarkViewSaveToEffect(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(runnerGCPercent))
 	for _, files := range []int{100, 1000} {
 		b.Run(fmt.Sprint(files, "-files"), func(b *testing.B) {
 			dir, setSpeed := writeLargeGame(b, files)
@@ -157,6 +162,7 @@ func BenchmarkViewSaveToEffect(b *testing.B) {
 
 // BenchmarkWatching compares a game of 100 files with and without it: the time to start, and that of a frame.
 func BenchmarkWatching(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(runnerGCPercent))
 	const frames = 5000
 	dir, _ := writeLargeGame(b, 100)
 	var start, frame [2][]time.Duration

@@ -3,6 +3,7 @@ package modfs
 import (
 	"bytes"
 	"hash/maphash"
+	"io"
 	"io/fs"
 	"maps"
 	"path"
@@ -101,7 +102,14 @@ func (j *Journal) Open(name string) (fs.File, error) {
 // sight opens a name. The content is nil unless it was read.
 func sight(files fs.FS, name string) (s sighting, content []byte) {
 	s.at, s.opened = time.Now(), true
-	info, err := fs.Stat(files, name)
+	file, err := files.Open(name)
+	if err != nil {
+		s.info, _ = fs.Stat(files, name) // nil unless it is there, and only cannot be read
+		s.opened = s.info != nil
+		return s, nil
+	}
+	defer func() { _ = file.Close() }() // it is only read
+	info, err := file.Stat()
 	if err != nil {
 		return sighting{}, nil
 	}
@@ -111,9 +119,11 @@ func sight(files fs.FS, name string) (s sighting, content []byte) {
 	case info.IsDir():
 		s.entries, _ = fs.ReadDir(files, name) // whoever asked meets the error too
 	case info.Size() <= maxCompared || isLua && info.Size() <= maxFileBytes:
-		if content, err = fs.ReadFile(files, name); err != nil {
+		read := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+		if _, err = read.ReadFrom(io.LimitReader(file, maxFileBytes)); err != nil {
 			return s, nil
 		}
+		content = read.Bytes()
 		s.sum, s.content, s.binary = maphash.Bytes(contentSeed, content), content, !isLua && bytes.IndexByte(content, 0) >= 0
 	}
 	return s, content

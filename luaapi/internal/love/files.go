@@ -51,11 +51,18 @@ func (h *Host) searchSavedFirst() {
 
 // readSaved reads a file that comes from the save folder or a mount. For any other, the error is fs.ErrNotExist.
 func (h *Host) readSaved(name string) ([]byte, error) {
-	layer, found := h.layout().holder(name)
-	if !found || layer.own {
-		return nil, fs.ErrNotExist
+	layers := h.layout().layers()
+	for i, layer := range slices.Backward(layers) {
+		if layer.own && i == 0 { // it makes no difference whether the game has it
+			break
+		}
+		if _, err := fs.Stat(layer.files, name); err == nil && layer.own {
+			break
+		} else if err == nil {
+			return modfs.ReadFile(layer.files, name)
+		}
 	}
-	return modfs.ReadFile(layer.files, name)
+	return nil, fs.ErrNotExist
 }
 
 // resolve turns a game's path into one for io/fs. Extra slashes are dropped; "." and ".." are refused.

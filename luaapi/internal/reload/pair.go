@@ -26,7 +26,7 @@ type pairing struct {
 	waiting  candidates
 	byClass  map[*node][]couple // instances that wait only for their old class to pair
 	classes  []*node            // its keys, in order
-	keyed    []*node // old tables with nodes for keys, which go last
+	keyed    []*node            // old tables with nodes for keys, which go last
 }
 
 type couple struct{ old, next *node }

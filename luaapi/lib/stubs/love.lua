@@ -34,6 +34,7 @@
 ---@field update? fun(dt: number) `dt` is the seconds since the last frame
 ---@field draw? fun()
 ---@field quit? fun(): boolean? returns true to keep running
+---@field reloaded? fun(files: string[]) Hotdeck's own: called when saved files have been applied
 ---@field errorhandler? fun(message: string): function?
 ---@field keypressed? fun(key: string, scancode: string, is_repeat: boolean)
 ---@field keyreleased? fun(key: string, scancode: string)
