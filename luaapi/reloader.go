@@ -17,10 +17,11 @@ type reloader struct {
 	game    *Game
 	notify  func(key string, notice *Notice)
 
-	watching bool
-	watcher  *watch.Watcher
-	watched  []string
-	trouble  chan string // from the watcher's goroutine
+	watching  bool
+	watcher   *watch.Watcher
+	watched   []string
+	unwatched string
+	trouble   chan string // from the watcher's goroutine
 
 	refused bool // the last reload was
 }
@@ -32,7 +33,7 @@ func (r *reloader) watch() {
 		saveDir = r.game.options.SaveDir
 	}
 	dirs := mod.set.Dirs()
-	if !r.watching || len(dirs) == 0 || slices.Equal(append(dirs, saveDir), r.watched) {
+	if !r.watching || len(dirs) == 0 || slices.Equal(dirs, r.watched) && saveDir == r.unwatched {
 		return
 	}
 	trouble := make(chan string, 1) // it is told at most once
@@ -46,7 +47,7 @@ func (r *reloader) watch() {
 		return
 	}
 	r.close()
-	r.watcher, r.watched, r.trouble = watcher, append(dirs, saveDir), trouble
+	r.watcher, r.watched, r.unwatched, r.trouble = watcher, dirs, saveDir, trouble
 }
 
 func (r *reloader) close() {

@@ -91,7 +91,7 @@ func (o Offer) draw(n int, stream *random.Stream) (plain.Value, error) {
 }
 
 func (p *Pick) sample(stream *random.Stream) *plain.Table {
-	objects := p.Zone.Objects()
+	objects := p.objects()
 	count := p.Min + stream.Below(min(p.Max, len(objects))-p.Min+1)
 	picked := make([]plain.Value, 0, count)
 	for i, object := range objects {

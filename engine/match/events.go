@@ -17,13 +17,13 @@ type event struct {
 }
 
 // Watched reports whether any seat takes events. If not, the rules need not build them.
-func (g *Game) Watched() bool { return len(g.audience) > 0 }
+func (g *Game) Watched() bool { return len(g.audience) > 0 && !g.World.Rehearsing() }
 
 // Emit tells a seat, or every seat if only is 0, what just happened. Each plain.Ref in details
 // stands for the object that find returns, and becomes what that seat sees of it now.
 func (g *Game) Emit(name string, details *plain.Table, only int, find func(plain.Ref) *world.Object) {
 	for _, seat := range g.audience {
-		if only == 0 || only == seat {
+		if (only == 0 || only == seat) && !g.World.Rehearsing() {
 			masked := plain.ReplaceRefs(details, func(id plain.Ref) plain.Value {
 				return g.showInEvent(find(id), func(o *world.Object) bool { return o.VisibleTo(seat) })
 			})
@@ -36,7 +36,7 @@ func (g *Game) emitChange(change world.Change) {
 	for _, seat := range g.audience {
 		// Whoever saw a card leave knows what it was, wherever it went.
 		card := g.showInEvent(change.Object, func(o *world.Object) bool {
-			return o.VisibleTo(seat) || change.From != nil && change.From.VisibleTo(seat)
+			return o.VisibleTo(seat) || change.Saw.Has(seat)
 		})
 		data := plain.Record("name", change.Name, "card", card)
 		g.record(seat, withZone(withZone(data, "from", "from_seat", change.From), "to", "to_seat", change.To))

@@ -16,6 +16,7 @@ var ErrAsking = errors.New("waiting for an answer")
 type Game struct {
 	World   *world.World
 	Options *plain.Table // every option's value
+	Traced  bool         // whether the referee is to keep a Trace
 
 	referee  Referee
 	disabled []string
@@ -36,6 +37,13 @@ type Question struct {
 	Text    string
 	Choices []plain.Value
 	Pick    *Pick
+
+	// Kind tells a view how to ask: "choice" if it is empty, or "confirm", "number", "target" or "select".
+	Kind string
+	// Source is the object that asks, if any.
+	Source *world.Object
+	// Declinable lets the seat answer nil, by the action "decline".
+	Declinable bool
 }
 
 // answer is a choice together with what was asked, so that edited rules can tell if it still holds.
@@ -60,7 +68,7 @@ func (g *Game) Ask(question Question) (plain.Value, error) {
 func (q *Question) fingerprint() *plain.Table {
 	asked := plain.Record("seat", float64(q.Seat), "text", q.Text, "choices", plain.List(q.Choices...))
 	if q.Pick != nil {
-		asked = asked.With("choices", refsOf(q.Pick.Zone.Objects())).With("pick", q.Pick.describe())
+		asked = asked.With("choices", refsOf(q.Pick.objects())).With("pick", q.Pick.describe())
 	}
 	return asked
 }

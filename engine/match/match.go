@@ -18,6 +18,8 @@ type Config struct {
 	Options *plain.Table // overrides of the game's options
 	// Audience lists the seats that will take Events. Play is faster with none.
 	Audience []int
+	// Traced keeps a Trace of each action, which slows play.
+	Traced bool
 }
 
 // Refusal is the error for an action that the rules do not allow. Nothing has changed.
@@ -59,6 +61,7 @@ func New(rules Rules, config Config) (*Match, error) {
 	}
 	w := world.New(spec.Layout, cmp.Or(config.Seats, spec.MinSeats), config.Seed)
 	m := bind(rules, w, config.Options, config.Audience)
+	m.game.Traced = config.Traced
 	if err := m.run(&attempt{}); err != nil {
 		return nil, err
 	}
@@ -88,6 +91,9 @@ func (m *Match) Result() *Result { return m.result }
 
 // Log returns what has happened so far. It names hidden objects, so it is not for a player.
 func (m *Match) Log() []Entry { return slices.Clip(m.log) }
+
+// Trace returns the steps of the latest action, as a tree of text and steps. It names hidden objects, so it is not for a player.
+func (m *Match) Trace() *plain.Table { return m.game.referee.Trace() }
 
 // Revision returns a number that grows whenever a view may have changed.
 func (m *Match) Revision() int { return m.revision }

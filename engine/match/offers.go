@@ -12,8 +12,9 @@ import (
 
 // The actions that the match itself offers while a prompt is open.
 const (
-	actionAnswer = "answer"
-	actionCancel = "cancel"
+	actionAnswer  = "answer"
+	actionDecline = "decline"
+	actionCancel  = "cancel"
 )
 
 func (m *Match) checkSeat(seat int) error {
@@ -46,6 +47,9 @@ func (m *Match) promptOffers(seat int) []Offer {
 		return nil
 	}
 	offers := []Offer{m.game.question.offer()}
+	if m.game.question.Declinable {
+		offers = append(offers, Offer{Name: actionDecline, Text: "Decline"})
+	}
 	if m.waiting.seat == seat && !m.waiting.exposed {
 		offers = append(offers, Offer{Name: actionCancel, Text: "Cancel", Free: true})
 	}
@@ -121,16 +125,16 @@ func (m *Match) resolvePick(seat int, pick *Pick, sent plain.Value) (plain.Value
 	}
 	var picked []*world.Object
 	for _, one := range wanted {
-		at := slices.IndexFunc(pick.Zone.Objects(), func(object *world.Object) bool {
+		at := slices.IndexFunc(pick.objects(), func(object *world.Object) bool {
 			return m.meansObject(seat, one, object) && !slices.Contains(picked, object)
 		})
 		if at < 0 {
 			if place, ok := one.(*plain.Table); ok && place.Get("position") != nil {
 				one = place.Get("position")
 			}
-			return nil, Refusal(fmt.Sprintf("%s has no %s, or it was picked twice", pick.Zone.Name(), plain.Format(one)))
+			return nil, Refusal(fmt.Sprintf("%s has no %s, or it was picked twice", pick.source(), plain.Format(one)))
 		}
-		picked = append(picked, pick.Zone.Objects()[at])
+		picked = append(picked, pick.objects()[at])
 	}
 	slices.SortFunc(picked, world.ComparePlaces)
 	return refsOf(picked), nil
@@ -143,6 +147,9 @@ func (m *Match) means(seat int, sent, listed plain.Value) bool {
 		object := m.game.World.Object(listed)
 		return object != nil && m.meansObject(seat, sent, object)
 	case *plain.Table:
+		if name, ok := sent.(string); ok {
+			return strings.EqualFold(name, listed.Text("name"))
+		}
 		table, ok := sent.(*plain.Table)
 		return ok &&
 			slices.EqualFunc(table.Items(), listed.Items(), func(s, l plain.Value) bool { return m.means(seat, s, l) }) &&
@@ -182,9 +189,23 @@ func (m *Match) address(seat int, choice plain.Value) plain.Value {
 // String words the pick, as in "1 to 5 of hand".
 func (p *Pick) String() string {
 	if p.Min == p.Max {
-		return fmt.Sprintf("%d of %s", p.Min, p.Zone.Name())
+		return fmt.Sprintf("%d of %s", p.Min, p.source())
 	}
-	return fmt.Sprintf("%d to %d of %s", p.Min, p.Max, p.Zone.Name())
+	return fmt.Sprintf("%d to %d of %s", p.Min, p.Max, p.source())
+}
+
+func (p *Pick) objects() []*world.Object {
+	if p.Zone == nil {
+		return p.Among
+	}
+	return p.Zone.Objects()
+}
+
+func (p *Pick) source() string {
+	if p.Zone == nil {
+		return "the selection"
+	}
+	return p.Zone.Name()
 }
 
 func (p *Pick) describe() *plain.Table {

@@ -48,6 +48,7 @@ func (move *Move) View(seat int) (*View, error) { return move.to.View(seat) }
 func (move *Move) Commit() {
 	m, old := move.from, *move.from
 	*m = *move.to
+	m.game.Traced = old.game.Traced
 	m.log = slices.Concat(old.log, []Entry{{Note: "reloaded"}}, m.log)
 	m.revision, m.fault = old.revision, old.fault
 	for seat, events := range old.unread {

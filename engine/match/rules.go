@@ -41,6 +41,8 @@ type Referee interface {
 	Names(*world.Object) []string
 	// Info returns the figures that the game works out for a seat's view.
 	Info(seat int) (*plain.Table, error)
+	// Trace returns the steps of the latest Setup or Apply, if Config.Traced asked for them.
+	Trace() *plain.Table
 	// Query answers one of the game's declared questions for a seat.
 	Query(seat int, name string, argument plain.Value) (plain.Value, error)
 }
@@ -75,8 +77,9 @@ type Offer struct {
 	Free bool
 }
 
-// Pick asks for between Min and Max different objects of a zone. The rules get them in zone order.
+// Pick asks for between Min and Max different objects, of a zone or else of those listed. The rules get them in zone order.
 type Pick struct {
 	Zone     *world.Zone
+	Among    []*world.Object
 	Min, Max int
 }

@@ -17,12 +17,13 @@ type View struct {
 	Info              *plain.Table // what the game worked out for this seat
 	Counters          []world.Counter
 	Zones             []ZoneView
+	Grids             []world.Grid
 	Actions           []ActionView
 	Prompt            *Prompt
 	Result            *Result
 }
 
-// ZoneView is a zone's objects, bottom first. One that the seat cannot see has only hidden = true.
+// ZoneView is a zone's objects, bottom first. One that the seat cannot see has only hidden = true, and what anyone can see of how it lies.
 type ZoneView struct {
 	Name  string
 	Seat  int
@@ -34,15 +35,17 @@ type ActionView struct {
 	Action // with its choice, if that is listed
 	Text   string
 	Shown  plain.Value  // the listed choice, with its objects as the seat sees them
-	Pick   *plain.Table // zone, seat, min and max, if the choice is some of a zone's objects
+	Pick   *plain.Table // min, max, and zone and seat or else cards, if the choice is some of those
 	Open   bool         // the choice is the sender's to make up, and the game checks it
 	Free   bool         // it does not advance the game
 }
 
-// Prompt is the question that the match waits on. Only the seat that is asked gets its text.
+// Prompt is the question that the match waits on. Only the seat that is asked gets more than Seat.
 type Prompt struct {
-	Seat int
-	Text string
+	Seat   int
+	Text   string
+	Kind   string       // as in Question
+	Source *plain.Table // the card that asks, as the seat sees it
 }
 
 var hiddenCard = plain.Record("hidden", true)
@@ -60,12 +63,7 @@ func (m *Match) View(seat int) (*View, error) {
 	w := m.game.World
 	view := &View{Seat: seat, Seats: w.Seats(), Turn: w.Turn(), Phase: w.Phase(), Counters: w.Counters(), Result: m.result}
 	view.State = w.State().Only(m.spec.Public)
-	if m.waiting != nil {
-		view.Prompt = &Prompt{Seat: m.game.question.Seat, Text: m.game.question.Text}
-		if view.Prompt.Seat != seat {
-			view.Prompt.Text = fmt.Sprintf("Waiting for seat %d", view.Prompt.Seat)
-		}
-	}
+	view.Grids = w.Grids()
 	if err := m.fillView(view, offers); err != nil {
 		return nil, m.blame(err)
 	}
@@ -76,6 +74,9 @@ func (m *Match) View(seat int) (*View, error) {
 // fillView adds the parts of a view that need the rules.
 func (m *Match) fillView(view *View, offers []Offer) (err error) {
 	if view.Info, err = m.game.referee.Info(view.Seat); err != nil {
+		return err
+	}
+	if view.Prompt, err = m.promptFor(view.Seat); err != nil {
 		return err
 	}
 	for _, zone := range m.game.World.Zones() {
@@ -95,11 +96,38 @@ func (m *Match) fillView(view *View, offers []Offer) (err error) {
 	return nil
 }
 
+func (m *Match) promptFor(seat int) (*Prompt, error) {
+	if m.waiting == nil {
+		return nil, nil
+	}
+	question := m.game.question
+	if question.Seat != seat {
+		return &Prompt{Seat: question.Seat, Text: fmt.Sprintf("Waiting for seat %d", question.Seat)}, nil
+	}
+	prompt := &Prompt{Seat: seat, Text: question.Text, Kind: cmp.Or(question.Kind, "choice")}
+	if question.Pick != nil {
+		prompt.Kind = "select"
+	}
+	if question.Source == nil || !question.Source.VisibleTo(seat) {
+		return prompt, nil
+	}
+	var err error
+	prompt.Source, err = m.showTo(seat, question.Source)
+	return prompt, err
+}
+
 func (m *Match) listOffer(view *View, offer Offer) error {
 	entry := ActionView{Action: Action{Name: offer.Name}, Text: cmp.Or(offer.Text, "Pick"), Free: offer.Free}
 	if offer.Choices == nil {
 		if offer.Pick != nil {
 			entry.Pick = offer.Pick.describe()
+		}
+		if offer.Pick != nil && offer.Pick.Zone == nil {
+			cards, err := m.mask(view.Seat, refsOf(offer.Pick.Among))
+			if err != nil {
+				return err
+			}
+			entry.Pick = entry.Pick.With("cards", cards)
 		}
 		entry.Open = offer.Pick == nil && offer.Check != nil
 		view.Actions = append(view.Actions, entry)
@@ -143,7 +171,7 @@ func (m *Match) mask(seat int, value plain.Value) (masked plain.Value, err error
 			return hiddenCard
 		}
 		if !object.VisibleTo(seat) {
-			return placeOf(object).Merge(hiddenCard)
+			return placeOf(object).Merge(m.game.showHidden(object))
 		}
 		shown, showErr := m.showTo(seat, object)
 		err = cmp.Or(err, showErr)
@@ -155,7 +183,7 @@ func (m *Match) mask(seat int, value plain.Value) (masked plain.Value, err error
 // showTo describes an object once for each revision, however many views and actions hold it.
 func (m *Match) showTo(seat int, object *world.Object) (*plain.Table, error) {
 	if !object.VisibleTo(seat) {
-		return hiddenCard, nil
+		return m.game.showHidden(object), nil
 	}
 	if m.shown[object] == nil {
 		shown, err := m.game.show(object)
@@ -169,7 +197,42 @@ func (m *Match) showTo(seat int, object *world.Object) (*plain.Table, error) {
 
 func (g *Game) show(object *world.Object) (*plain.Table, error) {
 	described, err := g.referee.Describe(object)
-	return described.Merge(placeOf(object).With("id", float64(object.ID()))), err
+	return g.withPose(described, object).Merge(placeOf(object).With("id", float64(object.ID()))), err
+}
+
+// showHidden gives what anyone can see of a hidden object.
+func (g *Game) showHidden(object *world.Object) *plain.Table {
+	if !object.Zone().IsBoard() {
+		return hiddenCard
+	}
+	shown := g.withPose(hiddenCard.Merge(placeOf(object)), object)
+	if tokens := object.Body().Tokens; tokens.Size() > 0 {
+		shown = shown.With("tokens", tokens)
+	}
+	return shown
+}
+
+func (g *Game) withPose(shown *plain.Table, object *world.Object) *plain.Table {
+	pose := object.Pose()
+	if pose == (world.Pose{}) {
+		return shown
+	}
+	var fields []plain.Field
+	add := func(name string, value plain.Value, wanted bool) {
+		if wanted {
+			fields = append(fields, plain.Field{Key: name, Value: value})
+		}
+	}
+	add("face_down", true, !object.FaceUp())
+	add("viewed", true, pose.Viewers != 0)
+	add("rotation", float64(pose.Rotation), pose.Rotation != 0)
+	add("grid", pose.Grid, pose.Grid != "")
+	add("slot", float64(pose.Slot), pose.Grid != "")
+	add("spot", pose.Spot, pose.Spot != nil)
+	if host := g.World.Object(pose.Host); host != nil {
+		add("host", placeOf(host), true) // not its id, for it may be hidden
+	}
+	return shown.Merge(plain.New(nil, fields))
 }
 
 func placeOf(object *world.Object) *plain.Table {

@@ -57,6 +57,16 @@ func (w *World) SetCounter(name string, seat int, value float64) (float64, error
 	return value, nil
 }
 
+// CounterFloor returns the least that a counter can be.
+func (w *World) CounterFloor(name string) float64 {
+	for _, spec := range w.layout.Counters {
+		if spec.Name == name {
+			return spec.Min
+		}
+	}
+	return 0
+}
+
 func (w *World) findCounter(name string, seat int) (CounterSpec, counterKey, error) {
 	for _, spec := range w.layout.Counters {
 		if spec.Name == name {

@@ -20,12 +20,14 @@ type Body struct {
 	Config     *plain.Table `json:"config,omitempty"`     // where it differs from its definition's
 	State      *plain.Table `json:"state,omitempty"`      // what its scripts remember
 	Tokens     *plain.Table `json:"tokens,omitempty"`     // a count for each name
+	Modifiers  *plain.Table `json:"modifiers,omitempty"`  // what has been added to each number, which so follows an edit of its base
 }
 
 // Object is a card, a joker, a tile: anything with an identity.
 type Object struct {
 	id        plain.Ref
 	body      Body
+	pose      Pose
 	zone      *Zone // kept when destroyed, as it decides who hears of that
 	index     int
 	destroyed bool
@@ -55,9 +57,6 @@ func (o *Object) Position() int {
 	}
 	return o.index + 1
 }
-
-// VisibleTo reports whether a seat may know what the object is.
-func (o *Object) VisibleTo(seat int) bool { return o.zone.VisibleTo(seat) }
 
 // ComparePlaces orders objects by zone and then by position. Those in no zone tie, last.
 func ComparePlaces(a, b *Object) int {
@@ -97,29 +96,40 @@ func (w *World) Destroy(object *Object) {
 		return
 	}
 	zone, index := object.zone, object.index
+	if zone.IsBoard() {
+		w.leaveBoard(object)
+	}
 	w.drop(object)
 	w.OnRollback(func() { w.add(object, zone, index) })
-	w.announce(Change{Name: "destroyed", Object: object, From: zone})
+	w.announce(Change{Name: "destroyed", Object: object, From: zone, Saw: w.witnesses(object)})
 }
 
 // Move puts an object at a position in a zone, or on top if there is no such position.
+// One that leaves the board is detached, frees its attachments and loses its tokens.
 func (w *World) Move(object *Object, to *Zone, position int) error {
 	if object.destroyed {
 		return ErrDestroyed
 	}
-	from, index := object.zone, object.index
+	from, index, pose, before := object.zone, object.index, object.pose, w.witnesses(object)
+	if from.IsBoard() && !to.IsBoard() {
+		if w.leaveBoard(object); object.body.Tokens != nil && !from.spec.KeepsTokens {
+			assign(w, &object.body.Tokens, nil)
+		}
+	}
+	if from != to {
+		object.pose = object.poseAfter(to)
+	}
 	from.remove(object)
 	to.insert(object, position-1)
+	w.notePlace(object)
 	w.OnRollback(func() {
 		to.remove(object)
 		from.insert(object, index)
+		object.pose = pose
+		w.notePlace(object)
 	})
-	for seat := 1; seat <= w.seats; seat++ {
-		if to.VisibleTo(seat) && !from.VisibleTo(seat) {
-			w.reveals[seat]++
-		}
-	}
-	w.announce(Change{Name: "moved", Object: object, From: from, To: to})
+	w.noteReveals(object, before)
+	w.announce(Change{Name: "moved", Object: object, From: from, To: to, Saw: before})
 	return nil
 }
 
@@ -131,6 +141,15 @@ func (w *World) SetProperty(object *Object, name string, value plain.Value) {
 // SetObjectState replaces an object's state.
 func (w *World) SetObjectState(object *Object, state *plain.Table) {
 	assign(w, &object.body.State, state)
+}
+
+// SetModifier sets what is added to one of an object's numbers.
+func (w *World) SetModifier(object *Object, name string, amount float64) {
+	var stored plain.Value
+	if amount != 0 {
+		stored = amount
+	}
+	assign(w, &object.body.Modifiers, object.body.Modifiers.With(name, stored))
 }
 
 // Tokens returns how many tokens of a name the object has.
@@ -166,8 +185,14 @@ func (w *World) drop(object *Object) {
 	}
 }
 
+func (w *World) notePlace(object *Object) {
+	if w.OnPresence != nil && !object.destroyed {
+		w.OnPresence(object, true)
+	}
+}
+
 func (w *World) announce(change Change) {
-	if w.OnChange != nil {
+	if w.OnChange != nil && !w.rehearsing {
 		w.OnChange(change)
 	}
 }

@@ -2,6 +2,7 @@ package world
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -22,6 +23,7 @@ type Snapshot struct {
 	Objects  PlacedObjects            `json:"objects,omitempty"` // by zone and position
 	Counters []Counter                `json:"counters,omitempty"`
 	Streams  map[string]random.Stream `json:"streams,omitempty"`
+	Grids    []Counter                `json:"grids,omitempty"` // how many have been added
 }
 
 // PlacedObject is an object in a Snapshot.
@@ -30,6 +32,7 @@ type PlacedObject struct {
 	Zone string    `json:"zone,omitempty"`
 	Seat int       `json:"seat,omitempty"`
 	Body
+	Pose Pose `json:"pose,omitzero"`
 }
 
 // PlacedObjects is most of a Snapshot.
@@ -64,6 +67,11 @@ func (objects PlacedObjects) MarshalJSON() ([]byte, error) {
 		table(`,"config":`, o.Config)
 		table(`,"state":`, o.State)
 		table(`,"tokens":`, o.Tokens)
+		table(`,"modifiers":`, o.Modifiers)
+		if o.Pose != (Pose{}) {
+			pose, _ := json.Marshal(o.Pose) // it cannot fail
+			out = append(append(out, `,"pose":`...), pose...)
+		}
 		out = append(out, '}')
 	}
 	return append(out, ']'), nil
@@ -78,21 +86,26 @@ func (w *World) Snapshot() Snapshot {
 	s.Objects = make([]PlacedObject, 0, len(w.objects))
 	for _, zone := range w.zones {
 		for _, object := range zone.objects {
-			s.Objects = append(s.Objects, PlacedObject{object.id, zone.Name(), zone.seat, object.body})
+			s.Objects = append(s.Objects, PlacedObject{object.id, zone.Name(), zone.seat, object.body, object.pose})
 		}
 	}
 	if len(s.Objects) < len(w.objects) {
 		for _, object := range w.Objects() {
 			if object.zone == nil {
-				s.Objects = append(s.Objects, PlacedObject{ID: object.id, Body: object.body})
+				s.Objects = append(s.Objects, PlacedObject{ID: object.id, Body: object.body, Pose: object.pose})
 			}
 		}
 	}
-	for key, value := range w.counters {
-		s.Counters = append(s.Counters, Counter{key.name, key.seat, value})
-	}
-	slices.SortFunc(s.Counters, func(a, b Counter) int { return cmp.Or(cmp.Compare(a.Name, b.Name), a.Seat-b.Seat) })
+	s.Counters, s.Grids = listed(w.counters), listed(w.addedGrids)
 	return s
+}
+
+func listed(counts map[counterKey]float64) (list []Counter) {
+	for key, value := range counts {
+		list = append(list, Counter{key.name, key.seat, value})
+	}
+	slices.SortFunc(list, func(a, b Counter) int { return cmp.Or(cmp.Compare(a.Name, b.Name), a.Seat-b.Seat) })
+	return list
 }
 
 func nilIfEmpty(t *plain.Table) *plain.Table {
@@ -114,6 +127,9 @@ func Restore(layout Layout, s Snapshot) (*World, error) {
 	for _, counter := range s.Counters {
 		w.counters[counterKey{counter.Name, counter.Seat}] = counter.Value
 	}
+	for _, added := range s.Grids {
+		w.addedGrids[counterKey{added.Name, added.Seat}] = added.Value
+	}
 	for _, placed := range s.Objects {
 		if placed.ID < 1 || placed.ID > s.LastID || w.objects[placed.ID] != nil {
 			return nil, fmt.Errorf("object id %d is repeated or out of range", placed.ID)
@@ -125,7 +141,7 @@ func Restore(layout Layout, s Snapshot) (*World, error) {
 				return nil, fmt.Errorf("the match in play has objects in a zone that these rules lack: %w", err)
 			}
 		}
-		w.add(&Object{id: placed.ID, body: placed.Body}, zone, -1)
+		w.add(&Object{id: placed.ID, body: placed.Body, pose: placed.Pose}, zone, -1)
 	}
 	return w, nil
 }

@@ -11,6 +11,7 @@ import (
 type Layout struct {
 	Zones    []ZoneSpec
 	Counters []CounterSpec
+	Grids    []GridSpec
 }
 
 // Change is an object's spawning, move or destruction. From and To are nil for no zone.
@@ -18,13 +19,14 @@ type Change struct {
 	Name     string // "spawned", "moved" or "destroyed"
 	Object   *Object
 	From, To *Zone
+	Saw      Seats // who saw the object before
 }
 
 // World is the state of one match. It is not safe for concurrent use.
 type World struct {
 	// OnChange, if set, hears each Change as it is made. A rollback is silent.
 	OnChange func(Change)
-	// OnPresence, if set, hears when an object starts or stops existing, in a rollback too.
+	// OnPresence, if set, hears when an object starts or stops existing, moves or is turned over, in a rollback too.
 	OnPresence func(object *Object, present bool)
 
 	layout   Layout
@@ -38,8 +40,13 @@ type World struct {
 	lastID   plain.Ref
 	counters map[counterKey]float64
 	streams  map[string]random.Stream
-	journal  []func()
-	reveals  []int // by seat; at 0, those that every seat saw
+
+	board      string // the zone that has the grids
+	addedGrids map[counterKey]float64
+	rehearsing bool
+
+	journal []func()
+	reveals []int // by seat; at 0, those that every seat saw
 }
 
 // usualObjects is room for a pack of cards.
@@ -53,8 +60,13 @@ func New(layout Layout, seats int, seed string) *World {
 		journal:  make([]func(), 0, usualObjects),
 		counters: map[counterKey]float64{},
 		streams:  map[string]random.Stream{},
+
+		addedGrids: map[counterKey]float64{},
 	}
 	for _, spec := range layout.Zones {
+		if spec.State == BoardState && (w.board == "" || spec.Name == BoardState) {
+			w.board = spec.Name
+		}
 		for _, seat := range w.owners(spec.PerSeat) {
 			w.zones = append(w.zones, &Zone{spec: spec, seat: seat, order: len(w.zones)})
 		}
@@ -114,6 +126,20 @@ func (w *World) Draw(purpose string, use func(*random.Stream)) {
 // Reveals counts the draws made and the hidden objects shown to a seat. A rollback does not lower
 // it, because nobody forgets what they saw.
 func (w *World) Reveals(seat int) int { return w.reveals[0] + w.reveals[seat] }
+
+// Rehearse runs fn, and then leaves no trace of it: nobody is told of its changes, or has seen anything by them.
+func (w *World) Rehearse(fn func()) {
+	var room [4]int
+	mark, was, reveals := w.Mark(), w.rehearsing, append(room[:0], w.reveals...)
+	w.rehearsing = true
+	fn()
+	w.Rollback(mark)
+	w.rehearsing = was
+	copy(w.reveals, reveals)
+}
+
+// Rehearsing reports whether Rehearse is running.
+func (w *World) Rehearsing() bool { return w.rehearsing }
 
 // Seed returns the seed of the world's random streams.
 func (w *World) Seed() string { return w.seed }

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -22,7 +23,14 @@ type ZoneSpec struct {
 	Name    string
 	PerSeat bool
 	Visible Visibility
+	State   string // which of their scripts its objects run
+	Max     int    // how many it takes from tasks and moves; 0 for any number
+	// KeepsTokens lets an object leave this part of the board with its tokens.
+	KeepsTokens bool
 }
+
+// BoardState is the State of the zones that make up the board, where objects are in play.
+const BoardState = "board"
 
 // Zone is an ordered pile of objects. Position 1 is the bottom, or the left.
 type Zone struct {
@@ -76,6 +84,23 @@ func (z *Zone) Seat() int {
 	return z.seat
 }
 
+// State returns the zone's declared State, or "" for no zone.
+func (z *Zone) State() string {
+	if z == nil {
+		return ""
+	}
+	return z.spec.State
+}
+
+// IsBoard reports whether the zone is part of the board.
+func (z *Zone) IsBoard() bool { return z.State() == BoardState }
+
+// Full reports whether the zone holds its Max.
+func (z *Zone) Full() bool { return z != nil && z.spec.Max > 0 && len(z.objects) >= z.spec.Max }
+
+// Board returns the zone that a seat's cards enter play in: the one called board, or else the first part of the board.
+func (w *World) Board(seat int) (*Zone, error) { return w.Zone(cmp.Or(w.board, BoardState), seat) }
+
 // Objects returns the zone's objects, bottom first. The caller must not change or keep the list.
 func (z *Zone) Objects() []*Object { return z.objects }
 
@@ -95,6 +120,12 @@ func (w *World) Arrange(zone *Zone, order []*Object) error {
 	}
 	if !valid {
 		return fmt.Errorf("the new order must hold each object of zone %q once", zone.Name())
+	}
+	for _, object := range order {
+		if pose := object.pose; pose.Viewers != 0 { // or a seat could follow it through a shuffle
+			pose.Viewers = 0
+			w.SetPose(object, pose)
+		}
 	}
 	old := slices.Clone(zone.objects)
 	zone.fill(order)

@@ -59,8 +59,8 @@ type backstage struct {
 	sizes map[gfx.Mode]image.Point
 }
 
-func newBackstage(real gfx.Display, l *launch) *backstage {
-	return &backstage{Device: real, Windowing: gfx.WindowingOf(gfx.Null{}), real: real, sizes: l.sizes}
+func newBackstage(display gfx.Display, l *launch) *backstage {
+	return &backstage{Device: display, Windowing: gfx.WindowingOf(gfx.Null{}), real: display, sizes: l.sizes}
 }
 
 func (b *backstage) SetMode(mode gfx.Mode) (width, height int) {

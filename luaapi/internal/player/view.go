@@ -72,7 +72,7 @@ func (c *Codec) View(view *match.View) *lua.LTable {
 		"phase", unlessZero(view.Phase), "state", view.State, "info", view.Info,
 		"counters", plain.ListOf(view.Counters, counterData),
 		"actions", plain.ListOf(view.Actions, actionData),
-		"prompt", promptData(view.Prompt), "result", resultData(view.Result),
+		"grids", plain.ListOf(view.Grids, gridData), "prompt", promptData(view.Prompt), "result", resultData(view.Result),
 	))
 	zones := c.state.L.CreateTable(len(view.Zones), 0)
 	for _, zone := range view.Zones {
@@ -129,7 +129,12 @@ func promptData(prompt *match.Prompt) plain.Value {
 	if prompt == nil {
 		return nil
 	}
-	return plain.Record("seat", float64(prompt.Seat), "text", prompt.Text)
+	return plain.Record("seat", float64(prompt.Seat), "text", prompt.Text, "kind", unlessZero(prompt.Kind), "source", unlessZero(prompt.Source))
+}
+
+func gridData(grid world.Grid) plain.Value {
+	return plain.Record("name", grid.Name, "seat", unlessZero(float64(grid.Seat)),
+		"slots", float64(grid.Slots), "count", float64(grid.Count), "grows", grid.Grows)
 }
 
 func resultData(result *match.Result) plain.Value {

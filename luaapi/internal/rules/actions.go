@@ -39,7 +39,7 @@ var (
 )
 
 func (l *loader) readActions(p place, actions *lua.LTable) {
-	taken := []string{"", "answer", "cancel"}
+	taken := []string{"", "answer", "decline", "cancel", "undo"}
 	for at, table := range l.records(p, actions, actionSchema) {
 		a := &action{
 			name: text(table, "name"), phases: texts(field(table, "phase")),

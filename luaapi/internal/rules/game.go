@@ -125,6 +125,7 @@ func (l *loader) readZones(p place, zones *lua.LTable) {
 			stateExec = spec.Name
 		}
 		l.game.zoneStates[spec.Name] = cmp.Or(text(zone, "state_exec"), stateExec)
+		spec.State = l.game.zoneStates[spec.Name]
 		l.game.spec.Layout.Zones = append(l.game.spec.Layout.Zones, spec)
 	}
 }

@@ -19,7 +19,7 @@ func (r *referee) notePresence(object *world.Object, present bool) {
 	if !present {
 		r.departed = append(r.departed, object)
 	}
-	if body := object.Body(); body.Definition != "" || body.Properties.Get(ownScriptsKey) != nil || r.entities[object] != nil {
+	if body := object.Body(); body.Definition != "" || body.Properties.Get(ownScriptsKey) != nil || !present && r.entities[object] != nil {
 		r.index(r.entity(object), present)
 	}
 }

@@ -219,3 +219,6 @@ func (r *referee) Query(seat int, name string, argument plain.Value) (reply plai
 	})
 	return reply, err
 }
+
+// Trace implements match.Referee.
+func (r *referee) Trace() *plain.Table { return nil }

@@ -3,7 +3,7 @@ local spelling = require "hotdeck.spelling"
 
 --- What a seat sees of an object: its properties, its definition's plain fields and its kind's computed ones.
 ---@class hotdeck.Card
----@field hidden? boolean the seat cannot see it, and it has no other field
+---@field hidden? boolean the seat cannot see it. On the board it still has its place, its tokens and how it lies
 ---@field id integer
 ---@field kind? string
 ---@field definition? string
@@ -14,6 +14,14 @@ local spelling = require "hotdeck.spelling"
 ---@field seat? integer
 ---@field position? integer
 ---@field inert? boolean its definition is gone or disabled
+---@field tokens? table<string, integer>
+---@field face_down? boolean
+---@field viewed? boolean it is face down, and some seat has looked at it
+---@field rotation? integer in degrees
+---@field host? { zone: string, seat?: integer, position: integer } where the card is that it is attached to
+---@field grid? string
+---@field slot? integer in that grid
+---@field spot? number[] x and y, if it was given a place outside any grid
 ---@field [string] any
 local Card = {}
 
@@ -21,11 +29,26 @@ function Card:__tostring()
   return self.hidden and "?" or tostring(self.name)
 end
 
+--- A choice of some of a zone's cards, or else of those listed.
+---@class hotdeck.Pick
+---@field min integer
+---@field max integer
+---@field zone? string
+---@field seat? integer
+---@field cards? hotdeck.Card[]
+
+--- A question that the match waits on. Its answers are the actions `answer`, and perhaps `decline` and `cancel`.
+---@class hotdeck.Prompt
+---@field seat integer who is asked; no other seat gets the kind or the source
+---@field text string
+---@field kind? "choice"|"confirm"|"number"|"target"|"select"
+---@field source? hotdeck.Card the card that asks
+
 ---@class hotdeck.Action
 ---@field name string
 ---@field text string
 ---@field choice? any
----@field pick? { zone: string, seat?: integer, min: integer, max: integer } the choice is some of a zone's cards
+---@field pick? hotdeck.Pick
 ---@field open? boolean the choice is the sender's to make up
 ---@field free? boolean it does not advance the game
 
@@ -40,7 +63,8 @@ end
 ---@field counters { name: string, seat?: integer, value: number }[]
 ---@field zones { name: string, seat?: integer, cards: hotdeck.List }[]
 ---@field actions hotdeck.Action[]
----@field prompt? { seat: integer, text: string }
+---@field grids { name: string, seat?: integer, slots: integer, count: integer, grows: boolean }[] slots are numbered through all `count`
+---@field prompt? hotdeck.Prompt
 ---@field result? { winners: integer[], text: string }
 local View = {}
 View.__index = View
