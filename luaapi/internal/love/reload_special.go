@@ -144,11 +144,12 @@ func (h *Host) setSpecial(L *lua.LState, owner lua.LValue, name string) {
 	case font:
 		fontSetFallbacks(L)
 	case *particleSystem:
-		if name == quadsSetting {
+		switch {
+		case name == quadsSetting:
 			h.particlesSetQuads(L)
-		} else if L.ToBool(2) {
+		case L.ToBool(2):
 			v.Start()
-		} else {
+		default:
 			v.Stop()
 		}
 	case shader:
