@@ -6,11 +6,10 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/luaapi/internal/dialect"
-	"hotdeck/luaapi/internal/reload/code"
 )
 
-// No snapshot has the tables that play made. Two guesses reach some of them, and both change only what still
-// holds its old value.
+// No snapshot has the tables that play made. Two guesses reach some of them, this and mergeInstances, and both
+// change only what still holds its old value.
 
 // standIn is a table that play put in the place of one that loading made, as in state = newState().
 type standIn struct {
@@ -38,6 +37,9 @@ func (m *merger) followStandIn(oldValue, liveValue lua.LValue) {
 	lacks := func(f field) bool { return live.RawGet(alive(f.key)) == lua.LNil }
 	if slices.ContainsFunc(old.fields, lacks) || m.standIns[standIn{old, live}] || m.madeInLoading(live) {
 		return
+	}
+	if id, ok := identity(old); ok && id.value.Type() == lua.LTString && live.RawGet(id.key) != id.value {
+		return // the next level, and not this one again
 	}
 	if m.standIns == nil {
 		m.standIns = map[standIn]bool{}
@@ -68,46 +70,5 @@ func (m *merger) followStandIn(oldValue, liveValue lua.LValue) {
 		}
 	case slices.EqualFunc(items, allAlive(old.items), equal):
 		dialect.SetItems(live, allAlive(next.items))
-	}
-}
-
-// mergeInstances gives the instances that play made the literal fields that their constructors now set.
-func (m *merger) mergeInstances(tables []*lua.LTable) {
-	for _, constructor := range m.revision.Constructors {
-		constructs := map[lua.LValue]bool{} // by metatable
-		for _, t := range tables {
-			if _, known := constructs[t.Metatable]; !known {
-				constructs[t.Metatable] = leadsTo(t.Metatable, constructor, map[lua.LValue]bool{})
-			}
-			if constructs[t.Metatable] && t.RawGetString("__index") == lua.LNil && !m.madeInLoading(t) {
-				m.mergeFields(t, constructor)
-			}
-		}
-	}
-}
-
-// leadsTo reports whether a class, or one that it inherits from, has the constructor.
-func leadsTo(value lua.LValue, constructor code.Constructor, seen map[lua.LValue]bool) bool {
-	class, ok := value.(*lua.LTable)
-	if !ok || seen[class] {
-		return false
-	}
-	seen[class] = true
-	if f, ok := class.RawGetString(constructor.Name).(*lua.LFunction); ok && f.Proto == constructor.Proto {
-		return true
-	}
-	return slices.ContainsFunc([]lua.LValue{class.RawGetString("__index"), class.RawGetString("super"), class.Metatable},
-		func(parent lua.LValue) bool { return leadsTo(parent, constructor, seen) })
-}
-
-func (m *merger) mergeFields(instance *lua.LTable, constructor code.Constructor) {
-	for _, f := range constructor.Fields {
-		switch {
-		case instance.RawGetString(f.Name) != f.Old:
-		case f.New != nil:
-			instance.RawSetString(f.Name, f.New(m.live.state.L))
-		default:
-			m.warn(constructor.Proto.SourceName, f.Line, "objects made before the edit have no %q, as only the constructor can work it out", f.Name)
-		}
 	}
 }

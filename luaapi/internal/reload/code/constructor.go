@@ -2,6 +2,7 @@ package code
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -20,14 +21,13 @@ type Constructor struct {
 	Fields []Field
 }
 
-// Field is one that the edit has added to a constructor, or given another literal value.
+// Field is one that the edit has added to a constructor, or given another value.
 type Field struct {
-	Name string
-	Line int
-	// Old is what instances were given: lua.LNil for an added field.
-	Old lua.LValue
-	// New makes the value for one instance. It is nil if only the constructor can work that out.
-	New func(*lua.LState) lua.LValue
+	Name  string
+	Line  int
+	Added bool
+	// Old and New make the value for one instance. Each is nil if only the constructor can work that out.
+	Old, New func(*lua.LState) lua.LValue
 }
 
 func (r *Revision) compareFields(old, next *function) {
@@ -38,17 +38,41 @@ func (r *Revision) compareFields(old, next *function) {
 	c := Constructor{Name: name, Proto: next.proto}
 	was, now := fieldsSetBy(old.expr), fieldsSetBy(next.expr)
 	for _, key := range slices.Sorted(maps.Keys(now)) {
-		field := Field{Name: key, Line: now[key].Line(), Old: lua.LNil, New: literal(now[key])}
-		if before, existed := was[key]; existed {
-			if field.Old = scalar(before); field.Old == nil || field.New == nil || field.Old == scalar(now[key]) {
-				continue
-			}
+		field := Field{Name: key, Line: now[key].Line()}
+		switch before, existed := was[key]; {
+		case !existed:
+			field.Added, field.Old, field.New = true, literal(&ast.NilExpr{}), literal(now[key])
+		case slices.Equal(gist(before), gist(now[key])):
+			continue
+		default:
+			field.Old, field.New = literal(fallback(before)), literal(fallback(now[key]))
 		}
 		c.Fields = append(c.Fields, field)
 	}
 	if len(c.Fields) > 0 {
 		r.Constructors = append(r.Constructors, c)
 	}
+}
+
+// gist is an expression less what can change and leave its value as it was: the names of variables, and the bodies of functions.
+func gist(node syntax.Node) []token {
+	switch node.(type) {
+	case *ast.IdentExpr, *ast.FunctionExpr:
+		return []token{{kind: reflect.TypeOf(node)}}
+	}
+	tokens := []token{tokenOf(node)}
+	for _, part := range syntax.Parts(node) {
+		tokens = append(tokens, gist(part)...)
+	}
+	return append(tokens, token{})
+}
+
+// fallback gives the 10 of speed or 10.
+func fallback(expr ast.Expr) ast.Expr {
+	if choice, ok := expr.(*ast.LogicalOpExpr); ok && choice.Operator == "or" {
+		return choice.Rhs
+	}
+	return expr
 }
 
 // fieldsSetBy finds what a constructor always gives to self, or to the table that it returns.
