@@ -22,6 +22,7 @@ type merger struct {
 	inUse    map[*code.Chunk]bool // old chunks whose code some closure keeps
 	booted   map[lua.LValue]bool  // made on demand
 	standIns map[standIn]bool
+	resized  map[resize][]playedLength
 	warnings []report.Problem
 }
 
@@ -38,6 +39,7 @@ func (m *merger) sortedWarnings() []report.Problem {
 
 // mergeValues brings the edit's changes of data.
 func (m *merger) mergeValues() {
+	m.resized = resizedLists(m.next)
 	for _, next := range m.next.nodes {
 		old := next.partner
 		if old == nil {
@@ -67,12 +69,25 @@ func (m *merger) merged(old, next, live lua.LValue, holder *node, key lua.LValue
 	case unedited(old, next):
 		m.followStandIn(old, live)
 		return live
-	case !isNode(old) && !isNode(next), equal(live, alive(old)), live == alive(next):
+	case equal(live, alive(old)), live == alive(next):
 		return alive(next)
+	case !isNode(old) && !isNode(next):
+		return m.mergedScalar(old, next, live)
 	}
 	slot := node{holder: holder, via: key}
 	m.warn("", 0, "%s keeps the value that it was given in play; the edited one applies after a restart", slot.path())
 	return live
+}
+
+// mergedScalar settles a plain value that both the edit and play have changed.
+func (m *merger) mergedScalar(old, next, live lua.LValue) lua.LValue {
+	if old == lua.LNil || next == lua.LNil { // only the place where it is first set has moved, into loading or out of it
+		return live
+	}
+	if count, ok := m.recount(old, next, live); ok {
+		return count
+	}
+	return next
 }
 
 func (m *merger) mergeTable(old, next *node, live *lua.LTable) {
