@@ -22,6 +22,8 @@ const (
 	maxKeptBinary = 64 << 20
 	// coarsestClock is how long a second write can keep a file's time, on some drives.
 	coarsestClock = 3 * time.Second
+	// A file that is being saved may be empty for emptyLooks times emptyPause.
+	emptyLooks, emptyPause = 6, 25 * time.Millisecond
 )
 
 var contentSeed = maphash.MakeSeed()
@@ -141,13 +143,27 @@ func (j *Journal) Next(files fs.FS) (next *Journal, changed []string) {
 		case was.opened && info != nil && !info.IsDir() && was.sameStamp(info) && was.settled():
 			continue
 		case was.opened:
-			now, _ = sight(files, name)
+			now = sightWritten(files, name)
 		}
 		next.put(name, now)
 		changed = append(changed, was.differences(name, now)...)
 	}
 	slices.Sort(changed)
 	return next, slices.Compact(changed)
+}
+
+// sightWritten waits for a file that has only just been emptied. One save may be looked into while the next is under
+// way, and an empty file is valid Lua that would remove all that the file defines.
+func sightWritten(files fs.FS, name string) sighting {
+	s, _ := sight(files, name)
+	for range emptyLooks {
+		if s.info == nil || s.info.IsDir() || s.info.Size() > 0 || time.Since(s.info.ModTime()).Abs() > emptyLooks*emptyPause {
+			break
+		}
+		time.Sleep(emptyPause)
+		s, _ = sight(files, name)
+	}
+	return s
 }
 
 // settled reports whether any later write would have changed the file's time. Files that have none are always compared.
