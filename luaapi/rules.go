@@ -58,6 +58,8 @@ type MatchOptions struct {
 	Give  []string // ids of definitions that seat 1 starts with
 	// Audience lists the seats that will take events. Play is faster with none.
 	Audience []int
+	// Traced keeps a trace of each action, and History what undo and replays need. Both slow play.
+	Traced, History bool
 }
 
 // OptionError is a fault in MatchOptions or a bot's name, as opposed to one in the mod.
@@ -67,7 +69,7 @@ const randomSeedLength = 8
 
 // NewMatch sets up a match.
 func (r *Rules) NewMatch(options MatchOptions) (*match.Match, error) {
-	config := match.Config{Seed: options.Seed, Seats: options.Seats, Audience: options.Audience}
+	config := match.Config{Seed: options.Seed, Seats: options.Seats, Audience: options.Audience, Traced: options.Traced, History: options.History}
 	if config.Seed == "" {
 		config.Seed = rand.Text()[:randomSeedLength]
 	}
@@ -93,7 +95,7 @@ func (r *Rules) NewMatch(options MatchOptions) (*match.Match, error) {
 
 // Resume continues a match from what its Encode returned. The warnings say what no longer fits.
 func (r *Rules) Resume(encoded []byte, audience ...int) (*match.Match, []report.Problem, error) {
-	return match.Decode(r.loaded, encoded, audience)
+	return match.Decode(r.loaded, encoded, match.Config{Audience: audience})
 }
 
 // Bot returns the bot of that name, or with "" the game's best: smart if it has one, or else random.

@@ -1,21 +1,25 @@
 package luaapi
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/random"
 )
 
-// PlayerSeat is where the person at the keyboard sits. Bots take the other seats.
+// PlayerSeat is where the first person at the keyboard sits. Any others sit next, and bots take the rest.
 const PlayerSeat = 1
 
 // maxBotActions is how far the bots may play before the player gets a frame or a line again.
 const maxBotActions = 1000
 
-// SessionOptions says how one person plays a mod's rules.
+// SessionOptions says how the people at one keyboard play a mod's rules.
 type SessionOptions struct {
 	Match MatchOptions
+	// Players is how many seats, from the first, are played at this keyboard. Zero is one.
+	Players int
 	// Bot names the bot of the other seats, as for Rules.Bot.
 	Bot string
 	// Watch reloads the files when they are saved.
@@ -25,12 +29,13 @@ type SessionOptions struct {
 	Notify func(key string, notice *Notice)
 }
 
-// Session is one person's play of a mod's rules: a match against bots that reloads as files are
+// Session is one keyboard's play of a mod's rules: a match against bots that reloads as files are
 // saved, with notices of what went wrong. It belongs to one goroutine.
 type Session struct {
 	options SessionOptions
 	rules   *Rules
 	match   *match.Match
+	players int
 	bot     match.Bot
 	dice    random.Stream // the bots'
 
@@ -44,13 +49,12 @@ type Session struct {
 
 // NewSession loads the rules and sets up the first match.
 func (m *Mod) NewSession(options SessionOptions) (_ *Session, err error) {
-	options.Match.Audience = []int{PlayerSeat}
 	s := &Session{options: options}
 	s.reloader = &reloader{mod: m, session: s, notify: options.Notify, watching: options.Watch}
 	s.reloader.watch() // first, so that a save during the load is not missed
 	if s.rules, err = m.LoadRules(); err == nil {
 		if s.bot, err = s.rules.Bot(options.Bot); err == nil {
-			err = s.newMatch(options.Match)
+			err = s.newMatch(options.Match, options.Players)
 		}
 	}
 	if err != nil {
@@ -73,33 +77,62 @@ func (s *Session) Close() {
 // Match returns the match in play. Send through the Session, so that the bots reply.
 func (s *Session) Match() *match.Match { return s.match }
 
-func (s *Session) newMatch(options MatchOptions) error {
-	next, err := s.rules.NewMatch(options)
-	if err != nil {
-		return err
+// Players returns how many seats, from the first, are played at the keyboard.
+func (s *Session) Players() int { return s.players }
+
+func (s *Session) newMatch(options MatchOptions, players int) error {
+	players, spec := cmp.Or(players, 1), s.rules.loaded.Spec()
+	if most := cmp.Or(options.Seats, spec.MaxSeats); players < 1 || players > max(1, min(most, spec.MaxSeats)) {
+		return OptionError{fmt.Errorf("there is room for 1 to %d players, not %d", min(most, spec.MaxSeats), players)}
 	}
+	options.Seats = cmp.Or(options.Seats, max(players, spec.MinSeats))
+	next, err := s.rules.NewMatch(attended(options, players))
+	if err == nil {
+		s.sitAt(next, players)
+	}
+	return err
+}
+
+// attended sets up a match for people in the first so many seats, who want events, traces and undo.
+func attended(options MatchOptions, players int) MatchOptions {
+	options.Audience, options.Traced, options.History = nil, true, true
+	for seat := 1; seat <= players; seat++ {
+		options.Audience = append(options.Audience, seat)
+	}
+	return options
+}
+
+func (s *Session) sitAt(next *match.Match, players int) {
 	if s.match != nil {
 		s.revisions += s.match.Revision() + 1
 	}
-	s.match, s.dice = next, random.New(next.Seed(), "bots")
+	s.match, s.players, s.dice = next, players, random.New(next.Seed(), "bots")
 	s.settle()
-	return nil
 }
 
-// Send carries out the player's action, as match.Match.Send does, and lets the bots reply.
-func (s *Session) Send(action match.Action) error {
+// Send is SendAs for the first player.
+func (s *Session) Send(action match.Action) error { return s.SendAs(PlayerSeat, action) }
+
+// SendAs carries out a player's action, as match.Match.Send does, and lets the bots reply.
+func (s *Session) SendAs(seat int, action match.Action) error {
 	defer s.settle()
-	return s.match.Send(PlayerSeat, action)
+	return s.match.Send(seat, action)
 }
 
-// Suggest returns what the bot would do in the player's seat.
-func (s *Session) Suggest() (match.Action, error) { return s.bot(s.match, PlayerSeat, &s.dice) }
+// Suggest returns what the bot would do in a player's seat.
+func (s *Session) Suggest(seat int) (match.Action, error) { return s.bot(s.match, seat, &s.dice) }
+
+// Pause stops the match and its bots, or lets them go on.
+func (s *Session) Pause(on bool) {
+	s.match.Pause(on)
+	s.settle()
+}
 
 // Disable switches off the definition that the match's fault blames, and retries what it stopped.
 // It reports whether there was one.
 func (s *Session) Disable() bool {
 	var definition string
-	if fault := s.match.Fault(); fault != nil {
+	if fault := s.match.Fault(); fault != nil && !s.match.Paused() {
 		definition, _ = fault.Culprit()
 	}
 	if definition != "" {
@@ -109,7 +142,7 @@ func (s *Session) Disable() bool {
 	return definition != ""
 }
 
-// settle lets the bots play until the player must, and tells of any fault.
+// settle lets the bots play until a player must, and tells of any fault.
 func (s *Session) settle() {
 	for range maxBotActions {
 		if !s.playBot() {
@@ -125,7 +158,7 @@ func (s *Session) playBot() bool {
 		return false
 	}
 	seat, err := s.match.NextSeat()
-	if err != nil || seat == 0 || seat == PlayerSeat {
+	if err != nil || seat <= s.players {
 		return false
 	}
 	err = s.match.Play(s.bot, seat, &s.dice)

@@ -1,6 +1,8 @@
 package luaapi
 
 import (
+	"strconv"
+
 	"hotdeck/engine/match"
 	"hotdeck/engine/plain"
 )
@@ -48,6 +50,20 @@ func tell[T any](t *loadingTable, question string, live, harmless func() (T, err
 
 func nothing[T any]() (none T, _ error) { return none, nil }
 
+func bySeat(seat int, question string) string { return strconv.Itoa(seat) + " " + question }
+
+func (t *loadingTable) Players() int {
+	ask := func() (int, error) { return t.sessionTable.Players(), nil }
+	players, _ := tell(t, "players", ask, ask) // it cannot fail
+	return players
+}
+
+func (t *loadingTable) Pause(on bool) {
+	if t.sent++; !t.rehearsing() {
+		t.sessionTable.Pause(on)
+	}
+}
+
 func (t *loadingTable) Revision() int {
 	if t.rehearsing() {
 		return -1 - t.sent
@@ -56,8 +72,9 @@ func (t *loadingTable) Revision() int {
 }
 
 func (t *loadingTable) View(seat int) (*match.View, error) {
-	return tell(t, "view", func() (*match.View, error) { return t.sessionTable.View(seat) }, func() (*match.View, error) {
-		if views := t.script["view"]; len(views) > 0 {
+	question := bySeat(seat, "view")
+	return tell(t, question, func() (*match.View, error) { return t.sessionTable.View(seat) }, func() (*match.View, error) {
+		if views := t.script[question]; len(views) > 0 {
 			return views[len(views)-1].value.(*match.View), views[len(views)-1].err
 		}
 		return t.present(seat)
@@ -66,16 +83,16 @@ func (t *loadingTable) View(seat int) (*match.View, error) {
 
 func (t *loadingTable) Send(seat int, action match.Action) error {
 	t.sent++
-	_, err := tell(t, "send "+action.Name, func() (any, error) { return nil, t.sessionTable.Send(seat, action) }, nothing)
+	_, err := tell(t, bySeat(seat, "send "+action.Name), func() (any, error) { return nil, t.sessionTable.Send(seat, action) }, nothing)
 	return err
 }
 
 func (t *loadingTable) Events(seat int) []*plain.Table {
-	events, _ := tell(t, "events", func() ([]*plain.Table, error) { return t.sessionTable.Events(seat), nil }, nothing) // neither fails
+	events, _ := tell(t, bySeat(seat, "events"), func() ([]*plain.Table, error) { return t.sessionTable.Events(seat), nil }, nothing) // neither fails
 	return events
 }
 
 func (t *loadingTable) Query(seat int, name string, argument plain.Value) (plain.Value, error) {
 	ask := func() (plain.Value, error) { return t.sessionTable.Query(seat, name, argument) }
-	return tell(t, "query "+name+" "+plain.Format(argument), ask, ask)
+	return tell(t, bySeat(seat, "query "+name+" "+plain.Format(argument)), ask, ask)
 }

@@ -33,15 +33,18 @@ func (s *Session) offerRules(state *dialect.State, table *loadingTable) {
 		if err != nil {
 			dialect.Raise(L, err)
 		}
-		L.Push(codec.Handle(table, PlayerSeat, player.SurviveFaults))
-		return 1
+		players := table.Players()
+		for seat := PlayerSeat; seat <= players; seat++ {
+			L.Push(codec.Handle(table, seat, player.SurviveFaults))
+		}
+		return players
 	}})
 	state.Loaded().RawSetString("hotdeck.rules", module)
 }
 
-var openKeys = []string{"seed", "seats", "options"}
+var openKeys = []string{"seed", "seats", "players", "options"}
 
-// restart starts the match that rules.open{ seed, seats, options } asks for. The command line wins.
+// restart starts the match that rules.open{ seed, seats, players, options } asks for. The command line wins.
 func (s *Session) restart(L *lua.LState) {
 	asked, err := luadata.Reader{}.ReadTable("the argument", L.Get(1))
 	if err != nil {
@@ -55,7 +58,11 @@ func (s *Session) restart(L *lua.LState) {
 	options, wanted := s.options.Match, matchOptionsOf(asked)
 	options.Seed, options.Seats = cmp.Or(options.Seed, wanted.Seed), cmp.Or(options.Seats, wanted.Seats)
 	options.Set = append(wanted.Set, options.Set...)
-	if err := s.newMatch(options); err != nil {
+	players, isNumber := asked.Get("players").(float64)
+	if given := asked.Get("players"); given != nil && (!isNumber || players != float64(int(players))) {
+		L.RaiseError("rules.open needs a whole number of players, not %q", plain.Format(given))
+	}
+	if err := s.newMatch(options, cmp.Or(s.options.Players, int(players))); err != nil {
 		player.RaiseText(L, err)
 	}
 }
@@ -77,10 +84,10 @@ func matchOptionsOf(asked *plain.Table) (options MatchOptions) {
 // sessionTable is the session's present match as a player.Table.
 type sessionTable struct{ *Session }
 
-func (t sessionTable) Revision() int                         { return t.revisions + t.match.Revision() }
-func (t sessionTable) View(seat int) (*match.View, error)    { return t.match.View(seat) }
-func (t sessionTable) Send(_ int, action match.Action) error { return t.Session.Send(action) }
-func (t sessionTable) Events(seat int) []*plain.Table        { return t.match.Events(seat) }
+func (t sessionTable) Revision() int                            { return t.revisions + t.match.Revision() }
+func (t sessionTable) View(seat int) (*match.View, error)       { return t.match.View(seat) }
+func (t sessionTable) Send(seat int, action match.Action) error { return t.SendAs(seat, action) }
+func (t sessionTable) Events(seat int) []*plain.Table           { return t.match.Events(seat) }
 
 func (t sessionTable) Query(seat int, name string, argument plain.Value) (plain.Value, error) {
 	return t.match.Query(seat, name, argument)

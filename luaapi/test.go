@@ -144,16 +144,15 @@ func (f *testFile) newMatch(L *lua.LState) int {
 	if err != nil {
 		player.RaiseText(L, err)
 	}
+	edit := func(L *lua.LState) int {
+		if err := rules.Edit(m, L.CheckFunction(2)); err != nil {
+			player.RaiseText(L, err)
+		}
+		return 0
+	}
 	players := L.NewTable()
 	for seat := 1; seat <= m.Seats(); seat++ {
-		handle := f.rules.loaded.Codec().Handle(m, seat, player.RaiseFaults)
-		handle.RawSetString("edit", L.NewFunction(func(L *lua.LState) int {
-			if err := rules.Edit(m, L.CheckFunction(2)); err != nil {
-				player.RaiseText(L, err)
-			}
-			return 0
-		}))
-		players.Append(handle)
+		players.Append(f.rules.loaded.Codec().Tester(m, seat, edit))
 	}
 	L.Push(players)
 	return 1
@@ -172,11 +171,8 @@ func (f *testFile) arrange(table *lua.LTable) (*match.Match, error) {
 			return nil, fmt.Errorf("t:match has unknown key %q%s", name, report.Hint(name, testMatchKeys))
 		}
 	}
-	options := matchOptionsOf(setup)
+	options := attended(matchOptionsOf(setup), f.rules.loaded.Spec().MaxSeats)
 	options.Seed = cmp.Or(options.Seed, testSeed)
-	for seat := range f.rules.loaded.Spec().MaxSeats {
-		options.Audience = append(options.Audience, seat+1)
-	}
 	m, err := f.rules.NewMatch(options)
 	if start := setup.Text("start"); err == nil && start != "" {
 		err = rules.Start(m, start)

@@ -32,7 +32,7 @@ func (f modFlags) open(c *console, stdout io.Writer) (*luaapi.Mod, error) {
 // matchFlags set up a match.
 type matchFlags struct {
 	Seed  string   `placeholder:"S" help:"Fix every random draw."`
-	Seats int      `placeholder:"N" help:"The number of players."`
+	Seats int      `placeholder:"N" help:"The number of seats."`
 	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"Override one of the game's options. May be repeated."`
 	Give  []string `placeholder:"ID" help:"Start with this definition in play. May be repeated."`
 }
@@ -44,12 +44,13 @@ func (f matchFlags) options() luaapi.MatchOptions {
 // sessionFlags set up a person's play.
 type sessionFlags struct {
 	matchFlags
+	Players int    `placeholder:"N" help:"How many of the seats are played at this keyboard (1)."`
 	Bot     string `placeholder:"NAME" help:"The bot that plays the other seats."`
 	NoWatch bool   `help:"Do not reload files when they are saved."`
 }
 
 func (f sessionFlags) sessionOptions(c *console, howToPress func(luaapi.Button) string) luaapi.SessionOptions {
-	return luaapi.SessionOptions{Match: f.options(), Bot: f.Bot, Watch: !f.NoWatch, Notify: c.notifier(howToPress)}
+	return luaapi.SessionOptions{Match: f.options(), Players: f.Players, Bot: f.Bot, Watch: !f.NoWatch, Notify: c.notifier(howToPress)}
 }
 
 // notifier prints notices to the terminal, where howToPress stands in for each button.

@@ -140,7 +140,7 @@ func (g *textGame) playBot() error {
 	if err != nil {
 		return err
 	}
-	action, err := g.session.Suggest()
+	action, err := g.session.Suggest(luaapi.PlayerSeat)
 	if err != nil {
 		return err
 	}

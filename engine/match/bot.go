@@ -30,6 +30,9 @@ func (m *Match) NextSeat() (int, error) {
 	if m.result != nil {
 		return 0, nil
 	}
+	if m.paused {
+		return 0, ErrPaused
+	}
 	for i := range m.Seats() {
 		seat := (m.game.World.Turn()-1+i)%m.Seats() + 1
 		if can, err := m.CanAct(seat); can || err != nil {

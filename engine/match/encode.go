@@ -1,9 +1,9 @@
 package match
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 
 	"hotdeck/engine/plain"
@@ -18,6 +18,7 @@ const formatVersion = 1
 // answers so far.
 type stored struct {
 	Format   int            `json:"format"`
+	Mods     []Mod          `json:"mods,omitempty"`
 	World    world.Snapshot `json:"world"`
 	Options  *plain.Table   `json:"options,omitempty"`
 	Disabled []string       `json:"disabled,omitempty"`
@@ -37,10 +38,11 @@ func (m *Match) Encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.Mods = m.spec.Mods
 	return json.Marshal(s)
 }
 
-// Hash returns a digest of the state that Encode writes.
+// Hash returns a digest of the state that Encode writes, whatever the versions of the mods.
 func (m *Match) Hash() ([sha256.Size]byte, error) {
 	s, err := m.store()
 	if err != nil {
@@ -54,49 +56,80 @@ func (m *Match) Hash() ([sha256.Size]byte, error) {
 }
 
 // Decode resumes an encoded match under rules that may have been edited since.
-// The warnings say what no longer fits them.
-func Decode(rules Rules, encoded []byte, audience []int) (*Match, []report.Problem, error) {
-	var version struct{ Format int }
-	if err := json.Unmarshal(encoded, &version); err != nil || version.Format < 1 {
-		return nil, nil, errors.New("this is not a stored match, or it is damaged")
-	}
-	if version.Format > formatVersion {
-		return nil, nil, fmt.Errorf("this match is stored in format %d, which needs a newer runner", version.Format)
-	}
+// Of config, it uses Audience, Traced and History. The warnings say what no longer fits.
+func Decode(rules Rules, encoded []byte, config Config) (*Match, []report.Problem, error) {
 	var s stored
-	if err := json.Unmarshal(encoded, &s); err != nil {
-		return nil, nil, fmt.Errorf("the stored match is damaged: %w", err)
+	if err := readVersioned(encoded, "stored match", "format", formatVersion, &s); err != nil {
+		return nil, nil, err
 	}
-	return restore(rules, s, audience, 0)
+	warnings, err := rules.Spec().compareMods(s.Mods)
+	if err != nil {
+		return nil, nil, err
+	}
+	m, misfits, err := restore(rules, s, config, 0, "loaded")
+	return m, append(warnings, misfits...), err
 }
+
+// IsReplay tells what Record wrote from what Encode did.
+func IsReplay(file []byte) bool { return versionOf(file, "replay") > 0 }
+
+// readVersioned reads a JSON file whose version is at key.
+func readVersioned(file []byte, what, key string, newest int, into any) error {
+	switch version := versionOf(file, key); {
+	case bytes.HasPrefix(file, []byte("\xff\xfe")) || bytes.HasPrefix(file, []byte("\xfe\xff")):
+		return fmt.Errorf("this file is UTF-16: save it as UTF-8 to read it as a %s", what)
+	case version < 1:
+		return fmt.Errorf("this is not a %s, or it is damaged", what)
+	case version > newest:
+		return fmt.Errorf("this %s is in format %d, which needs a newer runner", what, version)
+	}
+	if err := json.Unmarshal(withoutBOM(file), into); err != nil {
+		return fmt.Errorf("the %s is damaged: %w", what, err)
+	}
+	return nil
+}
+
+// versionOf returns the whole number at a key of a JSON file, or 0.
+func versionOf(file []byte, key string) (version int) {
+	var keys map[string]json.RawMessage
+	if json.Unmarshal(withoutBOM(file), &keys) != nil || json.Unmarshal(keys[key], &version) != nil {
+		return 0
+	}
+	return version
+}
+
+func withoutBOM(file []byte) []byte { return bytes.TrimPrefix(file, []byte("\ufeff")) }
 
 func (m *Match) store() (stored, error) {
-	s := stored{Format: formatVersion, Disabled: m.game.disabled}
-	if m.overrides.Size() > 0 {
-		s.Options = m.overrides
+	base, err := m.committed()
+	s, waiting := m.storeAt(base), m.waiting
+	if waiting != nil {
+		s.Waiting = &storedAttempt{Seat: waiting.seat, Action: waiting.action.record(), Exposed: waiting.exposed}
+		for _, a := range waiting.answers {
+			s.Waiting.Answers = append(s.Waiting.Answers, plain.Record("asked", a.asked, "choice", a.choice))
+		}
 	}
-	waiting := m.waiting
-	if waiting == nil {
-		s.World = m.game.World.Snapshot()
-		return s, nil
-	}
-	s.Waiting = &storedAttempt{
-		Seat: waiting.seat, Exposed: waiting.exposed,
-		Action: plain.Record("name", waiting.action.Name, "choice", waiting.action.Choice),
-	}
-	for _, a := range waiting.answers {
-		s.Waiting.Answers = append(s.Waiting.Answers, plain.Record("asked", a.asked, "choice", a.choice))
-	}
-	m.game.World.Rollback(0)
-	s.World = m.game.World.Snapshot()
-	return s, m.run(waiting)
+	return s, err
 }
 
-func (s *storedAttempt) attempt(told int) *attempt {
-	a := &attempt{
-		seat: s.Seat, exposed: s.Exposed, told: told,
-		action: Action{Name: s.Action.Text("name"), Choice: s.Action.Get("choice")},
+// storeAt returns the match as it would be stored with that world, and no action waiting.
+func (m *Match) storeAt(base *world.Snapshot) stored {
+	return stored{Format: formatVersion, World: *base, Options: m.storedOptions(), Disabled: m.game.disabled}
+}
+
+func (m *Match) storedOptions() *plain.Table {
+	if m.overrides.Size() == 0 {
+		return nil
 	}
+	return m.overrides
+}
+
+func (a Action) record() *plain.Table { return plain.Record("name", a.Name, "choice", a.Choice) }
+
+func actionOf(record *plain.Table) Action { return Action{record.Text("name"), record.Get("choice")} }
+
+func (s *storedAttempt) attempt(told int) *attempt {
+	a := &attempt{seat: s.Seat, action: actionOf(s.Action), exposed: s.Exposed, told: told}
 	for _, given := range s.Answers {
 		asked, _ := given.Get("asked").(*plain.Table)
 		a.answers = append(a.answers, answer{asked, given.Get("choice")})

@@ -33,6 +33,9 @@ func (g *Game) Emit(name string, details *plain.Table, only int, find func(plain
 }
 
 func (g *Game) emitChange(change world.Change) {
+	if change.Saw != 0 {
+		g.sightings = append(g.sightings, sighting{change.Object.ID(), change.Saw})
+	}
 	for _, seat := range g.audience {
 		// Whoever saw a card leave knows what it was, wherever it went.
 		card := g.showInEvent(change.Object, func(o *world.Object) bool {

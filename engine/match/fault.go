@@ -48,9 +48,12 @@ func (m *Match) blame(err error) *Fault {
 // Disable makes a definition's objects inert, and then tries the action that failed again.
 // The error is that of the retry.
 func (m *Match) Disable(definition string) error {
+	if m.paused {
+		return ErrPaused
+	}
 	if !m.game.Disabled(definition) {
 		m.game.disabled = append(slices.Clip(m.game.disabled), definition)
-		m.log = append(m.log, Entry{Note: "disabled " + definition})
+		m.note("disabled " + definition)
 	}
 	if m.waiting != nil {
 		return m.run(m.waiting)
@@ -63,9 +66,12 @@ func (m *Match) Disabled() []string { return slices.Clone(m.game.disabled) }
 
 // retry clears the fault and runs its action again, if that is still allowed.
 func (m *Match) retry() error {
+	m.changed()
+	if m.retryDue = m.paused; m.paused {
+		return nil
+	}
 	fault := m.fault
 	m.fault = nil
-	m.changed()
 	if fault == nil || fault.retry == nil {
 		return nil
 	}

@@ -17,6 +17,7 @@ type Game struct {
 	World   *world.World
 	Options *plain.Table // every option's value
 	Traced  bool         // whether the referee is to keep a Trace
+	Muted   bool         // whether it is to drop what the rules print
 
 	referee  Referee
 	disabled []string
@@ -29,6 +30,10 @@ type Game struct {
 	question *Question
 	events   []event
 	eventErr error
+
+	sightings []sighting
+	loan      *loan
+	ownDice   world.Dice // set aside for the loan
 }
 
 // Question stops an action until a seat answers it with one of Choices, or with a Pick.
@@ -52,12 +57,21 @@ type answer struct {
 	choice plain.Value
 }
 
+// seat returns who was asked.
+func (a answer) seat() int {
+	seat, _ := a.asked.Get("seat").(float64)
+	return int(seat)
+}
+
 // Ask returns the seat's answer, or ErrAsking.
 func (g *Game) Ask(question Question) (plain.Value, error) {
 	if !g.mayAsk {
 		return nil, errors.New("only setup and actions can ask a question")
 	}
 	if g.answered < len(g.answers) && plain.Equal(g.answers[g.answered].asked, question.fingerprint()) {
+		if g.loan != nil && g.answered == g.loan.answers {
+			g.World.SwapDice(g.ownDice)
+		}
 		g.answered++
 		return g.answers[g.answered-1].choice, nil
 	}
@@ -83,7 +97,7 @@ func (g *Game) Disabled(definition string) bool { return slices.Contains(g.disab
 // begin clears what the last run of an action left.
 func (g *Game) begin(answers []answer, mayAsk bool) {
 	g.mayAsk, g.answers, g.answered, g.question = mayAsk, answers, 0, nil
-	g.events, g.eventErr = nil, nil
+	g.events, g.eventErr, g.sightings, g.loan = nil, nil, g.sightings[:0], nil
 }
 
 func refsOf(objects []*world.Object) *plain.Table {

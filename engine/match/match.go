@@ -20,6 +20,8 @@ type Config struct {
 	Audience []int
 	// Traced keeps a Trace of each action, which slows play.
 	Traced bool
+	// History keeps a snapshot of each action, for undo and Record, which slows play.
+	History bool
 }
 
 // Refusal is the error for an action that the rules do not allow. Nothing has changed.
@@ -38,6 +40,7 @@ type Entry struct {
 
 // Match is one game in play. It is not safe for concurrent use.
 type Match struct {
+	rules     Rules
 	spec      Spec
 	game      *Game
 	overrides *plain.Table
@@ -46,11 +49,16 @@ type Match struct {
 	fault     *Fault
 	log       []Entry
 	unread    map[int][]*plain.Table
+	base      *world.Snapshot // of the last commit, once something has needed it
+	history   *history        // nil unless Config.History
+	paused    bool
+	retryDue  bool // the fault's action is to be tried again after the pause
 
 	revision int
 	offers   map[int][]Offer // by seat, for this revision
 	views    map[int]*View
 	shown    map[*world.Object]*plain.Table
+	unseen   map[int]*world.Unseen
 }
 
 // New sets up a match.
@@ -60,24 +68,32 @@ func New(rules Rules, config Config) (*Match, error) {
 		return nil, err
 	}
 	w := world.New(spec.Layout, cmp.Or(config.Seats, spec.MinSeats), config.Seed)
-	m := bind(rules, w, config.Options, config.Audience)
-	m.game.Traced = config.Traced
+	m := bind(rules, w, config)
 	if err := m.run(&attempt{}); err != nil {
 		return nil, err
 	}
 	return m, nil
 }
 
-func bind(rules Rules, w *world.World, overrides *plain.Table, audience []int) *Match {
+func bind(rules Rules, w *world.World, config Config) *Match {
 	spec := rules.Spec()
-	game := &Game{World: w, Options: spec.resolve(overrides), audience: audience}
+	game := &Game{World: w, Options: spec.resolve(config.Options), Traced: config.Traced, audience: config.Audience}
 	game.referee = rules.Referee(game)
 	w.OnChange = game.emitChange
-	return &Match{
-		spec: spec, game: game, overrides: overrides,
+	m := &Match{
+		rules: rules, spec: spec, game: game, overrides: config.Options,
 		unread: map[int][]*plain.Table{}, offers: map[int][]Offer{}, views: map[int]*View{},
 		shown: map[*world.Object]*plain.Table{},
 	}
+	if config.History {
+		m.history = new(history)
+	}
+	return m
+}
+
+// config returns what a restored match keeps of this one's Config.
+func (m *Match) config() Config {
+	return Config{Audience: m.game.audience, Traced: m.game.Traced, History: m.history != nil}
 }
 
 // Seats returns the number of players.
@@ -103,6 +119,19 @@ func (m *Match) Revision() int { return m.revision }
 func (m *Match) Send(seat int, action Action) error {
 	// Only the rules may name an object outright: a player could probe for hidden ones.
 	action.Choice = plain.ReplaceRefs(action.Choice, func(id plain.Ref) plain.Value { return float64(id) })
+	if action.Name != ActionUndo {
+		return m.send(seat, action)
+	}
+	if err := m.checkSeat(seat); err != nil {
+		return err
+	}
+	if why := m.whyNoUndo(seat); why != "" {
+		return why
+	}
+	return m.Rewind()
+}
+
+func (m *Match) send(seat int, action Action) error {
 	choice, err := m.accept(seat, action)
 	switch {
 	case err != nil:
@@ -110,7 +139,7 @@ func (m *Match) Send(seat int, action Action) error {
 	case m.waiting == nil:
 		return m.run(&attempt{seat: seat, action: Action{action.Name, choice}})
 	case action.Name == actionCancel:
-		m.undo()
+		m.abandon()
 		return nil
 	}
 	next := *m.waiting
@@ -133,16 +162,26 @@ func (m *Match) Query(seat int, name string, argument plain.Value) (plain.Value,
 // Edit changes the match from outside its rules, for tests and cheats, and notes it in the log.
 // It is a transaction like an action, but cannot ask questions.
 func (m *Match) Edit(note string, change func(Referee) error) error {
+	if m.paused {
+		return ErrPaused
+	}
 	if m.waiting != nil {
 		return errors.New("a prompt is open: answer it first")
 	}
 	m.game.begin(nil, false)
 	if err := m.finish(change(m.game.referee), 0); err != nil {
-		m.undo()
+		m.abandon()
 		return err
 	}
-	m.log = append(m.log, Entry{Note: note})
+	m.history.close(undoEdited)
+	m.note(note)
 	return nil
+}
+
+// note records a change that came from outside the rules.
+func (m *Match) note(text string) {
+	m.log = append(m.log, Entry{Note: text})
+	m.checkpoint(text)
 }
 
 // changed drops what was worked out for the state before.
@@ -151,4 +190,5 @@ func (m *Match) changed() {
 	clear(m.offers)
 	clear(m.views)
 	clear(m.shown)
+	clear(m.unseen)
 }

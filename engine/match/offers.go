@@ -25,7 +25,7 @@ func (m *Match) checkSeat(seat int) error {
 }
 
 func (m *Match) offersTo(seat int) ([]Offer, error) {
-	if err := m.checkSeat(seat); err != nil || m.result != nil {
+	if err := m.checkSeat(seat); err != nil || m.result != nil || m.paused {
 		return nil, err
 	}
 	if m.waiting != nil {
@@ -90,6 +90,8 @@ func (m *Match) accept(seat int, action Action) (plain.Value, error) {
 
 func (m *Match) refuseName(seat int, name string, offers []Offer) Refusal {
 	switch {
+	case m.paused:
+		return ErrPaused
 	case m.result != nil:
 		return "the match is over"
 	case len(offers) == 0:

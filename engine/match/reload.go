@@ -28,7 +28,7 @@ func (m *Match) Prepare(rules Rules, revived []string) (*Move, error) {
 	if m.waiting != nil {
 		told = m.waiting.told
 	}
-	next, warnings, err := restore(rules, s, m.game.audience, told)
+	next, warnings, err := restore(rules, s, m.config(), told, "reloaded")
 	if err != nil {
 		return nil, err
 	}
@@ -46,20 +46,28 @@ func (move *Move) View(seat int) (*View, error) { return move.to.View(seat) }
 // Commit switches the match to the new rules, and tries again any action that had failed.
 // If that fails too, the match has a new Fault.
 func (move *Move) Commit() {
-	m, old := move.from, *move.from
-	*m = *move.to
-	m.game.Traced = old.game.Traced
-	m.log = slices.Concat(old.log, []Entry{{Note: "reloaded"}}, m.log)
-	m.revision, m.fault = old.revision, old.fault
-	for seat, events := range old.unread {
-		m.unread[seat] = append(events, m.unread[seat]...)
-	}
+	m := move.from
+	m.become(move.to)
 	m.announce("reloaded")
 	_ = m.retry() // a fault is kept in m, and a refusal leaves the player to choose again
 }
 
-// restore rebuilds a match. Its waiting action runs again, keeping quiet about told events.
-func restore(rules Rules, s stored, audience []int, told int) (*Match, []report.Problem, error) {
+// become makes a restored match the continuation of this one.
+func (m *Match) become(next *Match) {
+	old := *m
+	*m = *next
+	m.log = slices.Concat(old.log, next.log)
+	m.revision, m.fault, m.paused = old.revision, old.fault, old.paused
+	if m.history = old.history; m.history != nil {
+		m.history.join(next.history, len(old.log))
+	}
+	for seat, events := range old.unread {
+		m.unread[seat] = append(events, m.unread[seat]...)
+	}
+}
+
+// restore rebuilds a match, whose log starts with the note. Its waiting action runs again, keeping quiet about told events.
+func restore(rules Rules, s stored, config Config, told int, note string) (*Match, []report.Problem, error) {
 	spec := rules.Spec()
 	if err := spec.checkSeats(s.World.Seats); err != nil {
 		return nil, nil, err
@@ -71,7 +79,8 @@ func restore(rules Rules, s stored, audience []int, told int) (*Match, []report.
 	if err != nil {
 		return nil, nil, err
 	}
-	m := bind(rules, w, s.Options, audience)
+	config.Options = s.Options
+	m := bind(rules, w, config)
 	m.game.disabled = s.Disabled
 
 	var warnings []report.Problem
@@ -80,6 +89,7 @@ func restore(rules Rules, s stored, audience []int, told int) (*Match, []report.
 		if err := m.finish(err, 0); err != nil {
 			return nil, nil, err
 		}
+		m.note(note)
 	}
 	if s.Waiting == nil {
 		return m, warnings, nil

@@ -20,6 +20,8 @@ type Spec struct {
 	Layout             world.Layout
 	Options            []Option
 	Public             []string // the keys of the game's state that every seat sees
+	Undo               int      // how many actions in a row a seat may take back
+	Mods               []Mod    // in load order
 }
 
 // Referee applies a game's rules to one match. It keeps no state of its own outside the world.

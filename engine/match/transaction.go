@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"hotdeck/engine/plain"
+	"hotdeck/engine/world"
 )
 
 // attempt is an action with the answers it has had so far. With no seat, it is the setup.
@@ -17,14 +18,22 @@ type attempt struct {
 	answers []answer
 	told    int  // how many of its events earlier runs have delivered
 	exposed bool // it has shown its seat a hidden card or a roll, so it cannot be cancelled
+	drew    bool // it has drawn a random number
+	loan    *loan
 }
 
 // run runs an attempt from the last commit, to its end or to a question with no answer.
 func (m *Match) run(a *attempt) error {
 	g := m.game
 	g.World.Rollback(0)
+	if m.history != nil {
+		m.keepBase()
+	}
 	g.begin(a.answers, true)
-	reveals := g.World.Reveals(a.seat)
+	if g.loan = a.loan; a.loan != nil {
+		g.ownDice = g.World.SwapDice(a.loan.dice)
+	}
+	before, reveals, draws := m.base, g.World.Reveals(a.seat), g.World.Reveals(0)
 
 	var err error
 	if a.seat == 0 {
@@ -33,25 +42,25 @@ func (m *Match) run(a *attempt) error {
 		err = g.referee.Apply(a.seat, a.action)
 	}
 	g.mayAsk = false
-	used := a.answers[:g.answered]
+	ran := *a
+	ran.answers, ran.told = a.answers[:g.answered], len(g.events)
+	ran.exposed, ran.drew = a.exposed || g.World.Reveals(a.seat) > reveals, g.World.Reveals(0) > draws
 
 	if errors.Is(err, ErrAsking) && g.eventErr == nil {
 		m.deliver(g.events[min(a.told, len(g.events)):])
-		m.waiting = &attempt{
-			seat: a.seat, action: a.action, answers: used,
-			told: len(g.events), exposed: a.exposed || g.World.Reveals(a.seat) > reveals,
-		}
-		m.fault = nil
+		waiting := ran // a copy, so that only an action that asks allocates one
+		m.waiting, m.fault = &waiting, nil
 		m.changed()
 		return nil
 	}
 	if err := m.finish(cmp.Or(g.eventErr, err), a.told); err != nil {
-		m.undo()
+		m.abandon()
 		m.fault = &Fault{Err: err, retry: &attempt{seat: a.seat, action: a.action, answers: a.answers, exposed: a.exposed}}
 		return m.fault
 	}
+	m.remember(&ran, before)
 	if a.seat != 0 {
-		m.log = append(m.log, Entry{Seat: a.seat, Action: a.action, Answers: choicesOf(used)})
+		m.log = append(m.log, Entry{Seat: a.seat, Action: a.action, Answers: choicesOf(ran.answers)})
 	}
 	return nil
 }
@@ -68,19 +77,43 @@ func (m *Match) finish(err error, told int) error {
 	}
 	g.World.Commit()
 	m.deliver(g.events[min(told, len(g.events)):])
-	m.result, m.waiting, m.fault = result, nil, nil
+	m.result, m.waiting, m.fault, m.base = result, nil, nil, nil
 	m.changed()
 	return nil
 }
 
-// undo goes back to the last commit, and tells any view that saw part of the action.
-func (m *Match) undo() {
+// abandon goes back to the last commit, and tells any view that saw part of the action.
+func (m *Match) abandon() {
 	m.game.World.Rollback(0)
 	if m.waiting != nil {
 		m.announce("undone")
 	}
 	m.waiting = nil
 	m.changed()
+}
+
+// keepBase takes the snapshot of a world that stands at its last commit.
+func (m *Match) keepBase() {
+	if m.base == nil {
+		snapshot := m.game.World.Snapshot()
+		m.base = &snapshot
+	}
+}
+
+// committed returns the world as it was at the last commit, which the caller must not change.
+// A match with no history does not pay for that in advance: if an action waits, it runs once more, muted.
+func (m *Match) committed() (*world.Snapshot, error) {
+	if m.base != nil || m.waiting == nil {
+		m.keepBase()
+		return m.base, nil
+	}
+	g := m.game
+	defer func(was bool) { g.Muted = was }(g.Muted)
+	g.Muted = true
+	g.World.Rollback(0)
+	m.keepBase()
+	base := m.base
+	return base, m.run(m.waiting)
 }
 
 func choicesOf(answers []answer) []plain.Value {

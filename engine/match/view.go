@@ -21,6 +21,8 @@ type View struct {
 	Actions           []ActionView
 	Prompt            *Prompt
 	Result            *Result
+	Undo              bool // the seat may send ActionUndo
+	Paused            bool
 }
 
 // ZoneView is a zone's objects, bottom first. One that the seat cannot see has only hidden = true, and what anyone can see of how it lies.
@@ -63,12 +65,27 @@ func (m *Match) View(seat int) (*View, error) {
 	w := m.game.World
 	view := &View{Seat: seat, Seats: w.Seats(), Turn: w.Turn(), Phase: w.Phase(), Counters: w.Counters(), Result: m.result}
 	view.State = w.State().Only(m.spec.Public)
-	view.Grids = w.Grids()
+	view.Grids, view.Undo, view.Paused = w.Grids(), m.whyNoUndo(seat) == "", m.paused
 	if err := m.fillView(view, offers); err != nil {
 		return nil, m.blame(err)
 	}
 	m.views[seat] = view
 	return view, nil
+}
+
+// Actions returns what View would list, without the cost of the rest.
+func (m *Match) Actions(seat int) ([]ActionView, error) {
+	offers, err := m.offersTo(seat)
+	if err != nil {
+		return nil, err
+	}
+	view := View{Seat: seat}
+	for _, offer := range offers {
+		if err := m.listOffer(&view, offer); err != nil {
+			return nil, m.blame(err)
+		}
+	}
+	return view.Actions, nil
 }
 
 // fillView adds the parts of a view that need the rules.

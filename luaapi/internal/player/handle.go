@@ -1,12 +1,14 @@
 package player
 
 import (
+	"encoding/hex"
 	"errors"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/plain"
+	"hotdeck/engine/random"
 	"hotdeck/luaapi/internal/dialect"
 )
 
@@ -17,6 +19,7 @@ type Table interface {
 	Send(seat int, action match.Action) error
 	Events(seat int) []*plain.Table
 	Query(seat int, name string, argument plain.Value) (plain.Value, error)
+	Pause(on bool)
 }
 
 // FaultPolicy says what a handle does when the rules fail.
@@ -42,13 +45,31 @@ type handle struct {
 // Handle returns a hotdeck.Player for a seat.
 func (c *Codec) Handle(table Table, seat int, policy FaultPolicy) *lua.LTable {
 	h := &handle{codec: c, table: table, seat: seat, policy: policy}
-	return h.export(map[string]lua.LGFunction{"view": h.getView, "send": h.send, "events": h.events, "query": h.query})
+	return h.export(h.methods())
 }
 
-// Adviser returns the part of a hotdeck.Player that a bot may use.
-func (c *Codec) Adviser(table Table, seat int) *lua.LTable {
-	h := &handle{codec: c, table: table, seat: seat}
-	return h.export(map[string]lua.LGFunction{"query": h.query})
+func (h *handle) methods() map[string]lua.LGFunction {
+	return map[string]lua.LGFunction{"view": h.getView, "send": h.send, "events": h.events, "query": h.query, "undo": h.undo, "pause": h.pause}
+}
+
+// Adviser returns the hotdeck.Adviser that a bot gets.
+func (c *Codec) Adviser(m *match.Match, seat int, read StreamReader) *lua.LTable {
+	h := &handle{codec: c, table: m, seat: seat}
+	return h.export(map[string]lua.LGFunction{"query": h.query, "fork": c.forker(m, seat, read)})
+}
+
+// Tester returns a hotdeck.TestPlayer, whose edit method is the caller's.
+func (c *Codec) Tester(m *match.Match, seat int, edit lua.LGFunction) *lua.LTable {
+	h := &handle{codec: c, table: m, seat: seat}
+	methods := h.methods()
+	methods["edit"] = edit
+	methods["fork"] = c.forker(m, seat, func(L *lua.LState) random.Stream { return random.New(L.ToString(2), "fork") })
+	methods["trace"] = func(L *lua.LState) int { return h.reply(L, match.FormatTrace(m.Trace()), nil) }
+	methods["hash"] = func(L *lua.LState) int {
+		hash, err := m.Hash()
+		return h.reply(L, hex.EncodeToString(hash[:]), err)
+	}
+	return h.export(methods)
 }
 
 func (h *handle) export(methods map[string]lua.LGFunction) *lua.LTable {
@@ -90,6 +111,17 @@ func (h *handle) send(L *lua.LState) int {
 	return h.reply(L, true, h.table.Send(h.seat, action))
 }
 
+// undo implements Player:undo().
+func (h *handle) undo(L *lua.LState) int {
+	return h.reply(L, true, h.table.Send(h.seat, match.Action{Name: match.ActionUndo}))
+}
+
+// pause implements Player:pause(on).
+func (h *handle) pause(L *lua.LState) int {
+	h.table.Pause(L.OptBool(2, true))
+	return 0
+}
+
 // events implements Player:events().
 func (h *handle) events(L *lua.LState) int {
 	L.Push(h.codec.writer.Write(plain.ListOf(h.table.Events(h.seat), func(e *plain.Table) plain.Value { return e })))
@@ -107,19 +139,28 @@ func (h *handle) query(L *lua.LState) int {
 	return h.reply(L, answer, err)
 }
 
-// reply returns value to Lua, or nil and the reason, and then true if the rules failed.
+// reply is push under the handle's FaultPolicy.
 func (h *handle) reply(L *lua.LState, value plain.Value, err error) int {
-	if err == nil {
-		L.Push(h.codec.writer.Write(value))
-		return 1
-	}
-	_, refused := errors.AsType[match.Refusal](err)
-	if !refused && h.policy == RaiseFaults {
+	if _, refused := errors.AsType[match.Refusal](err); err != nil && !refused && h.policy == RaiseFaults {
 		RaiseText(L, err)
 	}
+	return h.codec.push(L, value, err)
+}
+
+// push returns value to Lua, unless there is an error.
+func (c *Codec) push(L *lua.LState, value plain.Value, err error) int {
+	if err != nil {
+		return pushFailure(L, err)
+	}
+	L.Push(c.writer.Write(value))
+	return 1
+}
+
+// pushFailure returns nil and the reason, and then true if the rules failed.
+func pushFailure(L *lua.LState, err error) int {
 	L.Push(lua.LNil)
 	L.Push(lua.LString(err.Error()))
-	if refused {
+	if _, refused := errors.AsType[match.Refusal](err); refused {
 		return 2
 	}
 	L.Push(lua.LTrue)

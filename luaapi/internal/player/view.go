@@ -20,6 +20,7 @@ type Codec struct {
 	view, card, list lua.LValue // the metatables of hotdeck.view
 	writer           luadata.Writer
 	reader           luadata.Reader
+	forkClass        *lua.LTable // made on first use
 }
 
 // NewCodec returns the codec of a state that can require the host's library.
@@ -70,6 +71,7 @@ func (c *Codec) View(view *match.View) *lua.LTable {
 	table := c.writer.WriteTable(plain.Record(
 		"seat", float64(view.Seat), "seats", float64(view.Seats), "turn", float64(view.Turn),
 		"phase", unlessZero(view.Phase), "state", view.State, "info", view.Info,
+		"undo", view.Undo, "paused", view.Paused,
 		"counters", plain.ListOf(view.Counters, counterData),
 		"actions", plain.ListOf(view.Actions, actionData),
 		"grids", plain.ListOf(view.Grids, gridData), "prompt", promptData(view.Prompt), "result", resultData(view.Result),

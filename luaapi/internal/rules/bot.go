@@ -27,7 +27,7 @@ func (l *loader) buildBots() {
 	}
 }
 
-// Bot returns one of the game's bots. It sees its seat's view, and may ask the game's queries.
+// Bot returns one of the game's bots. It sees its seat's view, and may ask the game's queries and search forks.
 func (r *Rules) Bot(name string) (match.Bot, error) {
 	d := r.bots[name]
 	switch {
@@ -48,7 +48,7 @@ func (r *Rules) Bot(name string) (match.Bot, error) {
 			return action, placeAt(rate, err)
 		}
 		choose := function(d.table, "choose")
-		results, err := r.state.Call(choose, r.codec.View(view), r.newDice(ownStream(stream)), r.codec.Adviser(m, seat))
+		results, err := r.state.Call(choose, r.codec.View(view), r.newDice(ownStream(stream)), r.codec.Adviser(m, seat, forkStream))
 		if err != nil {
 			return match.Action{}, r.explainGlobal(err)
 		}

@@ -34,7 +34,7 @@ type gameRules struct {
 const maxSeats = 64
 
 var (
-	gameSchema = schemaOf("seats", "any?", "zones", "table?", "counters", "table?", "options", "table?",
+	gameSchema = schemaOf("undo", "any?", "redeal", "function?", "seats", "any?", "zones", "table?", "counters", "table?", "options", "table?",
 		"phases", "list of string?", "state", "table?", "public", "list of string?", "setup", "function?",
 		"actions", "table", "result", "function", "info", "function?", "queries", "table?",
 		"starts", "table?", "give", "function?", "get_all_scriptables", "function?")
@@ -69,6 +69,7 @@ func (l *loader) buildGame() {
 		setup: function(table, "setup"), result: function(table, "result"), info: function(table, "info"),
 		give: function(table, "give"), scriptables: function(table, "get_all_scriptables"),
 	}
+	l.readHistory(p, table)
 	l.game.spec.Public = texts(field(table, "public"))
 	l.readSeats(p.at("seats"), field(table, "seats"))
 	l.readZones(p.at("zones"), subtable(table, "zones"))

@@ -64,6 +64,9 @@ func (r *Rules) Referee(game *match.Game) match.Referee {
 
 // change runs one call from the match, which must end by storing any state that it changed. The outermost has a fresh budget and leaves nothing behind.
 func (r *referee) change(fn func() error) error {
+	if r.match.Muted {
+		defer r.state.Mute()()
+	}
 	if r.depth++; r.depth == 1 {
 		r.state.LimitSteps(maxSteps)
 	}

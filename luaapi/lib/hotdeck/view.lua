@@ -65,6 +65,8 @@ end
 ---@field actions hotdeck.Action[]
 ---@field grids { name: string, seat?: integer, slots: integer, count: integer, grows: boolean }[] slots are numbered through all `count`
 ---@field prompt? hotdeck.Prompt
+---@field undo boolean the seat may undo
+---@field paused boolean
 ---@field result? { winners: integer[], text: string }
 local View = {}
 View.__index = View

@@ -1,20 +1,72 @@
 ---@meta hotdeck.rules
 -- A view's way into a match, and the contract's defaults for the rules.
 
---- What a bot may ask of a match.
----@class hotdeck.Adviser
+--- A copy of a match, for a bot to search. It prints nothing, and if its rules fail, a method returns nil, the reason and true.
+---@class hotdeck.Fork
+local Fork = {}
+
+---@param seat integer
+---@return hotdeck.View?
+---@return string? reason
+function Fork:view(seat) end
+
+--- What view(seat).actions would be, without the cost of the rest.
+---@param seat integer
+---@return hotdeck.Action[]?
+---@return string? reason
+function Fork:actions(seat) end
+
+---@param seat integer
+---@param action string|table a name, or a listed action
+---@param choice? any
+---@return true? sent
+---@return string? reason
+function Fork:send(seat, action, choice) end
+
+---@param seat integer
+---@param name string
+---@param argument? any
+---@return any answer
+---@return string? reason
+function Fork:query(seat, name, argument) end
+
+--- The seat that is to act, or nil if the match is over.
+---@return integer? seat
+---@return string? reason
+function Fork:next_seat() end
+
+---@return { winners: integer[], text: string }?
+function Fork:result() end
+
+--- A plain copy: nothing is dealt again.
+---@return hotdeck.Fork?
+---@return string? reason
+function Fork:fork() end
+
+--- What every handle on a match has.
+---@class hotdeck.Seat
 ---@field seat integer the seat that it plays
-local Adviser = {}
+local Seat = {}
 
 --- Asks one of the game's queries, which changes nothing. A refusal is nil and the reason.
 ---@param name string
 ---@param argument? any
 ---@return any answer
 ---@return string? reason
-function Adviser:query(name, argument) end
+function Seat:query(name, argument) end
+
+--- What a bot may ask of a match.
+---@class hotdeck.Adviser: hotdeck.Seat
+local Adviser = {}
+
+--- A copy of the match in which what the seat cannot see is dealt again, and the seed is replaced.
+---@param random hotdeck.Random the bot's own
+---@return hotdeck.Fork?
+---@return string? reason
+function Adviser:fork(random) end
 
 --- One seat's handle on a match.
----@class hotdeck.Player: hotdeck.Adviser
+---@class hotdeck.Player: hotdeck.Seat
 local Player = {}
 
 --- What the seat sees now. It is the same table until something changes.
@@ -29,15 +81,24 @@ function Player:view() end
 ---@return true? reported the rules failed, and the host has said so already
 function Player:send(action, choice) end
 
+--- Takes back the seat's latest action, if view.undo says that it may.
+---@return true? undone
+---@return string? reason
+function Player:undo() end
+
+--- Stops the match for every seat, or with false lets it go on.
+---@param on? boolean
+function Player:pause(on) end
+
 --- What has happened since the last call, oldest first. Each event has a `name`.
 ---@return table[]
 function Player:events() end
 
 local module = {}
 
---- In a view: starts a match and returns the player's handle. The command line overrides the setup.
----@param setup? { seed?: string|number, seats?: integer, options?: table<string, any> }
----@return hotdeck.Player
+--- In a view: starts a match and returns a handle for each player. The command line overrides the setup.
+---@param setup? { seed?: string|number, seats?: integer, players?: integer, options?: table<string, any> }
+---@return hotdeck.Player ...
 function module.open(setup) end
 
 --- In the rules: the default get_state_exec, for a definition that overrides it.

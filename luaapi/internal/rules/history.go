@@ -1,0 +1,48 @@
+package rules
+
+import (
+	"fmt"
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/match"
+	"hotdeck/engine/random"
+)
+
+// readHistory reads what undo, saves and replays need to know of the game.
+func (l *loader) readHistory(p place, table *lua.LTable) {
+	for _, mod := range l.mods.Mods {
+		l.game.spec.Mods = append(l.game.spec.Mods, match.Mod{ID: mod.Manifest.ID, Version: mod.Manifest.Version})
+	}
+	undo := field(table, "undo")
+	switch depth := number(table, "undo", -1); {
+	case undo == lua.LNil || undo == lua.LTrue:
+		l.game.spec.Undo = match.MaxUndo
+	case depth >= 0 && depth <= match.MaxUndo && depth == math.Trunc(depth):
+		l.game.spec.Undo = int(depth)
+	case undo != lua.LFalse:
+		l.failKey(p.at("undo"), fmt.Sprintf("must be false, or how many actions a seat may take back, up to %d", match.MaxUndo))
+	}
+}
+
+// Redeal implements match.Redealer.
+func (r *referee) Redeal(seat int) error {
+	redeal := function(r.game.table, "redeal")
+	if redeal == nil {
+		return nil
+	}
+	return r.change(func() error {
+		_, err := r.call(redeal, r.self, lua.LNumber(seat))
+		if err == nil {
+			err = r.storeStates()
+		}
+		return placeAt(redeal, err)
+	})
+}
+
+// forkStream returns the stream for the deal of me:fork(random).
+func forkStream(L *lua.LState) (forked random.Stream) {
+	checkDice(L, 2).draw(L, func(stream *random.Stream) { forked = random.Stream(stream.Uint64()) })
+	return forked
+}

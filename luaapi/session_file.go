@@ -1,0 +1,30 @@
+package luaapi
+
+import (
+	"hotdeck/engine/match"
+	"hotdeck/engine/report"
+)
+
+// Load continues a match from what its Encode returned, or from the end of what its Record did. The warnings say what no longer fits.
+// Of options, it uses Audience, Traced and History. A replay that these rules play differently gives a *match.Divergence.
+func (r *Rules) Load(stored []byte, options MatchOptions) (*match.Match, []report.Problem, error) {
+	config := match.Config{Audience: options.Audience, Traced: options.Traced, History: options.History}
+	if match.IsReplay(stored) {
+		return match.Replay(r.loaded, stored, config)
+	}
+	return match.Decode(r.loaded, stored, config)
+}
+
+// Load replaces the match in play, as Rules.Load reads it. On an error the match in play goes on.
+func (s *Session) Load(stored []byte) error {
+	next, warnings, err := s.rules.Load(stored, attended(MatchOptions{}, s.players))
+	s.reloader.tellWarnings(warnings)
+	if err != nil {
+		return err
+	}
+	for seat := 1; seat <= s.players; seat++ {
+		next.Events(seat) // a replay's are long past
+	}
+	s.sitAt(next, min(s.players, next.Seats()))
+	return nil
+}

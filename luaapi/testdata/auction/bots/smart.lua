@@ -1,0 +1,10 @@
+-- Tries each action in a fork, and takes the one that earns most.
+return bot { choose = function(view, random, me)
+  local root, best, most = assert(me:fork(random)), nil, -1
+  for _, action in ipairs(root:actions(me.seat)) do
+    local fork = root:fork()
+    local points = fork:send(me.seat, action) and fork:view(me.seat):counter("points") or -1
+    if points > most then best, most = action, points end
+  end
+  return best or view.actions[1]
+end }
