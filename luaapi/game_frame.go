@@ -34,6 +34,9 @@ func (g *Game) endFrame() error {
 		return nil // an eval presented
 	}
 	g.notePause()
+	if err := g.drawPrompt(g.host.Graphics()); err != nil {
+		return err
+	}
 	g.show()
 	g.frames++
 	g.mixer.Advance(g.clock.endFrame())
@@ -121,7 +124,7 @@ func (in gameInput) Poll(events []input.Event) []input.Event {
 		events = slices.DeleteFunc(events, func(e input.Event) bool { return e.Kind != input.Quit && e.Kind != input.Resize })
 		events, script.events = append(events, script.events...), nil
 	}
-	return slices.DeleteFunc(events, in.game.overlay.takes)
+	return slices.DeleteFunc(events, func(e input.Event) bool { return in.game.overlay.takes(e) || in.game.prompt.takes(e) })
 }
 
 func (in gameInput) PollJoysticks(states []input.Joystick) []input.Joystick {

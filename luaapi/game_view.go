@@ -24,6 +24,7 @@ type view struct {
 	table *loadingTable // nil without rules
 	roots *lua.LTable   // what only the host holds: the function that runs a frame
 
+	prompt  stockPrompt
 	started bool   // whether betweenFrames has run in it
 	unhide  func() // gives back love.load
 

@@ -6,6 +6,7 @@ local effects = require "view.effects"
 local palette = require "view.palette"
 local panels = require "view.panels"
 local pointer = require "view.pointer"
+local rules = require "hotdeck.rules"
 local run = require "view.run"
 local screen = require "view.screen"
 local stage = require "view.stage"
@@ -27,6 +28,7 @@ end
 function love.update(dt)
   dt = math.min(dt, LONGEST_STEP)
   director.update(dt)
+  rules.own_prompts = run.busy or run.shows_prompt(run.me:view())
   panels.update(dt)
   stage.update(dt)
   board.update(dt)

@@ -96,6 +96,10 @@ function Player:events() end
 
 local module = {}
 
+--- In a view: set it to true if the view shows prompts itself. Otherwise the host shows them above it.
+---@type boolean?
+module.own_prompts = nil
+
 --- In a view: starts a match and returns a handle for each player. The command line overrides the setup.
 ---@param setup? { seed?: string|number, seats?: integer, players?: integer, options?: table<string, any> }
 ---@return hotdeck.Player ...

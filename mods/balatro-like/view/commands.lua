@@ -39,7 +39,7 @@ end
 function commands.use(action)
   if not send(action) then return end
   selection.inspect()
-  if run.me:view().prompt then commands.send_selection("answer") end
+  if run.shows_prompt(run.me:view()) then commands.send_selection("answer") end
 end
 
 ---Tells the rules where a dragged card was dropped.

@@ -2,6 +2,8 @@
 local events = require "hotdeck.events"
 local palette = require "view.palette"
 
+local MOST_ANSWERS = 8
+
 ---@class view.Run
 ---@field me table the player's handle on the match
 ---@field view table the last view that the animation has reached
@@ -40,6 +42,18 @@ end
 ---@return number[] colour
 function run.mood()
   return run.view.phase == "round" and run.blind().boss and palette.mult or palette.cream
+end
+
+---Whether the game's own panel can ask a view's prompt: a few labels, or a pick from the hand. The host asks the rest.
+---@param view hotdeck.View
+---@return boolean
+function run.shows_prompt(view)
+  if not view.prompt or #view.actions > MOST_ANSWERS then return false end
+  for _, action in ipairs(view.actions) do
+    if action.pick and (action.pick.zone ~= "hand" or action.pick.max == 0) then return false end
+    if type(action.choice) == "table" and (action.choice.id or action.choice.hidden) then return false end
+  end
+  return true
 end
 
 ---How many cards the player may select, by the open actions that pick from the hand.

@@ -2,20 +2,15 @@
 local assets = require "view.assets"
 local faces = require "view.faces"
 local palette = require "view.palette"
+local spring = require "hotdeck.ui.spring"
 local stage = require "view.stage"
 
-local STIFFNESS, DAMPING = 320, 27
-local LONGEST_STEP = 1 / 50 -- the spring is unstable over longer ones
 local LEAN = 0.00022 -- radians for each pixel a second
 local LOOKS = { "rank", "suit", "enhancement", "edition", "seal" }
 
----@class view.Sprite
+---@class view.Sprite: hotdeck.ui.Body
 ---@field card table its latest picture from the rules
 ---@field zone? string nil once it is leaving
----@field x number
----@field y number
----@field goal_x number
----@field goal_y number
 ---@field goal_angle number
 ---@field goal_size number
 ---@field size number
@@ -41,13 +36,7 @@ end
 
 ---@param dt number
 function Sprite:update(dt)
-  local steps = math.ceil(dt / LONGEST_STEP)
-  for _ = 1, steps do
-    local step = dt / steps
-    self.speed_x = self.speed_x + ((self.goal_x - self.x) * STIFFNESS - self.speed_x * DAMPING) * step
-    self.speed_y = self.speed_y + ((self.goal_y - self.y) * STIFFNESS - self.speed_y * DAMPING) * step
-    self.x, self.y = self.x + self.speed_x * step, self.y + self.speed_y * step
-  end
+  spring.pull(self, dt)
   local blend = math.min(1, dt * 16)
   self.angle = self.angle + (self.goal_angle + self.speed_x * LEAN - self.angle) * blend
   self.size = self.size + (self.goal_size * (self.hovered and 1.07 or 1) - self.size) * blend

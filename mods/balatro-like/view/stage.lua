@@ -1,4 +1,5 @@
 -- Fits the design size to the window, and draws the night sky, whose clock nears midnight as the run goes on.
+local Viewport = require "hotdeck.ui.viewport"
 local assets = require "view.assets"
 local fonts = require "view.fonts"
 local palette = require "view.palette"
@@ -13,12 +14,12 @@ local stage = {
 local CLOCK_Y = 340
 local STARS = { { 340, 215 }, { 470, 250 }, { 545, 196 }, { 1010, 232 }, { 1130, 200 }, { 1232, 238 } }
 local BEAMS = { { x = 500, y = 400, lean = -0.12 }, { x = 1060, y = 396, lean = 0.12 } }
-local scale, left, top = 1, 0, 0
+local viewport = Viewport.new(stage.WIDTH, stage.HEIGHT)
 local backdrop
 
 -- Filtering the whole backdrop anew each frame is slow without a GPU, so it is done once for each window size.
 local function fit_backdrop()
-  local picture = assets.image("scene", "backdrop")
+  local picture, scale = assets.image("scene", "backdrop"), viewport.scale
   if backdrop then backdrop:release() end
   backdrop = love.graphics.newCanvas(math.ceil(stage.WIDTH * scale), math.ceil(stage.HEIGHT * scale))
   backdrop:setFilter("nearest")
@@ -35,9 +36,8 @@ end
 ---@param width number
 ---@param height number
 function stage.resize(width, height)
-  scale = math.max(0.1, math.min(width / stage.WIDTH, height / stage.HEIGHT))
-  left, top = math.floor((width - stage.WIDTH * scale) / 2), math.floor((height - stage.HEIGHT * scale) / 2)
-  for _, font in pairs(fonts) do font:rescale(scale) end
+  viewport:fit(width, height)
+  for _, font in pairs(fonts) do font:rescale(viewport.scale) end
   fit_backdrop()
 end
 
@@ -45,7 +45,7 @@ end
 ---@return number x
 ---@return number y
 function stage.to_design(x, y)
-  return (x - left) / scale, (y - top) / scale
+  return viewport:to_design(x, y)
 end
 
 ---@param dt number
@@ -78,11 +78,10 @@ end
 ---@param progress number of the run, from 0 to 1
 ---@param mood number[] the colour of the searchlights
 function stage.draw(progress, mood)
-  love.graphics.setScissor(left, top, backdrop:getDimensions())
-  love.graphics.translate(left, top)
+  love.graphics.setScissor(viewport.left, viewport.top, backdrop:getDimensions())
   love.graphics.setColor(palette.white)
-  love.graphics.draw(backdrop)
-  love.graphics.scale(scale)
+  love.graphics.draw(backdrop, viewport.left, viewport.top)
+  viewport:apply()
   draw_clock(progress)
   draw_lights(mood)
 end

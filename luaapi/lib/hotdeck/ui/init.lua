@@ -32,4 +32,36 @@ function ui.screen(options)
   return screen
 end
 
+-- The card widgets load when they are first made, as most windows use none of them.
+local function make(name, options)
+  local made, problem = require("hotdeck.ui." .. name).new(options)
+  if not made then error(("ui.%s: %s"):format(name, problem), 3) end
+  return made
+end
+
+---The look of cards, and the means to draw one.
+---@param spec? hotdeck.ui.SkinSpec
+---@return hotdeck.ui.Skin
+function ui.skin(spec)
+  return (make("skin", spec))
+end
+
+---A whole window for a rules mod, prompts included.
+---@param options hotdeck.ui.TableOptions
+---@return hotdeck.ui.Table
+function ui.table(options)
+  local made = make("table", options)
+  require("hotdeck.rules").own_prompts = true
+  return made
+end
+
+---The stock prompts, for a window that wants them in its own skin or at its own moment.
+---@param options hotdeck.ui.PromptOptions
+---@return hotdeck.ui.Prompt
+function ui.prompt(options)
+  local made = make("prompt", options)
+  require("hotdeck.rules").own_prompts = true
+  return made
+end
+
 return ui

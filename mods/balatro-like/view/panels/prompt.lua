@@ -19,7 +19,7 @@ return {
   place = { x = stage.MIDDLE, y = 310, anchor = { 0.5, 0.5 }, z = 20 },
   slide = 40,
   build = function(view)
-    if not view.prompt then return nil end
+    if not run.shows_prompt(view) then return nil end
     local column = {
       widgets.prose(view.prompt.text, WIDTH, fonts.heading), widgets.rule(),
       colour = palette.panel, style = "lit", padding = 20, gap = 10,

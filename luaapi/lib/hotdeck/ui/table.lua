@@ -1,0 +1,248 @@
+-- A whole window for a rules mod: it draws a player's view, and offers every action that the view lists.
+local Board = require "hotdeck.ui.board"
+local Marks = require "hotdeck.ui.marks"
+local Question = require "hotdeck.ui.question"
+local dialog = require "hotdeck.ui.dialog"
+local input = require "hotdeck.ui.table_input"
+local nodes = require "hotdeck.ui.nodes"
+local offers = require "hotdeck.ui.offers"
+local paint = require "hotdeck.ui.table_paint"
+local panels = require "hotdeck.ui.table_panels"
+local places = require "hotdeck.ui.places"
+local widget = require "hotdeck.ui.widget"
+
+local WIDTH, HEIGHT, LONGEST_STEP, LONGEST_MENU = 1280, 720, 0.1, 6
+local CALLBACKS = { "update", "draw", "mousemoved", "mousepressed", "mousereleased", "keypressed" }
+local KEYS = {
+  player = "table or function", skin = "table", places = "table", width = "number", height = "number",
+  counters = "boolean", seat_name = "function", on_event = "function", on_view = "function", again = "function",
+}
+
+---@class hotdeck.ui.TableOptions: hotdeck.ui.PromptOptions
+---@field places? hotdeck.ui.Places
+---@field width? number the design size, 1280 by 720 by default
+---@field height? number
+---@field counters? boolean false leaves the counters to the mod
+---@field seat_name? fun(seat: integer, view: hotdeck.View): string
+---@field on_event? fun(event: table, table: hotdeck.ui.Table) called while the cards still lie as they did before it
+---@field on_view? fun(view: hotdeck.View, table: hotdeck.ui.Table) called when the panels have been built
+---@field again? fun() gives the result a "Play again" button
+
+---@class hotdeck.ui.Table: hotdeck.ui.Widget
+---@field board hotdeck.ui.Board
+---@field marks hotdeck.ui.Marks
+---@field question? hotdeck.ui.Question
+---@field candidates? table<string, hotdeck.ui.Option> by address, when the question is answered on the table
+---@field by_card table<string, hotdeck.Action[]>
+---@field others hotdeck.Action[][]
+---@field hovered? hotdeck.ui.Sprite
+---@field dragged? hotdeck.ui.Sprite
+---@field asking? hotdeck.ui.Sprite the prompt's source, or else the card whose action led to it
+---@field cursor? hotdeck.ui.Sprite the keyboard's
+---@field [string] any
+local Table = setmetatable({}, { __index = input })
+Table.__index = Table
+
+---@param options hotdeck.ui.TableOptions
+---@return hotdeck.ui.Table? table
+---@return string? problem
+function Table.new(options)
+  local self, problem = widget.new(options, KEYS, WIDTH, HEIGHT)
+  problem = problem or places.check(options.places or {})
+  if problem then return nil, problem end
+  self.board, self.marks, self.by_card, self.time = Board.new(), Marks.new(), {}, 0
+  local function layer(name, z, draw) self.screen:show(name, assert(nodes.make("object", { draw })), { z = z }) end
+  layer("cards", -10, function() paint.cards(self) end)
+  layer("held", 50, function() paint.hand(self) end)
+  layer("marks", 200, function() self.marks:draw(self.skin, self.screen.width) end)
+  return setmetatable(self, Table)
+end
+
+---Takes over those of LÖVE's callbacks that the mod has not written.
+---@return hotdeck.ui.Table self
+function Table:attach()
+  for _, name in ipairs(CALLBACKS) do
+    love[name] = love[name] or function(...) self[name](self, ...) end
+  end
+  love.reloaded = love.reloaded or function() self:refresh() end -- luacheck: ignore 142 143
+  return self
+end
+
+-- A question is answered on the table if every one of its cards is in plain sight there.
+local function candidates_of(self, question)
+  if #question.options == 0 or question.kind == "select" and question.max == 0 then return nil end
+  local candidates = {}
+  for _, option in ipairs(question.options) do
+    local sprite = self.board.by_address[option.address or ""]
+    if not sprite or sprite.place.as == "pile" or candidates[option.address] then return nil end
+    candidates[option.address] = option
+  end
+  return candidates
+end
+
+local function ask(self, question)
+  self.question, self.candidates, self.menu = question, question and candidates_of(self, question), nil
+  self.screen:hide("menu")
+  dialog.hide(self.screen)
+  if question and not self.candidates then dialog.show(self.screen, question, self.skin) end
+  panels.show(self)
+end
+
+local function float_change(self, by, name, x, y)
+  if by == 0 then return end
+  self.marks:float(("%+g %s"):format(by, name), x, y, by > 0 and self.skin.playable or self.skin.target)
+end
+
+local function mark_event(self, event)
+  local sprite = self.board:find(event.card)
+  if not sprite then return end
+  local source = event.name == "card_targeted" and self.board:find(event.targeting_source)
+  local old, new, at = event.previous_property_value, event.new_property_value, sprite.spot
+  if source then
+    self.marks:flash(source.spot, at, self.skin.target)
+  elseif event.name == "card_token_modified" and event.new_count and event.previous_count then
+    float_change(self, event.new_count - event.previous_count, event.token_name, at.x, at.y)
+  elseif event.name == "card_properties_modified" and type(old) == "number" and type(new) == "number" then
+    float_change(self, new - old, event.property_name, at.x, at.y)
+  end
+end
+
+-- Counters are compared between views, since rules may change one without an event.
+local function mark_counters(self, before)
+  for index, counter in ipairs(self.view.counters) do
+    local old, shown = before.counters[index], self.screen:find(panels.counter_id(counter))
+    if shown and old and old.name == counter.name then
+      float_change(self, counter.value - old.value, counter.name, shown.x + shown.w + 60, shown.y)
+    end
+  end
+end
+
+local function sender(self)
+  return function(action, choice) self:send(action, choice) end
+end
+
+---Lays everything out again, as it does by itself whenever the view changes.
+function Table:refresh()
+  local player, options, before = widget.player(self), self.options, self.view
+  local view, events = player:view(), player:events()
+  local problem = places.check(options.places or {}, view)
+  if problem then error("ui.table: " .. problem, 0) end
+  for _, event in ipairs(events) do
+    mark_event(self, event)
+    if options.on_event then options.on_event(event, self) end
+  end
+  self.view, self.press, self.dragged, self.aims = view, nil, nil, nil
+  self.board:show(view, places.of(view, options.places or {}, self.screen.width, self.screen.height), events)
+  if self.cursor and not self.cursor.address then self.cursor = nil end
+  self.by_card, self.others = offers.sort(view.prompt and {} or view.actions, function(address)
+    local sprite = self.board.by_address[address]
+    return sprite and not sprite.buried
+  end)
+  self.played = view.prompt and self.played
+  self.asking = view.prompt and (self.board:find(view.prompt.source) or self.played)
+  ask(self, Question.of(view, sender(self)))
+  if before then mark_counters(self, before) end
+  if options.on_view then options.on_view(view, self) end
+end
+
+---Catches up with the window and the match.
+function Table:follow()
+  self.viewport:fit(love.graphics.getDimensions())
+  if widget.player(self):view() ~= self.view then self:refresh() end
+end
+
+local function report(self, done, reason, reported)
+  if reason and not reported then
+    self.marks:float(reason:match("[^\n]*"), self.screen.width / 2, self.screen.height / 2, self.skin.target)
+  end
+  self:follow()
+  return done
+end
+
+---Sends an action, and shows the reason if it is refused.
+---@param action string|hotdeck.Action
+---@param choice? any
+---@return true? sent
+function Table:send(action, choice)
+  return report(self, widget.player(self):send(action, choice))
+end
+
+---@return true? undone
+function Table:undo()
+  return report(self, widget.player(self):undo())
+end
+
+local function ask_aside(self, text, actions)
+  local question = Question.new(text, actions, self.view, sender(self))
+  question.cancel = function() ask(self, nil) end
+  ask(self, question)
+end
+
+---Takes the only one of some actions, or lets the player choose among them.
+---@param actions hotdeck.Action[]
+---@param sprite? hotdeck.ui.Sprite the card that they belong to
+---@param onto? hotdeck.ui.Sprite answers the target prompt that follows, if it may
+function Table:offer(actions, sprite, onto)
+  local function take(action)
+    if action.pick then return ask_aside(self, panels.title(action.text), { action }) end
+    ask(self, nil)
+    self.played = sprite
+    local aimed = self:send(action) and onto and self.candidates and self.candidates[onto.address]
+    if aimed and aimed.action then self:send(aimed.action) end
+  end
+  if #actions <= 1 then return actions[1] and take(actions[1]) end
+  if not sprite or #actions > LONGEST_MENU then return ask_aside(self, panels.title(actions[1].name), actions) end
+  self.menu = {}
+  for index, action in ipairs(actions) do
+    self.menu[index] = { label = panels.title(action.text), run = function() take(action) end }
+  end
+  panels.show_menu(self, self.menu, sprite.spot)
+end
+
+---Shows the cards of a pile, top first.
+---@param place hotdeck.ui.ZonePlace
+function Table:browse(place)
+  local cards = {}
+  for position = #place.cards, 1, -1 do
+    if not place.cards[position].hidden then cards[#cards + 1] = place.cards[position] end
+  end
+  if #cards == 0 then return end
+  local function close() ask(self, nil) end
+  local look = { name = "look", text = "", pick = { cards = cards, min = 0, max = 0 } }
+  ask(self, Question.new(place.label or panels.title(place.name), { look }, self.view, close))
+end
+
+---Drops a drag, closes a menu, or cancels or declines a question.
+function Table:back()
+  local question = self.question
+  if self.dragged then
+    self.press, self.dragged, self.aims = nil, nil, nil
+  elseif question and self.view.prompt then
+    question:keypressed("escape")
+  else
+    self.cursor = nil
+    ask(self, nil)
+  end
+end
+
+---@param dt number
+function Table:update(dt)
+  dt = math.min(dt, LONGEST_STEP)
+  self.time = self.time + dt
+  self:follow()
+  self.screen:update()
+  self:pose_cards()
+  self.board:update(dt)
+  self.marks:update(dt)
+end
+
+function Table:draw()
+  if not self.view then return end
+  love.graphics.push("all")
+  self.skin.draw_background(love.graphics.getWidth(), love.graphics.getHeight(), self.skin)
+  self.viewport:apply()
+  self.screen:draw()
+  love.graphics.pop()
+end
+
+return Table
