@@ -34,17 +34,19 @@ func (m *merger) followStandIn(oldValue, liveValue lua.LValue) {
 	if old == nil || live == nil || old.live == liveValue || old.kind != table || old.partner == nil || alive(old.meta) != live.Metatable {
 		return
 	}
-	lacks := func(f field) bool { return live.RawGet(alive(f.key)) == lua.LNil }
-	if slices.ContainsFunc(old.fields, lacks) || m.standIns[standIn{old, live}] || m.madeInLoading(live) {
+	if m.standIns[standIn{old, live}] || m.madeInLoading(live) {
+		return
+	}
+	if m.standIns == nil {
+		m.standIns = map[standIn]bool{}
+	}
+	m.standIns[standIn{old, live}] = true // judged once, however many slots hold it
+	if slices.ContainsFunc(old.fields, func(f field) bool { return live.RawGet(alive(f.key)) == lua.LNil }) {
 		return
 	}
 	if id, ok := identity(old); ok && id.value.Type() == lua.LTString && live.RawGet(id.key) != id.value {
 		return // the next level, and not this one again
 	}
-	if m.standIns == nil {
-		m.standIns = map[standIn]bool{}
-	}
-	m.standIns[standIn{old, live}] = true
 
 	next := old.partner
 	follow := func(key, was, now lua.LValue) {
