@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/reload/code"
 )
 
 // A module first required in play is in no snapshot, so an edit to it would have nothing to be compared with.
@@ -15,9 +16,8 @@ import (
 func (p *Program) CatchUp(rehearse func(use func(*Boot)) error) {
 	known := len(p.late)
 	for key := range dialect.Fields(p.live.state.Loaded()) {
-		name, ok := key.(lua.LString)
-		if ok && p.heap.named[loadedName].get(key) == lua.LNil && !slices.Contains(p.unloadable, string(name)) &&
-			!slices.Contains(p.late, string(name)) && p.live.state.HasModuleFile(string(name)) {
+		name, ok := key.(lua.LString) // whether it has a file is for the rehearsal to say, as the edit may have deleted that
+		if ok && p.heap.named[loadedName].get(key) == lua.LNil && !slices.Contains(p.unloadable, string(name)) && !slices.Contains(p.late, string(name)) {
 			p.late = append(p.late, string(name))
 		}
 	}
@@ -39,9 +39,32 @@ func (p *Program) requireLate(rehearsal *Boot) error {
 		if !rehearsal.state.HasModuleFile(name) {
 			continue
 		}
+		compiled := len(rehearsal.chunks)
 		if _, err := rehearsal.state.Require(name); err != nil {
-			p.failed = name
+			if p.failed = name; compiled < len(rehearsal.chunks) {
+				p.failedFiles[name] = rehearsal.chunks[compiled].Name()
+			}
 			return err
+		}
+	}
+	return nil
+}
+
+// warnOfUnloadable tells of edits outside the functions of a module that can load only in mid-play.
+func (p *Program) warnOfUnloadable(rehearsal *Boot, m *merger) {
+	for _, name := range p.unloadable {
+		file := p.failedFiles[name]
+		old, edited := newest(file, slices.Concat(p.played[file], p.booted)), newest(file, rehearsal.edited)
+		if old != nil && edited != nil && !code.SameCode(old.Proto, edited.Proto) {
+			m.warn(file, 0, "this file can load only in mid-play, so just the insides of its functions were reloaded")
+		}
+	}
+}
+
+func newest(file string, chunks []*code.Chunk) *code.Chunk {
+	for _, chunk := range slices.Backward(chunks) {
+		if chunk.Name() == file {
+			return chunk
 		}
 	}
 	return nil

@@ -29,13 +29,14 @@ type Program struct {
 	booted []*code.Chunk            // those of heap
 	played map[string][]*code.Chunk // by name: those compiled since, and old ones whose code is still in use
 
-	late, unloadable []string // modules first required in play
-	failed           string   // the last of them to fail in a rehearsal
+	late, unloadable []string          // modules first required in play
+	failed           string            // the last of them to fail in a rehearsal
+	failedFiles      map[string]string // by module
 }
 
 // Follow starts to follow a state in which no game code has run yet.
 func Follow(state *dialect.State) (*Program, *Boot) {
-	p := &Program{seed: maphash.MakeSeed(), played: map[string][]*code.Chunk{}}
+	p := &Program{seed: maphash.MakeSeed(), played: map[string][]*code.Chunk{}, failedFiles: map[string]string{}}
 	p.live = p.newBoot(state)
 	return p, p.live
 }
@@ -89,6 +90,7 @@ func (p *Program) Merge(rehearsal *Boot) []report.Problem {
 	m.mergeValues()
 	m.mergeInstances(m.mergeCode())
 	m.mergeObjects(twins)
+	p.warnOfUnloadable(rehearsal, m)
 	p.succeed(rehearsal, m)
 	return m.sortedWarnings()
 }

@@ -15,6 +15,17 @@ func SameShape(a, b *lua.FunctionProto) bool {
 		slices.Equal(steps(a), steps(b))
 }
 
+// SameCode reports whether two functions differ only in their lines and in the functions inside them.
+func SameCode(a, b *lua.FunctionProto) bool {
+	own := func(proto *lua.FunctionProto) (all []compile.Instruction) {
+		for _, i := range compile.Instructions(proto) {
+			all = append(all, i)
+		}
+		return all
+	}
+	return slices.Equal(a.Constants, b.Constants) && slices.Equal(own(a), own(b))
+}
+
 // step is what an instruction does with registers and with the program counter.
 type step struct{ pc, op, a, b, c int }
 
