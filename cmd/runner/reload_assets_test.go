@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/goregular"
 )
 
 func TestWindowReloadsAnImageWhereverItIsHeld(t *testing.T) {
@@ -94,6 +96,36 @@ func TestWindowReloadsAFontAndItsTexts(t *testing.T) {
 	g.expect(all, "090 090 3 090 009")
 	g.edit("main.lua", "newFont(10)", "newFont(30)", `"one"`, `"12"`)
 	g.expect("score:getWidth() > 2 * width, title:getWidth() == score:getWidth(), title:getFont() == big", "true true true")
+}
+
+func TestWindowReloadsATrueTypeFont(t *testing.T) {
+	g := startInWindow(t, map[string]string{"face.ttf": string(goregular.TTF), "main.lua": `
+		early = love.graphics.newFont("face.ttf", 20)
+		label = love.graphics.newText(early, "i")
+		function even(font) return font:getWidth("i") == font:getWidth("W") end`})
+	g.do("eval late = love.graphics.newFont('face.ttf', 30)")
+	const all = "even(early), even(late), label:getWidth() == early:getWidth('W')"
+	g.expect(all, "false false false")
+	g.save(map[string]string{"face.ttf": string(gomono.TTF)})
+	g.expect(all, "true true true")
+}
+
+func TestWindowReloadsASamplerAndAMesh(t *testing.T) {
+	g := startInWindow(t, map[string]string{"ink.png": stripes("r", 1), "other.png": stripes("b", 1), "main.lua": `
+		local g = love.graphics
+		local ink = g.newImage("ink.png")
+		local tint = g.newShader("uniform Image ink; vec4 effect(vec4 c, Image t, vec2 uv, vec2 at) { return Texel(ink, uv); }")
+		tint:send("ink", ink)
+		corner = g.newMesh({ { 0, 0 }, { 8, 0 }, { 0, 8 } })
+		corner:setTexture(ink)
+		function tinted() return peek(function() g.setShader(tint) g.rectangle("fill", 0, 0, 9, 9) g.setShader() end) end`})
+	g.do("eval held = corner")
+	const all = "tinted(), shown(held, 1, 1), shown(held, 7, 7)"
+	g.expect(all, "900 900 000")
+	g.save(map[string]string{"ink.png": stripes("gg", 2)})
+	g.expect(all, "090 090 000")
+	g.edit("main.lua", `"ink", ink`, `"ink", g.newImage("other.png")`, "{ 8, 0 },", "{ 8, 0 }, { 8, 8 },")
+	g.expect(all, "009 090 090")
 }
 
 func TestWindowReloadsAShaderAndKeepsItsUniforms(t *testing.T) {
