@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -17,13 +16,6 @@ type playCommand struct {
 	modFlags
 	sessionFlags
 }
-
-const playHelp = `Type an action's number, or its name and choice: "play 1 2 5" picks cards by place or by name.
-  look      show the match again
-  bot       let the bot take one action
-  reload    apply edited files now
-  disable   switch off the definition that failed, and try again
-  quit`
 
 // maxAutoActions ends a match that the bot never finishes.
 const maxAutoActions = 100_000
@@ -41,6 +33,10 @@ type textGame struct {
 	*console
 	session *luaapi.Session
 	shown   int // the revision of the match that was last printed
+
+	seat      int    // that has the keyboard
+	seatedAt  int    // the revision at which that was worked out
+	recording string // the file of the replay, if any
 }
 
 func playText(c *console, mod *luaapi.Mod, flags sessionFlags) error {
@@ -49,25 +45,29 @@ func playText(c *console, mod *luaapi.Mod, flags sessionFlags) error {
 		return err
 	}
 	defer session.Close()
-	game := &textGame{console: c, session: session}
+	game := &textGame{console: c, session: session, seat: luaapi.PlayerSeat}
 	c.print("%s, seed %s. Type help for the commands.", mod.Name(), session.Match().Seed())
 	game.showChanges()
+	err = game.play()
+	return cmp.Or(game.finishRecording(), err)
+}
 
-	lines := readLines(c.stdin)
+func (g *textGame) play() error {
+	session, lines := g.session, readLines(g.stdin)
 	for typed := false; session.Match().Result() == nil; {
 		select {
 		case <-session.Saves():
 			session.Reload()
 		case line, open := <-lines:
 			if !open && !typed {
-				return game.autoplay()
+				return g.autoplay()
 			}
-			if typed = true; !open || !game.obey(strings.TrimSpace(line)) {
-				return game.outcome()
+			if typed = true; !open || !g.obey(strings.TrimSpace(line)) {
+				return g.outcome()
 			}
 		}
 		session.Poll()
-		game.showChanges()
+		g.showChanges()
 	}
 	return nil
 }
@@ -91,36 +91,10 @@ func (g *textGame) outcome() error {
 	return nil
 }
 
-// obey carries out one line, and reports whether to go on.
-func (g *textGame) obey(line string) bool {
-	var err error
-	switch strings.ToLower(line) {
-	case "":
-	case "quit", "exit":
-		return false
-	case "help", "?":
-		g.print("%s", playHelp)
-	case "look":
-		g.shown = 0
-	case "reload":
-		g.session.Reload()
-	case "disable":
-		if !g.session.Disable() {
-			err = errors.New("no definition has failed")
-		}
-	case "bot":
-		err = g.playBot()
-	default:
-		err = g.playTyped(line)
-	}
-	if _, told := errors.AsType[*match.Fault](err); err != nil && !told {
-		g.say("%v", err)
-	}
-	return true
-}
+func (g *textGame) view() (*match.View, error) { return g.session.Match().View(g.seat) }
 
 func (g *textGame) playTyped(line string) error {
-	view, err := g.session.Match().View(luaapi.PlayerSeat)
+	view, err := g.view()
 	if err != nil {
 		return err
 	}
@@ -128,24 +102,24 @@ func (g *textGame) playTyped(line string) error {
 	if err != nil {
 		return err
 	}
-	return g.session.Send(action)
+	return g.session.SendAs(g.seat, action)
 }
 
 func (g *textGame) playBot() error {
 	m := g.session.Match()
-	if can, err := m.CanAct(luaapi.PlayerSeat); err != nil || !can {
+	if can, err := m.CanAct(g.seat); err != nil || !can {
 		return cmp.Or(err, match.ErrStuck)
 	}
-	view, err := m.View(luaapi.PlayerSeat)
+	view, err := g.view()
 	if err != nil {
 		return err
 	}
-	action, err := g.session.Suggest(luaapi.PlayerSeat)
+	action, err := g.session.Suggest(g.seat)
 	if err != nil {
 		return err
 	}
 	g.print("> %s", wordAction(view, action))
-	return g.session.Send(action)
+	return g.session.SendAs(g.seat, action)
 }
 
 // autoplay has the bot play the whole match, as there is nobody to ask.
@@ -166,9 +140,24 @@ func (g *textGame) autoplay() error {
 	return fmt.Errorf("the match has no result after %d actions", maxAutoActions)
 }
 
+// passKeyboard gives it to the player who is to act, after each change.
+func (g *textGame) passKeyboard() {
+	m := g.session.Match()
+	if g.session.Players() == 1 || m.Revision() == g.seatedAt {
+		return
+	}
+	g.seatedAt = m.Revision()
+	if next, _ := m.NextSeat(); next != 0 && next != g.seat && next <= g.session.Players() { // Poll reports a fault
+		g.seat = next
+		g.print("\nSeat %d to play.", next)
+	}
+}
+
+// showEvents tells a player what has happened since they last had the keyboard.
 func (g *textGame) showEvents() {
-	for _, event := range g.session.Match().Events(luaapi.PlayerSeat) {
-		if line := wordEvent(event); line != "" {
+	g.passKeyboard()
+	for _, event := range g.session.Match().Events(g.seat) {
+		if line := wordEvent(event, g.seat); line != "" {
 			g.print("  %s", line)
 		}
 	}
@@ -181,7 +170,7 @@ func (g *textGame) showChanges() {
 		return
 	}
 	g.shown = m.Revision()
-	if view, err := m.View(luaapi.PlayerSeat); err == nil {
+	if view, err := g.view(); err == nil {
 		g.print("\n%s", wordView(view))
 	} else {
 		g.session.Poll() // reports the fault

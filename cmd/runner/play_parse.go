@@ -13,6 +13,9 @@ import (
 
 // parseAction reads an action's number, its text, or its name, and then any choice.
 func parseAction(view *match.View, line string) (match.Action, error) {
+	if answer, isAnswer, err := parseAnswer(view, line); isAnswer {
+		return answer, err
+	}
 	if at := slices.IndexFunc(view.Actions, func(a match.ActionView) bool { return strings.EqualFold(a.Text, line) }); at >= 0 {
 		return view.Actions[at].Action, nil
 	}
@@ -35,12 +38,8 @@ func parseAction(view *match.View, line string) (match.Action, error) {
 	action := match.Action{Name: listed.Name}
 	switch {
 	case listed.Pick != nil:
-		action.Choice = plain.ListOf(splitChoice(rest), func(word string) plain.Value {
-			if position, ok := parseWord(word).(float64); ok {
-				return plain.Record("zone", listed.Pick.Get("zone"), "seat", listed.Pick.Get("seat"), "position", position)
-			}
-			return word
-		})
+		choice, err := parsePick(view, listed.Pick, rest)
+		return match.Action{Name: listed.Name, Choice: choice}, err
 	case listed.Open:
 		action.Choice = parseOpenChoice(splitChoice(rest))
 	case rest != "":
@@ -51,6 +50,31 @@ func parseAction(view *match.View, line string) (match.Action, error) {
 		action.Choice = listed.Choice
 	}
 	return action, nil
+}
+
+// parsePick reads cards by name, or by their numbers as shown.
+func parsePick(view *match.View, pick *plain.Table, typed string) (plain.Value, error) {
+	cards, words := pickCards(view, pick), splitChoice(typed)
+	if slices.ContainsFunc(cards, func(card *plain.Table) bool { return strings.EqualFold(card.Text("name"), typed) }) && typed != "" {
+		words = []string{typed} // one name with spaces in it
+	}
+	picked := make([]plain.Value, len(words))
+	for i, word := range words {
+		number, err := strconv.Atoi(word)
+		switch {
+		case err != nil:
+			picked[i] = word
+		case pick.Get("zone") != nil:
+			picked[i] = pick.Only([]string{"zone", "seat"}).With("position", float64(number))
+		case number < 1 || number > len(cards):
+			return nil, fmt.Errorf("there is no card %d", number)
+		case cards[number-1].Get("id") != nil:
+			picked[i] = cards[number-1].Get("id")
+		default:
+			picked[i] = cards[number-1].Only([]string{"zone", "seat", "position"})
+		}
+	}
+	return plain.List(picked...), nil
 }
 
 // parseListedChoice takes a choice by its label or, for a card, by its place in its zone.

@@ -8,7 +8,6 @@ import (
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/plain"
-	"hotdeck/luaapi"
 )
 
 // wordView draws a view as text. A game can word its own status as info.summary, and a card as its label.
@@ -19,13 +18,24 @@ func wordView(view *match.View) string {
 			lines = append(lines, wordZone(view, zone))
 		}
 	}
+	for _, grid := range view.Grids {
+		if grid.Count > 0 {
+			lines = append(lines, wordGrid(view, grid))
+		}
+	}
 	if view.Prompt != nil {
-		lines = append(lines, view.Prompt.Text)
+		lines = append(lines, wordPrompt(view.Prompt))
 	}
 	if view.Result != nil {
 		lines = append(lines, view.Result.Text)
 	}
+	if direct := wordDirectAnswers(view); direct != nil {
+		return strings.Join(append(lines, direct...), "\n")
+	}
 	for i, action := range view.Actions {
+		if action.Name == answerAction {
+			action.Text = wordAnswer(view, action)
+		}
 		line := fmt.Sprintf("%3d) %s", i+1, action.Text)
 		if pick := action.Pick; pick != nil {
 			line += fmt.Sprintf(": %s and %s to %s of %s",
@@ -62,37 +72,14 @@ func withSeat(view *match.View, name string, seat int) string {
 	return fmt.Sprintf("%s of seat %d", name, seat)
 }
 
-func wordZone(view *match.View, zone match.ZoneView) string {
-	title := withSeat(view, zone.Name, zone.Seat) + ":"
-	if !slices.ContainsFunc(zone.Cards, func(card *plain.Table) bool { return card.Get("hidden") == nil }) {
-		return fmt.Sprintf("%s %d hidden", title, len(zone.Cards))
-	}
-	separator := "  "
-	if slices.ContainsFunc(zone.Cards, func(card *plain.Table) bool { return card.Text("text") != "" }) {
-		separator = "\n  "
-	}
-	parts := []string{title}
-	for i, card := range zone.Cards {
-		part := fmt.Sprintf("[%d] %s", i+1, cmp.Or(card.Text("label"), match.Label(card)))
-		if card.Get("inert") == true {
-			part += " (inert)"
-		}
-		if text := card.Text("text"); text != "" {
-			part += ": " + text
-		}
-		parts = append(parts, part)
-	}
-	return strings.Join(parts, separator)
-}
-
 // wordEvent returns "" for what the next view shows anyway.
-func wordEvent(event *plain.Table) string {
+func wordEvent(event *plain.Table, seat int) string {
 	name := event.Text("name")
 	switch name {
 	case "spawned", "reloaded":
 		return ""
 	case "moved":
-		if event.Get("from_seat") == nil || event.Get("from_seat") == float64(luaapi.PlayerSeat) {
+		if event.Get("from_seat") == nil || event.Get("from_seat") == float64(seat) {
 			return ""
 		}
 		return fmt.Sprintf("seat %s: %s to %s", plain.Format(event.Get("from_seat")), match.Label(event.Get("card")), event.Text("to"))
@@ -104,9 +91,12 @@ func wordEvent(event *plain.Table) string {
 	if text := event.Text("text"); text != "" {
 		return subject + text
 	}
+	if words := wordTaskEvent(event); words != "" {
+		return subject + words
+	}
 	var details []string
 	for key, value := range event.Named() {
-		if key != "name" && key != "card" {
+		if key != "name" && key != "card" && key != "tags" {
 			details = append(details, key+" "+match.Label(value))
 		}
 	}
@@ -116,13 +106,48 @@ func wordEvent(event *plain.Table) string {
 	return subject + name
 }
 
+// wordTaskEvent returns "" unless the event is one that the built-in tasks send.
+func wordTaskEvent(event *plain.Table) string {
+	detail := func(key string) string { return match.Label(event.Get(key)) }
+	switch event.Text("name") {
+	case "card_rotated":
+		return "turned to " + detail("degrees") + " degrees"
+	case "card_flipped":
+		if event.Get("is_faceup") == true {
+			return "turned face up"
+		}
+		return "turned face down"
+	case "card_viewed":
+		return "looked at"
+	case "card_attached":
+		return "attached to " + detail("host")
+	case "card_unattached":
+		return "taken off " + detail("host")
+	case "card_targeted":
+		return "targeted by " + detail("targeting_source")
+	case "card_token_modified":
+		return detail("token_name") + " " + detail("previous_count") + " to " + detail("new_count")
+	case "counter_modified":
+		name := detail("counter_name")
+		if event.Get("seat") != nil {
+			name += " of seat " + detail("seat")
+		}
+		return name + " " + detail("previous_count") + " to " + detail("new_count")
+	case "card_properties_modified":
+		return detail("property_name") + " is now " + detail("new_property_value")
+	case "shuffle_completed":
+		return detail("source") + " shuffled"
+	}
+	return ""
+}
+
 // wordAction words what a bot chose.
 func wordAction(view *match.View, action match.Action) string {
 	for _, listed := range view.Actions {
 		switch {
 		case listed.Name != action.Name:
 		case listed.Pick != nil:
-			return listed.Text + " " + match.Label(cardsByID(pickZone(view, listed), action.Choice))
+			return listed.Text + " " + match.Label(cardsByID(pickCards(view, listed.Pick), action.Choice))
 		case listed.Open:
 			return listed.Text + " " + plain.Format(action.Choice)
 		case plain.Equal(listed.Choice, action.Choice):
@@ -140,11 +165,4 @@ func cardsByID(cards []*plain.Table, ids plain.Value) plain.Value {
 		}
 		return id
 	})
-}
-
-func pickZone(view *match.View, action match.ActionView) []*plain.Table {
-	seat, _ := action.Pick.Get("seat").(float64)
-	return view.Zones[slices.IndexFunc(view.Zones, func(zone match.ZoneView) bool {
-		return zone.Name == action.Pick.Text("zone") && zone.Seat == int(seat)
-	})].Cards
 }

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hotdeck/engine/match"
+)
+
+const playHelp = `Type an action's number, or its name and choice: "play 1 2 5" picks cards by place or by name.
+  look         show the match again
+  bot          let the bot take one action
+  undo         take back your last action
+  why          show the steps of the latest action
+  seat N       act for another player at this keyboard
+  save FILE    save the match
+  record FILE  write a replay, now and when play ends
+  load FILE    go on from a saved match, or from the end of a replay
+  reload       apply edited files now
+  disable      switch off the definition that failed, and try again
+  quit
+If the game has an action of the same name, put / before the command.`
+
+var errQuit = errors.New("quit")
+
+// obey carries out one line, and reports whether to go on.
+func (g *textGame) obey(line string) bool {
+	err := g.carryOut(line)
+	if errors.Is(err, errQuit) {
+		return false
+	}
+	if _, told := errors.AsType[*match.Fault](err); err != nil && !told {
+		g.say("%v", err)
+	}
+	return true
+}
+
+func (g *textGame) carryOut(line string) error {
+	typed, forced := strings.CutPrefix(line, "/")
+	word, argument, _ := strings.Cut(typed, " ")
+	word, argument = strings.ToLower(word), strings.Trim(strings.TrimSpace(argument), `"`)
+	if !forced && g.offers(word, line) {
+		return g.playTyped(line)
+	}
+	if useFile := map[string]func(string) error{"save": g.save, "load": g.load, "record": g.record}[word]; useFile != nil {
+		if argument == "" {
+			return fmt.Errorf("name the file, as in: %s match.json", word)
+		}
+		return useFile(argument)
+	}
+	if word == "seat" {
+		return g.changeSeat(argument)
+	}
+	switch strings.ToLower(typed) {
+	case "":
+	case "quit", "exit":
+		return errQuit
+	case "help", "?":
+		g.print("%s", playHelp)
+	case "look":
+		g.shown = 0
+	case "why":
+		g.print("%s", cmp.Or(match.FormatTrace(g.session.Match().Trace()), "The latest action ran no script."))
+	case "reload":
+		g.session.Reload()
+	case "disable":
+		if !g.session.Disable() {
+			return errors.New("no definition has failed")
+		}
+	case "undo":
+		return g.undo()
+	case "bot":
+		return g.playBot()
+	default:
+		return g.playTyped(line)
+	}
+	return nil
+}
+
+// offers reports whether the game lists an action of that name or text.
+func (g *textGame) offers(name, text string) bool {
+	view, err := g.view()
+	return err == nil && text != "" && slices.ContainsFunc(view.Actions, func(a match.ActionView) bool {
+		return strings.EqualFold(a.Name, name) || strings.EqualFold(a.Text, text)
+	})
+}
+
+// undo is for whichever player may, since an action may have passed the keyboard on.
+func (g *textGame) undo() error {
+	undoer := g.seat
+	for seat := 1; seat <= g.session.Players(); seat++ {
+		if view, err := g.session.Match().View(seat); err == nil && view.Undo {
+			undoer = seat
+		}
+	}
+	return g.session.SendAs(undoer, match.Action{Name: match.ActionUndo})
+}
+
+func (g *textGame) changeSeat(typed string) error {
+	seat, err := strconv.Atoi(typed)
+	if err != nil || seat < 1 || seat > g.session.Players() {
+		return fmt.Errorf("give a seat from 1 to %d: --players says how many are played here", g.session.Players())
+	}
+	g.seat, g.shown = seat, 0
+	return nil
+}
