@@ -11,6 +11,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/luaapi"
+	"hotdeck/mods"
 )
 
 // playing is a headless game that takes its script a few lines at a time.
@@ -30,7 +31,7 @@ func startGame(t testing.TB, dir string, options luaapi.GameOptions, give ...str
 	t.Helper()
 	reader, writer := io.Pipe()
 	p := &playing{TB: t, script: writer, synced: make(chan struct{}), ended: make(chan error, 1)}
-	mod, err := luaapi.Open(dir, luaapi.Options{Stdout: &p.printed})
+	mod, err := luaapi.Open(dir, luaapi.Options{Stdout: &p.printed, Bundled: mods.Bundled})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,7 @@ local arrange = require "hotdeck.ui.arrange"
 local offers = require "hotdeck.ui.offers"
 
 local PILE_DEPTH, LEAVING_TIME = 2, 0.5
-local TUCK_X, TUCK_Y, TUCK_SCALE = 24, -16, 0.9
+local TUCK_X, TUCK_Y, TUCK_SCALE = 30, -16, 0.9
 
 ---@class hotdeck.ui.Board
 ---@field places hotdeck.ui.ZonePlace[]

@@ -74,15 +74,18 @@ end
 
 local function options_node(question, skin, show)
   local count, per_line, per_page = #question.options, density(question.options)
-  local pages, scale = math.ceil(count / per_page), count <= 3 and 1.4 or count <= CARDS_PER_LINE and 1 or 0.9
+  local pages, scale = math.ceil(count / per_page), count <= 3 and 1.4 or count < CARDS_PER_LINE and 1 or 0.9
   local column = { gap = 8, count == 0 and node("text", { "No cards", colour = skin.muted, align = "center" }) or nil }
   question.first = (question.page - 1) * per_page + 1
-  for first = question.first, math.min(count, question.first + per_page - 1), per_line do
+  local shown = math.max(1, math.min(per_page, count - question.first + 1))
+  local last = math.min(count, question.first + shown - 1)
+  per_line = math.ceil(shown / math.ceil(shown / per_line)) -- lines of even length
+  for first = question.first, last, per_line do
     local line = { gap = 8, justify = "center" }
-    for index = first, math.min(count, first + per_line - 1) do
+    for index = first, math.min(last, first + per_line - 1) do
       line[#line + 1] = option_node(question, index, skin, scale)
     end
-    if per_line == 1 then line[1].grow = 1 end
+    if per_page == LABELS_PER_PAGE then line[1].grow = 1 end
     column[#column + 1] = node("row", line)
   end
   local function turner(label, by)
@@ -128,7 +131,11 @@ local function panel_node(question, skin, show)
     #endings > 0 and node("row", endings),
     gap = 14, min_width = 300, align = "center",
   })
-  local source = question.source and skin:card_node(question.source, #question.options > 3 and 0.9 or 1.2)
+  local source = question.source and node("column", {
+    node("text", { "Asked by", font = skin.letters:font(13), colour = skin.muted, align = "center" }),
+    skin:card_node(question.source, #question.options > 3 and 0.9 or 1.1),
+    colour = skin.felt, padding = 10, gap = 8,
+  })
   return node("row", { source, body, colour = skin.panel, style = "lit", padding = 22, gap = 24 })
 end
 

@@ -9,7 +9,7 @@ local BADGE = 13
 local function hash(text)
   local sum = 7
   for index = 1, #text do sum = (sum * 131 + text:byte(index)) % 1000003 end
-  return sum * 7919 % 1000003
+  return (sum * sum + sum * 7877) % 1000003
 end
 
 local function set_hue(hue, saturation, value)

@@ -110,7 +110,7 @@ local function place_automatically(list, width, height)
     return group(list, function(place) return place.as == as and place.side == side and not place.x end)
   end
   side_by_side(those("hand", "theirs"), left, -30, across, 100)
-  side_by_side(those("hand", "mine"), left, height - 182, across, 164)
+  side_by_side(those("hand", "mine"), left + MARGIN, height - 182, across - 2 * MARGIN, 164)
   for side, y in pairs { theirs = 0.2, shared = 0.42, mine = 0.64 } do
     side_by_side(those("pile", side), MARGIN, height * y, SIDE, height * 0.16)
   end
