@@ -47,6 +47,7 @@ return rules {
     { name = "dig", when = function(game, seat) return #game:zone("deck", seat) > 0 end, apply = dig },
     { name = "rob", when = function(game, seat) return #game:zone("hand", 3 - seat) > 0 end, apply = rob },
     { name = "fail", free = true, apply = function() error("bang") end },
+    { name = "spin", free = true, apply = function() while true do end end },
   },
   queries = { secret = function(game) return game.state.secret end },
   result = function(game)

@@ -3,7 +3,7 @@ return bot { choose = function(view, random, me)
   local root, best, most = assert(me:fork(random)), nil, -1
   for _, action in ipairs(root:actions(me.seat)) do
     local fork = root:fork()
-    local points = fork:send(me.seat, action) and fork:view(me.seat):counter("points") or -1
+    local points = action.name ~= "spin" and fork:send(me.seat, action) and fork:view(me.seat):counter("points") or -1
     if points > most then best, most = action, points end
   end
   return best or view.actions[1]

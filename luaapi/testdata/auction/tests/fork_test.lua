@@ -56,3 +56,8 @@ test("a question to another seat does not give its cards away", function(t)
     return hand(fork, 2)
   end) > 5)
 end)
+
+test("an endless action fails in its fork, and the search goes on", function(t)
+  local fork = t:match():fork()
+  t:equal({ select(3, fork:send(1, "spin")), fork:send(1, "earn") }, { true, true })
+end)
