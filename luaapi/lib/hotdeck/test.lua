@@ -79,7 +79,7 @@ end
 ---@field edit fun(self: hotdeck.TestPlayer, change: fun(game: hotdeck.Game)) reads or changes the match directly
 ---@field trace fun(self: hotdeck.TestPlayer): string the steps of the latest action, as indented text
 ---@field hash fun(self: hotdeck.TestPlayer): string equal for equal states
----@field fork fun(self: hotdeck.TestPlayer, seed?: string|number): hotdeck.Fork?, string? as a bot's, dealt from the seed
+---@field fork fun(self: hotdeck.TestPlayer, seed?: string|number): hotdeck.Fork?, string? as a bot's
 
 --- Sets up a match, and returns a player for each seat.
 ---@param setup? hotdeck.TestMatch

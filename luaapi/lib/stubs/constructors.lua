@@ -86,6 +86,8 @@
 ---@field queries? table<string, fun(game: hotdeck.Game, seat: integer, argument: any): any> answer me:query
 ---@field starts? table<string, fun(game: hotdeck.Game)> the positions that a test can start from
 ---@field give? fun(game: hotdeck.Game, zone: hotdeck.Zone, gifts: any[]): boolean true if it placed a test's gifts
+---@field undo? boolean|integer how many actions in a row a seat may take back; 100 by default
+---@field redeal? fun(game: hotdeck.Game, seat: integer) in a fork, replaces the state that the seat does not know
 ---@field get_all_scriptables? fun(game: hotdeck.Game): any lists who hears signals, in order
 
 ---@class hotdeck.KindDeclaration
