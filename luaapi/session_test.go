@@ -3,6 +3,7 @@ package luaapi_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"hotdeck/engine/match"
@@ -85,5 +86,15 @@ func TestEditingAViewOfTwoPlayersRepeatsNothingThatItDidWhileLoading(t *testing.
 	got := game.do("reload", `eval Word(), First, Second, Paused, Two:view().paused, Two:view():counter("points"), Two:view().undo`)
 	if want := "new 1 2 true false 1 true"; got != want {
 		t.Errorf("got %q, want %q\n%s", got, want, game.heard())
+	}
+}
+
+func TestAWrongUndoLimitIsNamedAtLoad(t *testing.T) {
+	for _, limit := range []string{`"never"`, "-1", "1.5", "101"} {
+		dir, rules := copyAuction(t)
+		replace(t, rules, "undo = 3", "undo = "+limit)
+		if _, err := openMod(t, dir).LoadRules(); err == nil || !strings.Contains(err.Error(), "must be false, or how many actions") {
+			t.Errorf("with undo = %s, got %v", limit, err)
+		}
 	}
 }

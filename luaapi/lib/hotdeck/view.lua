@@ -63,7 +63,8 @@ end
 ---@field counters { name: string, seat?: integer, value: number }[]
 ---@field zones { name: string, seat?: integer, cards: hotdeck.List }[]
 ---@field actions hotdeck.Action[]
----@field grids { name: string, seat?: integer, slots: integer, count: integer, grows: boolean }[] slots are numbered through all `count`
+--- A grid's slots are numbered through all `count`.
+---@field grids { name: string, seat?: integer, slots: integer, count: integer, grows: boolean }[]
 ---@field prompt? hotdeck.Prompt
 ---@field undo boolean the seat may undo
 ---@field paused boolean

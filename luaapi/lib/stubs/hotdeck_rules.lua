@@ -1,7 +1,8 @@
 ---@meta hotdeck.rules
 -- A view's way into a match, and the contract's defaults for the rules.
 
---- A copy of a match, for a bot to search. It prints nothing, and if its rules fail, a method returns nil, the reason and true.
+--- A copy of a match, for a bot to search. It prints nothing.
+--- If its rules fail, a method returns nil, the reason and true.
 ---@class hotdeck.Fork
 local Fork = {}
 
