@@ -70,6 +70,20 @@ func TestTheHostsPromptPicksAndCancels(t *testing.T) {
 	game.prints("true 12 false", sift, "wait 1", "press 1", "press 2", "press 3", "press return", "wait 2", sizes)
 }
 
+func TestTheHostsPromptTakesClicks(t *testing.T) {
+	game, _ := skirmishWith(t, bareWindow)
+	game.prints("nil 23", askRoad, "wait 1", "click 575 335", "wait 2", life)
+}
+
+func TestAWindowCanRunTheStockPromptItself(t *testing.T) {
+	game, _ := skirmishWith(t, bareWindow+`
+local prompt = require("hotdeck.ui").prompt { player = Me, skin = { panel = { 0, 0, 0 } } }
+function love.update(dt) prompt:update(dt) end
+function love.draw() prompt:draw() end
+function love.keyreleased(key) print(prompt:keypressed(key)) end`)
+	game.prints("nil down 2 true down 2 false 17", askRoad, "wait 1", "press 2", "wait 2", "press 2", "wait 2", life)
+}
+
 func TestAnEditCanTakeThePromptsOverAndGiveThemBack(t *testing.T) {
 	game, dir := skirmishWith(t, bareWindow)
 	game.do(askRoad, "wait 2")

@@ -2,6 +2,7 @@ package luaapi_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -48,6 +49,37 @@ func TestTheStockTablePlaysByKeyboard(t *testing.T) {
 	game, _ := startTable(t)
 	game.prints("Spark", "press left", "press right", "wait 1", "eval Table.cursor.card.name")
 	game.prints("2", "press return", "press up", "press return", "wait 1", `eval Me:view():zone("board", 2):find(function(c) return c.tokens end).tokens.burn`)
+}
+
+func TestTheStockTableTurnsToWhoeverIsPlaying(t *testing.T) {
+	game, _ := skirmishWith(t, `
+local seats = { require("hotdeck.rules").open { players = 2 } }
+Me, Other = seats[1], seats[2]
+Table = require("hotdeck.ui").table { player = function() return Me end }:attach()`)
+	mine := `eval Table.view.seat, select(2, At("Spark")) > 500, Table.board.by_address["hand 1 1"].card.hidden`
+	game.prints("1 true nil", tableTools, "wait 1", mine)
+	game.prints("2 true true", "eval Me = Other", "wait 30", mine)
+}
+
+func TestTheStockTableFloatsWhatChanged(t *testing.T) {
+	game, _ := startTable(t)
+	game.prints("-3 life", touch("Crossroads"), touch("option 2"), "eval Table.marks.list[1].text")
+	burn := `eval local ram = Me:view():zone("board", 2)[2] function Me.events() return { ` +
+		`{ name = "card_token_modified", card = ram, token_name = "burn", previous_count = 1, new_count = 3 } } end Table:refresh()`
+	game.prints("+2 burn", burn, "eval Table.marks.list[2].text")
+}
+
+func TestTheStockTableSurvivesRandomInput(t *testing.T) {
+	game, _ := startTable(t)
+	dice, keys := rand.New(rand.NewPCG(1, 2)), strings.Fields("left right up down return space escape u 1 2")
+	for range 400 {
+		x, y := dice.IntN(1050), dice.IntN(720) // clear of Concede
+		game.do([]string{
+			fmt.Sprintf("eval love.mousepressed(%d, %d, 1)", x, 620), fmt.Sprintf("eval love.mousereleased(%d, %d, 1)", x, y),
+			fmt.Sprintf("click %d %d", x, y), fmt.Sprintf("move %d %d", x, y), "press " + keys[dice.IntN(len(keys))], "click 1160 620",
+		}[dice.IntN(6)], "wait 1")
+	}
+	game.prints("true", `eval Zone("board") ~= "nil" or Zone("discard") ~= "nil"`)
 }
 
 func TestAnEditMovesAZoneOfTheStockTable(t *testing.T) {

@@ -1,4 +1,6 @@
 -- The stock look of a card. Each painter draws around the origin, at WIDTH by HEIGHT.
+local scenery = require "hotdeck.ui.scenery"
+
 local face = { WIDTH = 120, HEIGHT = 168, CORNER = 9 }
 
 local W, H = face.WIDTH, face.HEIGHT
@@ -6,68 +8,9 @@ local ART = { x = -W / 2 + 6, y = -H / 2 + 27, w = W - 12, h = 58, tall = 116 }
 local CORNERS = { top_left = { -1, -1 }, top_right = { 1, -1 }, bottom_left = { -1, 1 }, bottom_right = { 1, 1 } }
 local BADGE = 13
 
-local function hash(text)
-  local sum = 7
-  for index = 1, #text do sum = (sum * 131 + text:byte(index)) % 1000003 end
-  return (sum * sum + sum * 7877) % 1000003
-end
-
-local function set_hue(hue, saturation, value)
-  local function channel(offset)
-    local k = (offset + hue * 6) % 6
-    return value * (1 - saturation * math.max(0, math.min(k, 4 - k, 1)))
-  end
-  love.graphics.setColor(channel(5), channel(3), channel(1))
-end
-
-local function seed_of(card) return hash(tostring(card.key or card.name)) end
-local function hue_of(card) return seed_of(card) % 360 / 360 end
-
 local function plate(inset, mode)
   love.graphics.rectangle(mode or "fill", inset - W / 2, inset - H / 2, W - 2 * inset, H - 2 * inset,
     math.max(2, face.CORNER - inset))
-end
-
-local function star(x, y, points, outer, inner)
-  for index = 1, points do
-    local angle, half = index * 2 * math.pi / points, math.pi / points
-    love.graphics.polygon("fill", x, y,
-      x + inner * math.sin(angle - half), y - inner * math.cos(angle - half),
-      x + outer * math.sin(angle), y - outer * math.cos(angle),
-      x + inner * math.sin(angle + half), y - inner * math.cos(angle + half))
-  end
-end
-
----A landscape that the card's key decides, for a card with no art.
----@param card table
----@param x number
----@param y number
----@param w number
----@param h number
-function face.placeholder(card, x, y, w, h)
-  local seed, hue, bands = seed_of(card), hue_of(card), 8
-  local function roll()
-    seed = seed * 16807 % 2147483647
-    return seed % 1000 / 1000
-  end
-  for band = 0, bands - 1 do
-    set_hue(hue + band * 0.018, 0.7 - band * 0.05, 0.5 + band * 0.07)
-    love.graphics.rectangle("fill", x, y + h * band / bands, w, h - h * band / bands)
-  end
-  local sun_x, sun_y, radius = x + w * (0.25 + 0.5 * roll()), y + h * 0.38, math.min(h * 0.33, w * 0.24)
-  set_hue(hue + 0.15, 0.18, 1)
-  star(sun_x, sun_y, 4 + math.floor(roll() * 8), radius, radius * (0.35 + 0.35 * roll()))
-  for ridge = 1, 3 do
-    local peaks = 3 + math.floor(roll() * 4)
-    local function height() return y + h * (0.4 + 0.13 * ridge + 0.2 * roll()) end
-    local from = height()
-    set_hue(hue, 0.5 + 0.08 * ridge, 0.68 - 0.16 * ridge)
-    for peak = 1, peaks do
-      local left, right, to = x + w * (peak - 1) / peaks, x + w * peak / peaks, height()
-      love.graphics.polygon("fill", left, from, right, to, right, y + h, left, y + h)
-      from = to
-    end
-  end
 end
 
 -- A picture of any shape fills the frame, and loses its edges.
@@ -100,15 +43,15 @@ end
 ---@param skin hotdeck.ui.Skin
 function face.front(card, skin)
   local text, art = card.text and tostring(card.text) or "", skin:art_of(card)
-  local art_h = text == "" and ART.tall or ART.h
+  local art_h, key = text == "" and ART.tall or ART.h, tostring(card.key or card.name)
   love.graphics.setColor(skin.ink)
   plate(0)
-  set_hue(hue_of(card), card.inert and 0 or 0.5, 0.36)
+  love.graphics.setColor(scenery.tint(key, card.inert and 0 or 0.5, 0.36))
   plate(2)
   if art then
     draw_art(art, ART.x, ART.y, ART.w, art_h, skin)
   else
-    face.placeholder(card, ART.x, ART.y, ART.w, art_h)
+    scenery.landscape(key, ART.x, ART.y, ART.w, art_h)
   end
   if text ~= "" then
     local top = ART.y + art_h + 3
@@ -134,9 +77,9 @@ function face.back(_, skin)
   love.graphics.setLineWidth(1.5)
   plate(8, "line")
   love.graphics.circle("line", 0, 0, 36)
-  for side = -1, 1, 2 do star(0, side * 57, 4, 9, 3) end
+  for side = -1, 1, 2 do scenery.star(0, side * 57, 4, 9) end
   love.graphics.setColor(skin.accent)
-  star(0, 0, 8, 30, 11)
+  scenery.star(0, 0, 8, 30)
   love.graphics.setColor(skin.back)
   love.graphics.circle("fill", 0, 0, 6)
 end
@@ -153,7 +96,7 @@ function face.tokens(card, skin)
     local w, y = math.min(skin.letters:width(label, 14) + 14, W - 10), ART.y + 3 + (index - 1) * 23
     love.graphics.setColor(skin.paper)
     love.graphics.rectangle("fill", W / 2 + 2 - w, y - 1, w + 2, 22, 11)
-    set_hue(hash(name) % 360 / 360, 0.75, 0.5)
+    love.graphics.setColor(scenery.tint(name, 0.75, 0.5))
     love.graphics.rectangle("fill", W / 2 + 3 - w, y, w, 20, 10)
     love.graphics.setColor(1, 1, 1)
     skin.letters:line(label, W / 2 + 3 - w / 2, y + 10, 14, w - 10)

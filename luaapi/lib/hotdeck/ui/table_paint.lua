@@ -71,8 +71,11 @@ end
 function paint.cards(self)
   for _, place in ipairs(self.board.places) do draw_place(place, self.skin) end
   for _, sprite in ipairs(self.board.leaving) do sprite:draw(self.skin) end
-  for _, sprite in ipairs(self.board.sprites) do
-    if sprite ~= self.held then draw_sprite(self, sprite) end
+  local sprites = self.board.sprites
+  for index, sprite in ipairs(sprites) do
+    local above = sprite.buried and sprites[index + 1]
+    local covered = above and above.turn % 1 == 0 and math.abs(above.x - sprite.x) + math.abs(above.y - sprite.y) < 1
+    if sprite ~= self.held and not covered then draw_sprite(self, sprite) end
   end
 end
 
