@@ -153,6 +153,7 @@ linters:
           files: ["**/engine/match/**", "**/engine/script/**", "!$test"]
           deny: *project
           allow:
+            - hotdeck/engine/script
             - hotdeck/engine/world
             - hotdeck/engine/report
             - hotdeck/engine/random

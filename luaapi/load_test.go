@@ -48,7 +48,7 @@ func TestAMistakeInAJokerIsPlacedAndExplained(t *testing.T) {
 		"scripts = {\n card_score = print }":            `5: joker "Owl" listens to unknown signal "card_score" (did you mean "card_scored"?)`,
 		"scripts = { sold = { name = 'earn' } }":        `4: joker "Owl": scripts.sold must be a list, even of one: write { { ... } }`,
 		"scripts = { sold = { bord = print } }":         `4: joker "Owl" has unknown key "bord" in scripts.sold (did you mean "board"?)`,
-		"scripts = { sold = { {}, } }":                  `4: joker "Owl": scripts.sold[1] needs the name of a task (known: add_chips,`,
+		"scripts = { sold = { {}, } }":                  `4: joker "Owl": scripts.sold[1] needs the name of a task, as in { name = `,
 		"scripts = { sold = {\n\n { name = 'ern' } } }": `6: joker "Owl" uses unknown task "ern" (did you mean "earn"?)`,
 
 		"scripts = { sold = { { name = 'earn',\n amont = 1 } } }":                                  `5: joker "Owl" has unknown key "amont" in scripts.sold[1] (did you mean "amount"?)`,

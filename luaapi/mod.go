@@ -16,6 +16,7 @@ import (
 
 	"hotdeck/engine/modfs"
 	"hotdeck/engine/report"
+	"hotdeck/engine/script"
 	"hotdeck/luaapi/internal/dialect"
 	"hotdeck/luaapi/internal/rules"
 	"hotdeck/luaapi/lib"
@@ -40,6 +41,11 @@ type Options struct {
 	// Lua reaches every exported field and method, so pass small façade types. An action that is
 	// undone or run again cannot take back what it did to them.
 	Expose map[string]any
+	// Words, if set, adds tasks, filters, counts or subjects that are written in Go, each time that the rules load.
+	Words func(*script.Registry)
+	// Scriptables are Go types that meet the ScriptableObject contract. The rules spawn one by its key, as they would a
+	// definition, and the function then makes its Go side: anew after a reload, an undo or a load.
+	Scriptables map[string]func(script.Place) script.Scriptable
 }
 
 // Mod is a game's files, with its dependencies and add-ons.

@@ -1,6 +1,14 @@
 // Package script runs the ScriptableObject contract: scripts, signals, values and borrowing.
 // It knows nothing of Lua, nor of any one game.
+//
+// Scripts are data. A Registry holds the words that they may use, and compiles them into Blocks, checking
+// and wording them on the way. An Engine runs those for one match. Package stock has the built-in words.
 package script
+
+import (
+	"hotdeck/engine/plain"
+	"hotdeck/engine/world"
+)
 
 // The state keys and triggers that the engine itself gives a meaning.
 const (
@@ -8,10 +16,21 @@ const (
 	AnyState = "all"
 	// Alterants is the trigger under which an object keeps its alterants.
 	Alterants = "alterants"
+	// Manual is the trigger of a script that a player sets off.
+	Manual = "manual"
+	// AnySignal is the trigger of a script for each of the game's own signals that has no other.
+	AnySignal = "*"
 )
 
-// Scriptable is anything that joins the rules. These are four of the contract's five points;
-// the fifth, membership of the scriptables, is Host.Listeners. Implementations must be comparable.
+// Value is a plain.Value, a Member, a Function, or something of the host's own. A table may hold any of those.
+type Value = any
+
+// Function is a piece of a script that is code.
+type Function interface {
+	Call(r *Run, extra ...Value) (Value, error)
+}
+
+// Scriptable is anything that joins the rules. These are four of the contract's five points, and Member is the fifth.
 type Scriptable interface {
 	// CanonicalName is its name in prompts, filters and traces.
 	CanonicalName() string
@@ -23,35 +42,67 @@ type Scriptable interface {
 	ExecuteScripts(Call) (Outcome, error)
 }
 
-// Host is the game that an Engine serves.
-type Host interface {
-	// Listeners returns the scriptables that may have scripts for a trigger, in the order in
-	// which they hear it. The list is the caller's to keep.
-	Listeners(trigger string) ([]Scriptable, error)
-	// Present reports whether a scriptable is still in the game.
-	Present(Scriptable) bool
-	// Try runs fn as a nested transaction, which is rolled back unless fn says to keep it.
-	Try(fn func() (keep bool, err error)) error
-	// Pure runs fn with every change, random draw and prompt refused.
-	Pure(fn func() error) error
-	// Shield runs fn and drops what it does to owner's own state.
-	Shield(owner Scriptable, fn func() error) error
+// Place is where a Scriptable that is written in Go finds itself. It must keep any state in World, which can be rolled back and saved.
+type Place struct {
+	*Engine
+	Registry *Registry
+	// Self is what to pass to Engine.Execute.
+	Self Member
+}
+
+// Member is a Scriptable as the host has placed it in a match. Implementations must be comparable.
+type Member interface {
+	Scriptable
+	// Object is nil for a definition, which can run scripts but has no place.
+	Object() *world.Object
+	Kind() string
+	// Property returns one as it is stored, or nil.
+	Property(name string) (Value, error)
+	SetProperty(name string, value plain.Value) error
+	// Variable returns what "$name" stands for.
+	Variable(name string) (Value, error)
+	// Fill puts its variables into a text.
+	Fill(template string) (string, error)
 }
 
 // Call is one trigger on its way to a scriptable.
 type Call struct {
-	Source  Scriptable // who set it off, or nil
+	Source  Member // who set it off, or nil
 	Trigger string
-	// Details is the event, in the host's own form. Scripts may change it for the sender to read.
-	Details any
+	// Details is the event, which may be nil. Scripts may change it for the sender to read.
+	Details Event
 	// OnlyCostCheck asks whether the costs could be paid, and changes nothing.
 	OnlyCostCheck bool
+	// State, if set, is the one that the listener was in when the signal was raised.
+	State string
 }
 
-// Run is a Call that has reached its owner.
-type Run struct {
-	Owner Scriptable
-	Call
+// Event is the details of a signal or a value.
+type Event interface {
+	Get(name string) Value
+}
+
+// Details is an Event of names and values in turn.
+type Details struct {
+	Pairs []Value
+	// Mirror is the host's copy, once a script of its own has needed one. That then has the truth.
+	Mirror Event
+}
+
+// NewDetails takes names and values in turn.
+func NewDetails(pairs ...Value) *Details { return &Details{Pairs: pairs} }
+
+// Get implements Event.
+func (d *Details) Get(name string) Value {
+	if d.Mirror != nil {
+		return d.Mirror.Get(name)
+	}
+	for i := 0; i < len(d.Pairs); i += 2 {
+		if key, _ := d.Pairs[i].(string); key == name {
+			return d.Pairs[i+1]
+		}
+	}
+	return nil
 }
 
 // Outcome is what came of a Call.
@@ -60,52 +111,15 @@ type Outcome int
 // The outcomes.
 const (
 	NoScript Outcome = iota // there was none, or a filter stopped it
-	Unpaid                  // a cost could not be paid
+	Unpaid                  // a cost could not be paid, or the player declined
 	Paid
 )
 
-// Filter says whether a block, a task or an alterant applies. It runs under Host.Pure.
-type Filter func(Run) (bool, error)
-
-// Block is an object's scripts for one trigger.
-type Block struct {
-	Filters []Filter
-	Scripts map[string]Script // by state key
-}
-
-// For returns the script that applies in a state. The block may be nil.
-func (b *Block) For(state string) (script Script, found bool) {
-	if b == nil {
-		return Script{}, false
-	}
-	if script, found = b.Scripts[state]; !found {
-		script, found = b.Scripts[AnyState]
-	}
-	return script, found
-}
-
-// Script is a list of tasks or, under the Alterants trigger, of alterants.
-// A script that is written as a function is a single task.
-type Script struct {
-	Tasks     []Task
-	Alterants []Alterant
-}
-
-// Task is one step of a script.
-type Task struct {
-	// Do carries the step out, and reports false if it could not. Only a cost's report matters.
-	Do      func(Run) (bool, error)
-	Filters []Filter
-	IsCost  bool // if it fails, the script is undone and its IsElse tasks run instead
-	IsElse  bool
-}
-
 // Error is a failure in one scriptable's script. It names the innermost that was running.
 type Error struct {
-	Owner Scriptable
+	Owner Member
 	Err   error
 }
 
 func (e *Error) Error() string { return e.Owner.CanonicalName() + ": " + e.Err.Error() }
-
 func (e *Error) Unwrap() error { return e.Err }

@@ -19,35 +19,49 @@ const (
 	AtMost
 )
 
-// Alterant changes one of the game's declared values for as long as its owner's state selects it.
+var operationKeys = []string{Set: "set", Add: "add", Multiply: "multiply", AtLeast: "at_least", AtMost: "at_most"}
+
+// Altered is a value that alterants can change.
+type Altered struct {
+	Name string
+	// About is the property, token or counter that a built-in value is read for. In an Alterant, "" is any.
+	About string
+}
+
+// Alterant changes a value for as long as its owner's state selects it.
 type Alterant struct {
-	Value     string
+	Altered
 	Filters   []Filter
 	Operation Operation
-	Amount    func(Run) (plain.Value, error)
+	Amount    Operand
 }
 
 type alteration struct {
 	operation Operation
-	amount    plain.Value
-	owner     Scriptable
+	amount    Value
+	owner     Member
 }
 
-// Value folds every alterant of a value over base. Nothing may change meanwhile.
-// An alterant that reads the value it is altering gets the base.
-func (e *Engine) Value(name string, base plain.Value, source Scriptable, details any) (plain.Value, error) {
-	listeners, err := e.host.Listeners(Alterants)
-	if err != nil || len(listeners) == 0 || slices.Contains(e.folding, name) {
+// Fold applies every alterant of a value to base. Nothing may change meanwhile, and an alterant that reads
+// the value that it is altering gets the base. The event is made only if there is one to read it.
+func (e *Engine) Fold(value Altered, base Value, source Member, event func() Event) (_ Value, err error) {
+	first := len(e.alterers)
+	defer func() { e.alterers = e.alterers[:first] }()
+	if slices.Contains(e.folding, value) {
+		return base, nil
+	}
+	e.folding = append(e.folding, value)
+	defer func() { e.folding = e.folding[:len(e.folding)-1] }()
+	if e.alterers, err = e.Host.Alterers(e.alterers, value); err != nil || len(e.alterers) == first {
 		return base, err
 	}
-	e.folding = append(e.folding, name)
-	defer func() { e.folding = e.folding[:len(e.folding)-1] }()
 
 	var found []alteration
-	err = e.host.Pure(func() (err error) {
-		for _, owner := range listeners {
-			run := Run{owner, Call{Source: source, Trigger: Alterants, Details: details}}
-			if found, err = e.gather(found, run, name); err != nil {
+	call, last := Call{Source: source, Trigger: Alterants, Details: event()}, len(e.alterers)
+	err = e.Host.Pure(func() (err error) {
+		for i := first; i < last; i++ {
+			owner := e.alterers[i].Member
+			if found, err = e.gather(found, owner, call, value); err != nil {
 				return Blame(owner, err)
 			}
 		}
@@ -58,39 +72,53 @@ func (e *Engine) Value(name string, base plain.Value, source Scriptable, details
 	}
 	slices.SortStableFunc(found, func(a, b alteration) int { return int(a.operation - b.operation) })
 	for _, a := range found {
-		if base, err = a.apply(name, base); err != nil {
+		before := base
+		if base, err = a.apply(value.Name, base); err != nil {
 			return nil, Blame(a.owner, err)
+		}
+		if e.Tracing() {
+			e.Note("%s alters %s%s: %s -> %s", a.owner.CanonicalName(), value, namesAfter(" of ", []Member{source}), Describe(before), Describe(base))
 		}
 	}
 	return base, nil
 }
 
-func (e *Engine) gather(found []alteration, run Run, name string) ([]alteration, error) {
-	script, err := e.applicable(run)
-	if err != nil {
-		return nil, err
+func (a Altered) String() string {
+	if a.About == "" {
+		return a.Name
 	}
-	for _, alterant := range script.Alterants {
-		if alterant.Value != name {
+	return a.Name + " " + a.About
+}
+
+func (e *Engine) gather(found []alteration, owner Member, call Call, value Altered) ([]alteration, error) {
+	r := e.newRun(owner, call)
+	defer r.release()
+	script, err := r.applicable()
+	if script == nil {
+		return found, err
+	}
+	for i := range script.Alterants {
+		alterant := &script.Alterants[i]
+		if alterant.Name != value.Name || alterant.About != "" && alterant.About != value.About {
 			continue
 		}
-		passed, err := e.pass(run, alterant.Filters)
+		passed, _, err := r.pass(alterant.Filters)
 		if err != nil {
 			return nil, err
 		}
 		if !passed {
 			continue
 		}
-		amount, err := alterant.Amount(run)
+		amount, err := alterant.Amount.Get(r)
 		if err != nil {
 			return nil, err
 		}
-		found = append(found, alteration{alterant.Operation, amount, run.Owner})
+		found = append(found, alteration{alterant.Operation, amount, owner})
 	}
 	return found, nil
 }
 
-func (a alteration) apply(name string, value plain.Value) (plain.Value, error) {
+func (a alteration) apply(name string, value Value) (Value, error) {
 	if a.operation == Set {
 		return a.amount, nil
 	}

@@ -57,6 +57,12 @@ func (w *World) SetCounter(name string, seat int, value float64) (float64, error
 	return value, nil
 }
 
+// CounterOwner returns the seat whose counter is meant, or 0 if it is shared.
+func (w *World) CounterOwner(name string, seat int) int {
+	_, key, _ := w.findCounter(name, seat) // an unknown one is nobody's
+	return key.seat
+}
+
 // CounterFloor returns the least that a counter can be.
 func (w *World) CounterFloor(name string) float64 {
 	for _, spec := range w.layout.Counters {

@@ -20,6 +20,9 @@ func (s Seats) Has(seat int) bool { return seat >= 1 && s&(1<<(seat-1)) != 0 }
 // With returns the set with a seat added.
 func (s Seats) With(seat int) Seats { return s | 1<<(seat-1) }
 
+// Without returns the set with a seat taken out.
+func (s Seats) Without(seat int) Seats { return s &^ (1 << (seat - 1)) }
+
 // Pose is how an object lies where it is. All of it is public.
 type Pose struct {
 	Facing   Facing       `json:"facing,omitempty"`

@@ -12,6 +12,7 @@ import (
 	"hotdeck/engine/plain"
 	"hotdeck/engine/random"
 	"hotdeck/engine/report"
+	"hotdeck/engine/script"
 )
 
 // action is one of the game's named moves.
@@ -22,6 +23,11 @@ type action struct {
 	free       bool
 	pick       *pick
 	zones      []string // whose objects are its choices
+
+	// The chosen object runs these tasks, or else its own script for this trigger. It is listed only if it can pay.
+	tasks   *script.Block
+	trigger string
+	place   place
 
 	when, choices, check, sample, apply *lua.LFunction
 }
@@ -34,7 +40,7 @@ type pick struct {
 var (
 	actionSchema = schemaOf("name", "string", "text", "string?", "phase", "any?", "out_of_turn", "boolean?",
 		"free", "boolean?", "when", "function?", "choices", "any?", "pick", "table?",
-		"check", "function?", "sample", "function?", "apply", "function")
+		"check", "function?", "sample", "function?", "apply", "function?", "tasks", "table?", "script", "string?")
 	pickSchema = schemaOf("zone", "string", "min", "integer?", "max", "integer?")
 )
 
@@ -47,7 +53,7 @@ func (l *loader) readActions(p place, actions *lua.LTable) {
 			when: function(table, "when"), choices: function(table, "choices"), apply: function(table, "apply"),
 			check: function(table, "check"), sample: function(table, "sample"),
 		}
-		a.text = cmp.Or(text(table, "text"), capitalise(strings.ReplaceAll(a.name, "_", " ")))
+		a.text = cmp.Or(text(table, "text"), script.Capitalise(strings.ReplaceAll(a.name, "_", " ")))
 		if slices.Contains(taken, a.name) {
 			l.failKey(at.at("name"), fmt.Sprintf("cannot be %q, which is taken", a.name))
 		}
@@ -67,8 +73,53 @@ func (l *loader) readActions(p place, actions *lua.LTable) {
 		} else if a.check != nil && !listed && a.pick == nil && a.sample == nil && !a.free {
 			l.failKey(at, "has a check, so it needs a sample = function(game, seat, random) for bots")
 		}
+		a.place, a.trigger = at, text(table, "script")
+		switch scripted := a.trigger != "" || field(table, "tasks") != lua.LNil; {
+		case scripted && !listed:
+			l.failKey(at, "runs a script, so it needs choices: the objects that may run it")
+		case a.trigger != "" && field(table, "tasks") != lua.LNil:
+			l.failKey(at, "has tasks, so it cannot have a script too: end them with execute_scripts")
+		case !scripted && a.apply == nil:
+			l.failKey(at.at("apply"), "must be a function, but is missing")
+		}
 		l.game.actions = append(l.game.actions, a)
 	}
+}
+
+func (l *loader) compileActions() {
+	for i, table := range items(field(l.game.table, "actions")) {
+		a := l.game.actions[i-1]
+		if why := script.SignalName.Refuse(l.registry, a.trigger); a.trigger != "" && why != "" {
+			l.failKey(a.place.at("script"), why)
+		}
+		if tasks := field(table.(*lua.LTable), "tasks"); tasks != lua.LNil {
+			c := script.Compiler{Registry: l.registry, Owner: script.Owner{Variables: l.registry.Properties}}
+			a.tasks = c.Block(a.place.path.At("tasks"), script.Manual, fromLua(tasks))
+			l.adopt(a.place.in, c.Problems)
+		}
+	}
+}
+
+// runScript has a chosen object run an action's tasks or its own script, and reports whether it paid for them.
+func (r *referee) runScript(a *action, seat int, choice plain.Value, onlyCheck bool) (bool, error) {
+	if a.tasks == nil && a.trigger == "" {
+		return true, nil
+	}
+	id, _ := choice.(plain.Ref)
+	object := r.world.Object(id)
+	if object == nil {
+		return false, r.locate(a.place.at("choices"), fmt.Sprintf("action %q runs a script, so its choices must be objects", a.name))
+	}
+	var outcome script.Outcome
+	var err error
+	e := r.entity(object)
+	call := script.Call{Source: e, Trigger: cmp.Or(a.trigger, script.Manual), OnlyCostCheck: onlyCheck}
+	if a.tasks != nil {
+		outcome, err = r.engine.Perform(e, seat, a.tasks, call)
+	} else {
+		outcome, err = r.engine.Activate(e, call)
+	}
+	return outcome == script.Paid, err
 }
 
 func (l *loader) readZoneNames(p place, value lua.LValue) []string {
@@ -163,14 +214,18 @@ func (r *referee) allowedChoices(a *action, seat int) (choices []plain.Value, _ 
 			choices = append(choices, object.ID())
 		}
 	}
-	if a.check == nil {
-		return choices, nil
-	}
-	var allowed []plain.Value
+	allowed := choices[:0:len(choices)]
 	for _, choice := range choices {
-		if verdict, err := r.call(a.check, r.self, lua.LNumber(seat), r.writer.Write(choice)); err != nil {
+		if a.check != nil {
+			if verdict, err := r.call(a.check, r.self, lua.LNumber(seat), r.writer.Write(choice)); err != nil {
+				return nil, err
+			} else if lua.LVIsFalse(verdict) {
+				continue
+			}
+		}
+		if payable, err := r.runScript(a, seat, choice, true); err != nil {
 			return nil, err
-		} else if lua.LVAsBool(verdict) {
+		} else if payable {
 			allowed = append(allowed, choice)
 		}
 	}
@@ -212,8 +267,13 @@ func (r *referee) sample(a *action, seat int, stream *random.Stream) (choice pla
 // Apply implements match.Referee.
 func (r *referee) Apply(seat int, sent match.Action) error {
 	a := r.game.actions[slices.IndexFunc(r.game.actions, func(a *action) bool { return a.name == sent.Name })]
-	return r.change(func() error {
-		_, err := r.call(a.apply, r.self, lua.LNumber(seat), r.choiceOf(a, sent.Choice))
+	return r.traced(func() error {
+		chosen := r.choiceOf(a, sent.Choice) // before a script can destroy it
+		paid, err := r.runScript(a, seat, sent.Choice, false)
+		if err != nil || !paid || a.apply == nil {
+			return cmp.Or(err, r.storeStates())
+		}
+		_, err = r.call(a.apply, r.self, lua.LNumber(seat), chosen)
 		return placeAt(a.apply, cmp.Or(err, r.storeStates()))
 	})
 }

@@ -76,7 +76,7 @@ func Give(m *match.Match, zoneName string, gifts *lua.LTable) error {
 func arrange(m *match.Match, note string, fn func(*referee) error) error {
 	return m.Edit(note, func(bound match.Referee) error {
 		r := bound.(*referee)
-		return r.change(func() error { return cmp.Or(fn(r), r.storeStates()) })
+		return r.traced(func() error { return cmp.Or(fn(r), r.storeStates()) })
 	})
 }
 

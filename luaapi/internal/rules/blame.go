@@ -84,7 +84,7 @@ func lineIn(err error, file string) (line int) {
 
 // placeAt gives an error that has no place the place of a function.
 func placeAt(fn *lua.LFunction, err error) error {
-	if err == nil || fn.IsG {
+	if err == nil || fn == nil || fn.IsG || errors.Is(err, match.ErrAsking) {
 		return err
 	}
 	if _, placed := errors.AsType[report.Problem](err); placed {

@@ -34,7 +34,7 @@ func (d *declaration) key() string {
 }
 
 // The constructors that every mod has. Each kind adds one more.
-var builtInConstructors = []string{"rules", "kind", "signal", "value", "task", "filter", "patch", "bot"}
+var builtInConstructors = []string{"rules", "kind", "signal", "value", "task", "filter", "count", "subject", "patch", "bot"}
 
 // plainKind is the kind of a table that a content file returns and that meets the contract itself.
 const plainKind = "scriptable"
@@ -42,19 +42,22 @@ const plainKind = "scriptable"
 // loader runs the mods' files and builds the Rules from what they declare.
 type loader struct {
 	checker
-	declared []*declaration
-	running  string // the label of the file
-	finished bool
+	declared   []*declaration
+	running    string // the label of the file
+	extensions Extensions
+	finished   bool
 }
 
-func newLoader(r *Rules) *loader { return &loader{checker: checker{Rules: r}} }
+func newLoader(r *Rules, extensions Extensions) *loader {
+	return &loader{checker: checker{Rules: r}, extensions: extensions}
+}
 
 func (l *loader) load() report.Problems {
 	for _, name := range builtInConstructors {
 		l.addConstructor(name)
 	}
 	// A later stage would only repeat an earlier one's faults in other words.
-	for _, stage := range []func(){l.runRules, l.runContent, l.buildVocabulary, l.buildGame, l.buildDefinitions} {
+	for _, stage := range []func(){l.runRules, l.runContent, l.buildVocabulary, l.buildGame, l.buildGlossary, l.buildDefinitions, l.compileActions} {
 		if stage(); len(l.problems) > 0 {
 			break
 		}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
-	"maps"
 	"slices"
 	"strings"
 
@@ -25,12 +24,13 @@ type definition struct {
 	uid      string // the kind and the id, as an id is unique only within its kind
 	name     string
 	config   *lua.LTable
-	defaults *plain.Table    // of an object's state
-	shown    *plain.Table    // the fields that a view gets
-	template string          // the text, with its {placeholders}
-	types    schema          // of what its text may show, as far as fields and tasks tell
-	alters   map[string]bool // the values that it has alterants for
+	defaults *plain.Table // of an object's state
+	shown    *plain.Table // the fields that a view gets
+	template string       // the text, with its {placeholders}
+	owner    script.Owner // its Types are of what its text may show, as far as fields and tasks tell
 	blocks   map[string]*script.Block
+	listings map[string]*listing // by state, made on demand
+	native   func(script.Place) script.Scriptable
 
 	// Its own contract points, or its kind's. Nil leaves the default.
 	getStateExec, retrieveScripts, executeScripts *lua.LFunction
@@ -38,6 +38,10 @@ type definition struct {
 
 func (d *definition) declarations() []*declaration {
 	return append([]*declaration{d.declaration}, d.patches...)
+}
+
+func (d *definition) readableName() string {
+	return cmp.Or(text(d.table, "name"), text(d.table, "canonical_name"), script.Capitalise(strings.ReplaceAll(d.key, "_", " ")))
 }
 
 // configWith returns the config of an object that has some of its own.
@@ -102,6 +106,7 @@ func (l *loader) buildDefinitions() {
 			l.register(d, k)
 		}
 	}
+	l.registerNatives()
 	for _, patch := range l.declarations("patch") {
 		l.applyPatch(patch)
 	}
@@ -130,12 +135,24 @@ func (l *loader) register(in *declaration, k *kind) {
 	l.byName[d.id], l.byName[d.key] = append(l.byName[d.id], d), append(l.byName[d.key], d)
 }
 
+// registerNatives gives each Go scriptable a definition that has nothing but its name.
+func (l *loader) registerNatives() {
+	for _, id := range sortedKeys(l.extensions.Scriptables) {
+		table := l.state.L.NewTable()
+		table.RawSetString("id", lua.LString(id))
+		l.register(&declaration{table: table, file: "(Go)", mod: "host", title: fmt.Sprintf("%s %q", plainKind, id)}, l.kinds[plainKind])
+		if d := l.lookUpDefinition("host:"+id, plainKind); d != nil {
+			d.native = l.extensions.Scriptables[id]
+		}
+	}
+}
+
 func (l *loader) fillDefinition(d *definition) {
 	p, table := place{in: d.declaration}, d.table
 	if d.kind.id != plainKind && !l.checkFields(p, table, d.kind.keys) {
 		return
 	}
-	d.name = cmp.Or(text(table, "name"), text(table, "canonical_name"), capitalise(strings.ReplaceAll(d.key, "_", " ")))
+	d.name = d.readableName()
 	d.config = cmp.Or(subtable(table, "config"), l.state.L.NewTable())
 	d.defaults = l.data(p.at("state"), field(table, "state"))
 	for name := range d.defaults.Named() {
@@ -148,12 +165,10 @@ func (l *loader) fillDefinition(d *definition) {
 	d.executeScripts = contractPoint("execute_scripts")
 
 	d.shown = l.shownFields(d).With("config", l.data(p.at("config"), d.config))
-	d.types, d.alters = schema{}, map[string]bool{}
-	maps.Copy(d.types, d.kind.fields)
 	before := len(l.problems)
-	d.blocks = compiler{checker: &l.checker, owner: d}.scripts(p.at("scripts"), field(table, "scripts"))
+	unworded := l.compileScripts(d)
 	if len(l.problems) == before {
-		l.readText(p, d)
+		l.readText(p, d, unworded)
 	}
 	l.findTypos(d)
 	l.checkArt(p.at("art"), text(table, "art"))

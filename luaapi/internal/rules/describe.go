@@ -55,7 +55,8 @@ func (e *entity) describe() (*plain.Table, error) {
 		}
 		add(name, data, data != "")
 	}
-	return e.shownByDefinition().Merge(body.Properties).Merge(plain.New(nil, fields)), nil
+	shown, err := e.withModifiers(e.shownByDefinition().Merge(body.Properties))
+	return shown.Merge(plain.New(nil, fields)), err
 }
 
 // shownByDefinition returns the defaults of the kind's properties and the definition's plain fields.

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -11,10 +10,9 @@ import (
 	"hotdeck/engine/plain"
 	"hotdeck/engine/script"
 	"hotdeck/engine/world"
-	"hotdeck/luaapi/internal/luadata"
 )
 
-// entity is an object of the world as Lua has it, and implements script.Scriptable.
+// entity is an object of the world as Lua has it, and implements script.Member.
 // With no object it stands for the definition itself, which can run its scripts but has no place
 // and no state that changes.
 type entity struct {
@@ -26,8 +24,11 @@ type entity struct {
 	definition *definition // nil if it has none, or that is gone
 	config     *lua.LTable
 	state      stateSlot
-	triggers   []string // under which the referee has it indexed
-	borrowed   int      // above 0, what it does to itself is dropped
+	native     script.Scriptable              // its Go side, if it has one
+	compiled   map[*plain.Table]*script.Block // its own scripts
+	listed     *listing                       // under which the roster has it
+	loose      bool                           // whether that has it among those in no zone
+	borrowed   int                            // above 0, what it does to itself is dropped
 }
 
 const (
@@ -56,6 +57,9 @@ func (r *referee) newEntity(object *world.Object, k *kind, d *definition) *entit
 		e.config = d.config
 	default:
 		e.config = r.writer.WriteFrozen(d.configWith(object.Body().Config), r.refuseWrite)
+	}
+	if d != nil && d.native != nil {
+		e.native = d.native(script.Place{Engine: r.engine, Registry: r.registry, Self: e})
 	}
 	return e
 }
@@ -135,143 +139,19 @@ func (e *entity) title() string {
 // hasOpenScripts reports whether the entity may have scripts that were not known at load.
 func (e *entity) hasOpenScripts() bool {
 	d := e.definition
-	return d == nil || d.retrieveScripts != nil || d.executeScripts != nil || e.properties().Get(ownScriptsKey) != nil
+	return e.properties().Get(ownScriptsKey) != nil || d != nil && (d.retrieveScripts != nil || d.executeScripts != nil || d.native != nil)
 }
 
-// heard returns the triggers that the entity may have scripts for.
-func (e *entity) heard() []string {
-	switch d := e.definition; {
-	case d == nil && e.properties().Get(ownScriptsKey) == nil:
-		return nil
-	case e.hasOpenScripts() || d.blocks[anyTrigger] != nil:
-		return []string{anyTrigger, script.Alterants}
-	}
-	return sortedKeys(e.definition.blocks)
-}
+// Object implements script.Member.
+func (e *entity) Object() *world.Object { return e.object }
 
-// CanonicalName implements script.Scriptable.
-func (e *entity) CanonicalName() string {
-	if name := cmp.Or(e.properties().Text("canonical_name"), e.properties().Text("name")); name != "" {
-		return name
-	}
-	if e.definition != nil {
-		return cmp.Or(text(e.definition.table, "canonical_name"), e.definition.name)
-	}
-	return cmp.Or(e.key(), e.kind.id, "object")
-}
+// Kind implements script.Member.
+func (e *entity) Kind() string { return e.kind.id }
 
-// StateExec implements script.Scriptable.
-func (e *entity) StateExec() (state string, err error) {
-	if e.definition == nil || e.definition.getStateExec == nil {
-		return e.defaultStateExec(), nil
-	}
-	fn := e.definition.getStateExec
-	err = e.referee.Pure(func() error {
-		returned, err := e.referee.call(fn, e.self, e.referee.self)
-		if err == nil && returned.Type() != lua.LTString {
-			err = fmt.Errorf("get_state_exec must return a string, not %s", describe(returned))
-		} else if err == nil {
-			state = returned.String()
-		}
-		return placeAt(fn, err)
-	})
-	return state, err
-}
-
-func (e *entity) defaultStateExec() string {
-	switch {
-	case e.object != nil && e.object.Destroyed():
-		return noState
-	case e.object != nil && e.object.Zone() != nil:
-		return e.referee.game.zoneStates[e.object.Zone().Name()]
-	}
-	return cmp.Or(e.kind.stateExec, noState)
-}
-
-// RetrieveScripts implements script.Scriptable.
-func (e *entity) RetrieveScripts(trigger string) (*script.Block, error) {
-	d := e.definition
-	switch {
-	case e.inert():
-		return nil, nil
-	case d != nil && d.retrieveScripts != nil, e.ownScripts(trigger) != nil:
-		written, err := e.writtenScripts(trigger)
-		if err != nil || written == lua.LNil {
-			return nil, err
-		}
-		return e.compile(trigger, written)
-	case d == nil:
-		return nil, nil
-	case d.blocks[trigger] != nil || trigger == script.Alterants:
-		return d.blocks[trigger], nil
-	}
-	return d.blocks[anyTrigger], nil
-}
-
-func (e *entity) ownScripts(trigger string) plain.Value {
-	scripts, _ := e.properties().Get(ownScriptsKey).(*plain.Table)
-	return scripts.Get(trigger)
-}
-
-// writtenScripts is retrieve_scripts as Lua has it.
-func (e *entity) writtenScripts(trigger string) (written lua.LValue, err error) {
-	if e.inert() || e.definition == nil || e.definition.retrieveScripts == nil {
-		return e.defaultScripts(trigger), nil
-	}
-	err = e.referee.Pure(func() (err error) {
-		written, err = e.referee.call(e.definition.retrieveScripts, e.self, lua.LString(trigger), e.referee.self)
-		return err
-	})
-	return written, err
-}
-
-func (e *entity) defaultScripts(trigger string) lua.LValue {
-	if own := e.ownScripts(trigger); own != nil && !e.inert() {
-		return e.referee.writer.Write(own)
-	}
-	if e.definition == nil || e.inert() {
-		return lua.LNil
-	}
-	scripts := subtable(e.definition.table, "scripts")
-	written := field(scripts, trigger)
-	if written == lua.LNil && trigger != script.Alterants {
-		written = field(scripts, anyTrigger)
-	}
-	return luadata.Copy(e.referee.state.L, written)
-}
-
-// compile checks and builds scripts that were not known at load.
-func (e *entity) compile(trigger string, written lua.LValue) (*script.Block, error) {
-	owner := e.definition
-	if owner == nil {
-		owner = &definition{kind: e.kind, types: schema{}, alters: map[string]bool{}, defaults: e.object.Body().State}
-	}
-	c := compiler{checker: &checker{Rules: e.referee.Rules}, owner: owner}
-	block := c.block(place{in: &declaration{title: "its script"}}.at(trigger), trigger, written)
-	if len(c.problems) > 0 {
-		return nil, errors.New(c.problems[0].Message)
-	}
-	return block, nil
-}
-
-// ExecuteScripts implements script.Scriptable.
-func (e *entity) ExecuteScripts(call script.Call) (script.Outcome, error) {
-	if e.definition == nil || e.definition.executeScripts == nil || e.inert() {
-		return e.referee.engine.Execute(e, call)
-	}
-	source := lua.LNil
-	if call.Source != nil {
-		source = call.Source.(*entity).self
-	}
-	paid, err := e.referee.call(e.definition.executeScripts,
-		e.self, source, lua.LString(call.Trigger), call.Details.(*lua.LTable), lua.LBool(call.OnlyCostCheck))
-	switch {
-	case err != nil || paid == lua.LNil:
-		return script.NoScript, err
-	case paid == lua.LFalse:
-		return script.Unpaid, nil
-	}
-	return script.Paid, nil
+// Variable implements script.Member.
+func (e *entity) Variable(name string) (script.Value, error) {
+	value, err := e.variable(name)
+	return fromLua(value), err
 }
 
 // variable returns what "$name" and "{name}" stand for.

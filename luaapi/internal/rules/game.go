@@ -3,7 +3,6 @@ package rules
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 
@@ -12,6 +11,7 @@ import (
 	"hotdeck/engine/match"
 	"hotdeck/engine/plain"
 	"hotdeck/engine/report"
+	"hotdeck/engine/script"
 	"hotdeck/engine/world"
 	"hotdeck/luaapi/internal/luadata"
 )
@@ -19,30 +19,39 @@ import (
 // gameRules is what rules { ... } declares.
 type gameRules struct {
 	*declaration
-	spec       match.Spec
-	phases     []string
-	zoneStates map[string]string // the state key of the objects in each zone
-	state      *plain.Table      // the defaults of game.state
-	actions    []*action
-	queries    map[string]*lua.LFunction
-	starts     map[string]*lua.LFunction
+	spec    match.Spec
+	phases  []string
+	state   *plain.Table // the defaults of game.state
+	actions []*action
+	queries map[string]*lua.LFunction
+	starts  map[string]*lua.LFunction
 
 	setup, result, info, give, scriptables *lua.LFunction
+	signalReceived, scriptsExecuted        *lua.LFunction
 }
 
-// maxSeats bounds what a mod can make the host allocate.
-const maxSeats = 64
+// These bound what a mod can make the host allocate.
+const (
+	maxSeats = 64
+	maxSlots = 1000
+)
 
 var (
 	gameSchema = schemaOf("undo", "any?", "redeal", "function?", "seats", "any?", "zones", "table?", "counters", "table?", "options", "table?",
 		"phases", "list of string?", "state", "table?", "public", "list of string?", "setup", "function?",
 		"actions", "table", "result", "function", "info", "function?", "queries", "table?",
-		"starts", "table?", "give", "function?", "get_all_scriptables", "function?")
+		"starts", "table?", "give", "function?", "get_all_scriptables", "function?",
+		"tokens", "list of string?", "grids", "table?", "signal_received", "function?", "scripts_executed", "function?")
 	seatsSchema   = schemaOf("min", "integer", "max", "integer")
 	counterSchema = schemaOf("name", "string", "per_seat", "boolean?", "start", "number?", "min", "number?", "max", "number?")
 	optionSchema  = schemaOf("default", "any", "integer", "boolean?", "min", "number?", "max", "number?")
-	zoneSchema    = schema{
+	gridSchema    = schema{
+		"name": {name: "string"}, "grows": parseType("boolean?"),
+		"slots": {name: "integer", bounds: &[2]float64{1, maxSlots}}, "count": {name: "integer", optional: true, bounds: &[2]float64{0, maxSlots}},
+	}
+	zoneSchema = schema{
 		"name": {name: "string"}, "per_seat": parseType("boolean?"), "state_exec": parseType("string?"),
+		"max": {name: "integer", optional: true, bounds: &[2]float64{1, maxObjects}}, "keeps_tokens": parseType("boolean?"),
 		"visible": {name: "string", oneOf: []string{"all", "owner", "none"}, optional: true},
 	}
 )
@@ -63,16 +72,18 @@ func (l *loader) buildGame() {
 		return
 	}
 	l.game = gameRules{
-		declaration: p.in, phases: texts(field(table, "phases")), zoneStates: map[string]string{},
+		declaration: p.in, phases: texts(field(table, "phases")),
 		state:   l.data(p.at("state"), field(table, "state")),
 		queries: l.readFunctions(p, "queries"), starts: l.readFunctions(p, "starts"),
 		setup: function(table, "setup"), result: function(table, "result"), info: function(table, "info"),
 		give: function(table, "give"), scriptables: function(table, "get_all_scriptables"),
+		signalReceived: function(table, "signal_received"), scriptsExecuted: function(table, "scripts_executed"),
 	}
 	l.readHistory(p, table)
 	l.game.spec.Public = texts(field(table, "public"))
 	l.readSeats(p.at("seats"), field(table, "seats"))
 	l.readZones(p.at("zones"), subtable(table, "zones"))
+	l.readGrids(p.at("grids"), subtable(table, "grids"))
 	l.readCounters(p.at("counters"), subtable(table, "counters"))
 	l.readOptions(p.at("options"), field(table, "options"))
 	l.readActions(p.at("actions"), subtable(table, "actions"))
@@ -114,8 +125,9 @@ func (l *loader) readZones(p place, zones *lua.LTable) {
 		spec := world.ZoneSpec{
 			Name: text(zone, "name"), PerSeat: flag(zone, "per_seat"),
 			Visible: cmp.Or(world.Visibility(text(zone, "visible")), world.VisibleToNone),
+			Max:     int(number(zone, "max", 0)), KeepsTokens: flag(zone, "keeps_tokens"),
 		}
-		if _, again := l.game.zoneStates[spec.Name]; again || spec.Name == "" {
+		if slices.Contains(l.registry.Zones, spec.Name) || spec.Name == "" {
 			l.failKey(at.at("name"), "must be a name that no other zone has")
 		}
 		if spec.Visible == world.VisibleToOwner && !spec.PerSeat {
@@ -125,15 +137,29 @@ func (l *loader) readZones(p place, zones *lua.LTable) {
 		if spec.Name == "board" || spec.Name == "hand" {
 			stateExec = spec.Name
 		}
-		l.game.zoneStates[spec.Name] = cmp.Or(text(zone, "state_exec"), stateExec)
-		spec.State = l.game.zoneStates[spec.Name]
+		spec.State = cmp.Or(text(zone, "state_exec"), stateExec)
+		l.registry.Zones = append(l.registry.Zones, spec.Name)
 		l.game.spec.Layout.Zones = append(l.game.spec.Layout.Zones, spec)
 	}
 }
 
 func (l *loader) checkZone(p place, name string) {
-	if _, known := l.game.zoneStates[name]; !known {
-		l.failKey(p, fmt.Sprintf("names an unknown zone %q%s", name, report.Hint(name, sortedKeys(l.game.zoneStates))))
+	if why := script.ZoneName.Refuse(l.registry, name); why != "" {
+		l.failKey(p, why)
+	}
+}
+
+func (l *loader) readGrids(p place, grids *lua.LTable) {
+	layout := &l.game.spec.Layout
+	for at, grid := range l.records(p, grids, gridSchema) {
+		spec := world.GridSpec{Name: text(grid, "name"), Slots: int(number(grid, "slots", 0)), Count: int(number(grid, "count", 1)), Grows: flag(grid, "grows")}
+		if slices.Contains(l.registry.Grids, spec.Name) {
+			l.failKey(at.at("name"), "must be a name that no other grid has: for several of one, give it a count")
+		}
+		if !slices.ContainsFunc(layout.Zones, func(z world.ZoneSpec) bool { return z.State == world.BoardState }) {
+			l.failKey(at, "needs a zone called board to lie on")
+		}
+		layout.Grids, l.registry.Grids = append(layout.Grids, spec), append(l.registry.Grids, spec.Name)
 	}
 }
 
@@ -166,15 +192,4 @@ func (l *loader) readOptions(p place, options lua.LValue) {
 		}
 		l.game.spec.Options = append(l.game.spec.Options, option)
 	}
-}
-
-// stateKeys returns the keys under which a definition may file its scripts.
-func (r *Rules) stateKeys() []string {
-	keys := slices.AppendSeq([]string{"all", "board", "hand", "pile", noState}, maps.Values(r.game.zoneStates))
-	for _, k := range r.kinds {
-		if k.stateExec != "" {
-			keys = append(keys, k.stateExec)
-		}
-	}
-	return keys
 }

@@ -81,14 +81,19 @@ func (r *Rules) buildReaders(k *kind) {
 			k.readers[name] = func(*entity) (lua.LValue, error) { return fallback, nil }
 		}
 	}
-	maps.Copy(k.readers, r.noKind.readers)
+	for name, read := range r.poseKeys { // a game may have its own use for these words
+		if _, defined := k.fields[name]; !defined && k.readers[name] == nil && field(k.methods, name) == lua.LNil {
+			k.readers[name] = read
+		}
+	}
+	maps.Copy(k.readers, r.hostKeys)
 	for _, name := range k.values {
 		k.readers[name] = func(e *entity) (lua.LValue, error) { return e.value(name) }
 	}
 	for name, getter := range k.computed {
 		k.readers[name] = func(e *entity) (lua.LValue, error) { return e.compute(getter) }
 	}
-	k.worked = slices.Concat(k.worked, k.values, sortedKeys(k.computed), r.noKind.worked)
+	k.worked = slices.Concat(k.worked, k.values, sortedKeys(k.computed), []string{"key", "name", "text"})
 	slices.Sort(k.worked)
 	k.worked = slices.Compact(k.worked)
 }
@@ -115,8 +120,8 @@ func (e *entity) trait(property string) *definition {
 	return d
 }
 
-// get looks a key up in the object's properties, then in what its kind knows, then in its definition.
-func (e *entity) get(key string) (lua.LValue, error) {
+// stored looks a key up in the object's properties, then in what its kind knows, then in its definition.
+func (e *entity) stored(key string) (lua.LValue, error) {
 	switch property := e.properties().Get(key).(type) {
 	case nil:
 	case *plain.Table:
@@ -167,7 +172,7 @@ func (e *entity) id() lua.LValue {
 }
 
 func (e *entity) name() lua.LValue {
-	if e.definition != nil {
+	if e.definition != nil && e.native == nil {
 		return lua.LString(e.definition.name)
 	}
 	return lua.LString(e.CanonicalName())

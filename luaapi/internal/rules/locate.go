@@ -1,36 +1,24 @@
 package rules
 
 import (
-	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/yuin/gopher-lua/ast"
 
 	"hotdeck/engine/report"
+	"hotdeck/engine/script"
 	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/dialect/syntax"
 )
 
 // place is a key inside a declaration, such as scripts.hand_scored[1].amount.
 type place struct {
 	in   *declaration
-	path []any // strings and ints
+	path script.Path
 }
 
-func (p place) at(key any) place { return place{p.in, append(slices.Clip(p.path), key)} }
-
-func (p place) String() string {
-	var out strings.Builder
-	for _, key := range p.path {
-		if name, ok := key.(string); ok {
-			out.WriteString("." + name)
-		} else {
-			out.WriteString("[" + strconv.Itoa(key.(int)) + "]")
-		}
-	}
-	return strings.TrimPrefix(out.String(), ".")
-}
+func (p place) at(key any) place { return place{p.in, p.path.At(key)} }
+func (p place) String() string   { return p.path.String() }
 
 // locate finds the line on which a key is written. Tables do not know it, so this reads the
 // source again, which only an error pays for. A patch that sets the key wins.
@@ -73,11 +61,13 @@ func constructorOf(d *declaration, chunk []ast.Stmt) ast.Expr {
 		}
 		return found
 	}
-	visitCalls(reflect.ValueOf(chunk), func(call *ast.FuncCallExpr) {
-		name, ok := call.Func.(*ast.IdentExpr)
-		if ok && name.Value == d.constructor && len(call.Args) == 1 && name.Line() <= d.line {
-			found = call.Args[0]
+	syntax.Inspect(chunk, func(node syntax.Node) bool {
+		if call, ok := node.(*ast.FuncCallExpr); ok {
+			if name, ok := call.Func.(*ast.IdentExpr); ok && name.Value == d.constructor && len(call.Args) == 1 && name.Line() <= d.line {
+				found = call.Args[0]
+			}
 		}
+		return true
 	})
 	return found
 }
@@ -94,28 +84,4 @@ func entryOf(table *ast.TableExpr, key any) *ast.Field {
 		}
 	}
 	return nil
-}
-
-// visitCalls walks a syntax tree in source order.
-func visitCalls(node reflect.Value, visit func(*ast.FuncCallExpr)) {
-	switch node.Kind() {
-	case reflect.Interface, reflect.Pointer:
-		if node.IsNil() {
-			return
-		}
-		if node.Type() == reflect.TypeFor[*ast.FuncCallExpr]() {
-			visit(node.Interface().(*ast.FuncCallExpr))
-		}
-		visitCalls(node.Elem(), visit)
-	case reflect.Slice:
-		for i := range node.Len() {
-			visitCalls(node.Index(i), visit)
-		}
-	case reflect.Struct:
-		for i := range node.NumField() {
-			if node.Type().Field(i).IsExported() {
-				visitCalls(node.Field(i), visit)
-			}
-		}
-	}
 }

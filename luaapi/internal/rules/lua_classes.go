@@ -1,12 +1,15 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"math"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"hotdeck/engine/match"
 	"hotdeck/engine/report"
+	"hotdeck/engine/script"
 	"hotdeck/engine/world"
 	"hotdeck/luaapi/internal/dialect"
 )
@@ -17,6 +20,7 @@ type classes struct {
 
 	gameMethods, zoneMethods map[string]*lua.LFunction
 	noKind                   *kind
+	hostKeys, poseKeys       map[string]reader
 	noConfig                 *lua.LTable
 }
 
@@ -36,7 +40,8 @@ func (r *Rules) openClasses() {
 		r.zoneMethods[name] = r.listMethod(name)
 	}
 	r.zoneClass = class("zone", map[string]lua.LGFunction{"__index": zoneIndex, "__len": zoneLength, "__tostring": zoneToString})
-	r.noKind = &kind{readers: r.hostReaders(), worked: []string{"key", "name", "text"}}
+	r.hostKeys, r.poseKeys, r.noKind = r.hostReaders(), r.poseReaders(), &kind{}
+	r.buildReaders(r.noKind)
 	r.entityClass = class("object", map[string]lua.LGFunction{
 		"__index": entityIndex, "__newindex": entityNewIndex, "__tostring": entityToString,
 	})
@@ -82,9 +87,13 @@ func push(L *lua.LState, value lua.LValue) int {
 
 // must raises err, if there is one, at the calling line.
 func must(L *lua.LState, err error) {
-	if err != nil {
-		dialect.Raise(L, err)
+	if err == nil {
+		return
 	}
+	if errors.Is(err, match.ErrAsking) || errors.Is(err, script.ErrEndless) { // not for pcall to swallow
+		dialect.Abort(L, err)
+	}
+	dialect.Raise(L, err)
 }
 
 func raiseUnknownKey(L *lua.LState, class, key string, known []string) {
@@ -109,12 +118,13 @@ func needWhole(L *lua.LState, index int) int {
 
 // mayChange raises unless the match may be changed now.
 func (r *referee) mayChange(L *lua.LState) {
-	if r.pure > 0 {
-		must(L, errImpure)
-	}
-	if r.busy == 0 {
-		L.RaiseError("the match can only be changed by setup, an action or a script")
-	}
+	must(L, r.MayChange())
+}
+
+// changed follows a change that code makes directly, and lets its signals go.
+func (r *referee) changed(L *lua.LState, err error) {
+	must(L, err)
+	must(L, r.engine.Flush())
 }
 
 // list returns objects as a hotdeck.List.

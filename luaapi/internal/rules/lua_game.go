@@ -1,18 +1,16 @@
 package rules
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
-	"hotdeck/engine/match"
 	"hotdeck/engine/plain"
 	"hotdeck/engine/report"
 	"hotdeck/engine/script"
+	"hotdeck/engine/script/stock"
 	"hotdeck/engine/world"
-	"hotdeck/luaapi/internal/dialect"
 	"hotdeck/luaapi/internal/luadata"
 )
 
@@ -22,7 +20,7 @@ var gameMethods = map[string]func(*referee, *lua.LState) int{
 	"counter": gameCounter, "set_counter": gameSetCounter, "add_counter": gameAddCounter,
 	"end_turn": gameEndTurn, "random": gameRandom, "ask": gameAsk, "pick": gamePick, "emit": gameEmit,
 	"signal": gameSignal, "hears": gameHears, "value": gameValue, "actor": gameActor,
-	"get_all_scriptables": func(r *referee, L *lua.LState) int { return push(L, r.allScriptables()) },
+	"get_all_scriptables": func(r *referee, L *lua.LState) int { return push(L, r.list(r.allScriptables())) },
 }
 
 var gameKeys = []string{"state", "options", "seats", "turn", "phase", "watched"}
@@ -110,10 +108,8 @@ func gameDefinitions(r *referee, L *lua.LState) int {
 	k, err := lookUp(r.kinds, "kind", L.CheckString(2))
 	must(L, err)
 	list := L.CreateTable(len(k.definitions), 0)
-	for _, d := range k.definitions {
-		if e := r.handle(d); !e.inert() {
-			list.Append(e.self)
-		}
+	for _, handle := range r.Definitions(k.id) {
+		list.Append(handle.(*entity).self)
 	}
 	list.Metatable = r.listClass
 	return push(L, list)
@@ -121,7 +117,7 @@ func gameDefinitions(r *referee, L *lua.LState) int {
 
 // gameCounter implements game:counter(name, seat).
 func gameCounter(r *referee, L *lua.LState) int {
-	value, err := r.world.Counter(L.CheckString(2), checkWhole(L, 3, 0))
+	value, err := r.engine.Counter(L.CheckString(2), checkWhole(L, 3, 0), r.engine.Actor())
 	must(L, err)
 	return push(L, lua.LNumber(value))
 }
@@ -138,8 +134,8 @@ func gameAddCounter(r *referee, L *lua.LState) int {
 
 func (r *referee) setCounter(L *lua.LState, base float64) int {
 	r.mayChange(L)
-	value, err := r.world.SetCounter(L.CheckString(2), checkWhole(L, 4, 0), base+float64(L.CheckNumber(3)))
-	must(L, err)
+	value, err := stock.Directly(r.engine).SetCounter(L.CheckString(2), checkWhole(L, 4, 0), base+float64(L.CheckNumber(3)))
+	r.changed(L, err)
 	return push(L, lua.LNumber(value))
 }
 
@@ -164,8 +160,7 @@ func gameAsk(r *referee, L *lua.LState) int {
 	if len(choices) == 0 {
 		return push(L, lua.LNil)
 	}
-	answer := r.ask(L, match.Question{Choices: choices})
-	return push(L, listed.RawGetInt(1+slices.IndexFunc(choices, func(c plain.Value) bool { return plain.Equal(c, answer) })))
+	return push(L, listed.RawGetInt(1+r.luaAsk(L, script.Question{Choices: choices}).Index))
 }
 
 // gamePick implements game:pick(seat, text, zone, min, max). It asks for no more than there are.
@@ -180,20 +175,13 @@ func gamePick(r *referee, L *lua.LState) int {
 	if count == 0 {
 		return push(L, r.list(nil))
 	}
-	answer, _ := r.ask(L, match.Question{Pick: &match.Pick{Zone: zone, Min: min(least, count), Max: min(most, count)}}).(*plain.Table)
-	picked := r.writer.WriteTable(answer)
-	picked.Metatable = r.listClass
-	return push(L, picked)
+	answer := r.luaAsk(L, script.Question{Zone: zone, Among: r.members(nil, zone.Objects()), Min: min(least, count), Max: min(most, count)})
+	return push(L, r.list(objectsOf(answer.Picked)))
 }
 
-func (r *referee) ask(L *lua.LState, question match.Question) plain.Value {
-	r.mayChange(L)
-	question.Seat, question.Text = r.checkSeat(L, 2), L.CheckString(3)
-	answer, err := r.match.Ask(question)
-	if errors.Is(err, match.ErrAsking) {
-		must(L, r.storeStates()) // the view shows the half-finished action
-		dialect.Abort(L, err)
-	}
+func (r *referee) luaAsk(L *lua.LState, question script.Question) script.Answer {
+	question.Seat, question.Text, question.Source = r.checkSeat(L, 2), L.CheckString(3), r.engine.Actor()
+	answer, err := r.engine.Ask(question)
 	must(L, err)
 	return answer
 }
@@ -226,7 +214,7 @@ func gameHears(r *referee, L *lua.LState) int {
 	name := L.CheckString(2)
 	_, err := lookUp(r.signals, "signal", name)
 	must(L, err)
-	return push(L, lua.LBool(r.game.scriptables != nil || len(r.listeners[name])+len(r.listeners[anyTrigger]) > 0))
+	return push(L, lua.LBool(r.Hears(name)))
 }
 
 // checkEvent returns an argument that holds an event's details, as a table that may be changed.
@@ -245,7 +233,7 @@ func checkEvent(L *lua.LState, index int) *lua.LTable {
 func (r *referee) newCall(L *lua.LState, source lua.LValue, trigger string, event *lua.LTable) script.Call {
 	s, err := lookUp(r.signals, "signal", trigger)
 	must(L, err)
-	call := script.Call{Source: sourceOf(source), Trigger: trigger, Details: event}
+	call := script.Call{Source: sourceOf(source), Trigger: trigger, Details: (*luaEvent)(event)}
 	if call.Source != nil {
 		event.RawSetString("source", source)
 	}

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -10,12 +11,14 @@ import (
 	"hotdeck/engine/plain"
 	"hotdeck/engine/report"
 	"hotdeck/engine/script"
+	"hotdeck/engine/script/stock"
+	"hotdeck/engine/world"
 	"hotdeck/luaapi/internal/dialect"
 )
 
 var entityMethods = map[string]func(*entity, *lua.LState) int{
 	"move_to": objectMoveTo, "destroy": objectDestroy, "neighbour": objectNeighbour,
-	"tokens": objectTokens, "add_tokens": objectAddTokens, "borrow": objectBorrow,
+	"tokens": objectTokens, "add_tokens": objectAddTokens, "modify": objectModify, "borrow": objectBorrow,
 	"trait": objectTrait, "execute_traits": objectExecuteTraits,
 	"get_state_exec": objectGetStateExec, "retrieve_scripts": objectRetrieveScripts,
 	"execute_scripts": func(e *entity, L *lua.LState) int { return e.luaExecute(L, e.referee.engine.Activate) },
@@ -44,18 +47,22 @@ func entityNewIndex(L *lua.LState) int {
 		must(L, r.assignState(&e.state, L.Get(3)))
 		return 0
 	}
+	before, err := r.propertyToTell(e, key)
+	must(L, err)
 	value, err := r.readProperty(e.kind, key, L.Get(3))
 	must(L, err)
-	r.world.SetProperty(e.object, key, value)
-	if key == ownScriptsKey && !e.object.Destroyed() {
-		r.index(e, true) // a rollback leaves it indexed, which costs a look and changes nothing
-	}
+	e.setProperty(key, value)
+	r.changed(L, stock.Directly(r.engine).PropertyChanged(e, key, before, value))
 	return 0
 }
 
 // readProperty holds a property to what its object's kind declares.
 func (r *referee) readProperty(k *kind, key string, value lua.LValue) (plain.Value, error) {
 	t, declared := k.properties[key]
+	if !declared {
+		t, declared = k.fields[key]
+		t.optional = true // without its own, it has its definition's again
+	}
 	switch {
 	case slices.Contains(reservedKeys, key) || k.computed[key] != nil || slices.Contains(k.values, key):
 		return nil, fmt.Errorf("cannot set %q: it is worked out for each object", key)
@@ -85,18 +92,25 @@ func entityToString(L *lua.LState) int {
 	return push(L, lua.LString(dialect.ToString(L, name)))
 }
 
-// objectMoveTo implements object:move_to(zone, position).
+// objectMoveTo implements object:move_to(zone, position), which is false if the zone is full.
 func objectMoveTo(e *entity, L *lua.LState) int {
-	if zone, position := checkZone(L, 2), checkWhole(L, 3, 0); e.mayChange(L) {
-		must(L, e.referee.world.Move(e.object, zone, position))
+	zone, position := checkZone(L, 2), checkWhole(L, 3, 0)
+	if !e.mayChange(L) {
+		return push(L, lua.LTrue)
 	}
-	return 0
+	if e.object.Destroyed() {
+		must(L, world.ErrDestroyed)
+	}
+	result, err := stock.Directly(e.referee.engine).Move([]script.Member{e}, stock.To(zone, position))
+	e.referee.changed(L, err)
+	return push(L, lua.LBool(result != script.Failed))
 }
 
 // objectDestroy implements object:destroy().
 func objectDestroy(e *entity, L *lua.LState) int {
 	if e.mayChange(L) {
-		e.referee.world.Destroy(e.object)
+		_, err := stock.Directly(e.referee.engine).Destroy([]script.Member{e})
+		e.referee.changed(L, err)
 	}
 	return 0
 }
@@ -112,18 +126,42 @@ func objectNeighbour(e *entity, L *lua.LState) int {
 
 // objectTokens implements object:tokens(name).
 func objectTokens(e *entity, L *lua.LState) int {
-	if name := L.CheckString(2); e.object != nil {
-		return push(L, lua.LNumber(e.object.Tokens(name)))
+	count, err := e.referee.engine.Tokens(e, e.referee.checkToken(L, 2))
+	must(L, err)
+	return push(L, lua.LNumber(count))
+}
+
+// checkToken takes any name if the game declares none.
+func (r *referee) checkToken(L *lua.LState, index int) string {
+	name, known := L.CheckString(index), r.registry.Tokens
+	if len(known) > 0 && !slices.Contains(known, name) {
+		must(L, fmt.Errorf("unknown token %q%s", name, report.Hint(name, known)))
 	}
-	return push(L, lua.LNumber(0))
+	return name
 }
 
 // objectAddTokens implements object:add_tokens(name, count), and returns how many it has now.
 func objectAddTokens(e *entity, L *lua.LState) int {
-	if name, count := L.CheckString(2), checkWhole(L, 3, 1); e.mayChange(L) {
-		e.referee.world.SetTokens(e.object, name, e.object.Tokens(name)+count)
+	if name, count := e.referee.checkToken(L, 2), checkWhole(L, 3, 1); e.mayChange(L) {
+		e.referee.changed(L, stock.Directly(e.referee.engine).SetTokens(e, name, e.object.Tokens(name)+count))
 	}
 	return objectTokens(e, L)
+}
+
+// objectModify implements object:modify(name, amount), which adds to a number and leaves its base to the definition.
+func objectModify(e *entity, L *lua.LState) int {
+	name, amount := L.CheckString(2), float64(L.CheckNumber(3))
+	stored, err := e.Property(name)
+	must(L, err)
+	base, isNumber := stored.(float64)
+	if !isNumber || math.IsNaN(amount) || slices.Contains(reservedKeys, name) {
+		L.ArgError(2, fmt.Sprintf("%s has no number %q to add %v to", e.title(), name, amount))
+	}
+	if added := script.Modifier(e, name); e.mayChange(L) {
+		e.referee.world.SetModifier(e.object, name, added+amount)
+		e.referee.changed(L, stock.Directly(e.referee.engine).PropertyChanged(e, name, base+added, base+added+amount))
+	}
+	return 0
 }
 
 // objectBorrow implements object:borrow(other, event).
@@ -132,7 +170,7 @@ func objectBorrow(e *entity, L *lua.LState) int {
 	if other == nil {
 		L.ArgError(2, "got "+describe(L.Get(2))+", want the object to borrow from")
 	}
-	outcome, err := e.referee.engine.Borrow(other, L.CheckTable(3))
+	outcome, err := e.referee.engine.Borrow(other, (*luaEvent)(L.CheckTable(3)))
 	return pushOutcome(L, outcome, err)
 }
 
@@ -175,12 +213,12 @@ func objectRetrieveScripts(e *entity, L *lua.LState) int {
 }
 
 // luaExecute implements execute_scripts(source, trigger, details, only_cost_check).
-func (e *entity) luaExecute(L *lua.LState, execute func(script.Scriptable, script.Call) (script.Outcome, error)) int {
-	source, trigger := L.Get(2), L.OptString(3, manualTrigger)
+func (e *entity) luaExecute(L *lua.LState, execute func(script.Member, script.Call) (script.Outcome, error)) int {
+	source, trigger := L.Get(2), L.OptString(3, script.Manual)
 	if source != lua.LNil && entityOf(source) == nil {
 		L.ArgError(2, "got "+describe(source)+", want the object that sets the script off, or nil")
 	}
-	if trigger == manualTrigger {
+	if trigger == script.Manual {
 		source = cmp.Or(entityOf(source), e).self
 	}
 	call := e.referee.newCall(L, source, trigger, checkEvent(L, 4))

@@ -8,6 +8,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/random"
+	"hotdeck/engine/script"
+	"hotdeck/engine/script/stock"
 	"hotdeck/engine/world"
 	"hotdeck/luaapi/internal/dialect"
 )
@@ -120,23 +122,31 @@ func zoneDeal(z *zoneHandle, L *lua.LState) int {
 	to, count := checkZone(L, 2), max(0, min(checkWhole(L, 3, 1), len(z.Objects())))
 	dealt := slices.Clone(z.Objects()[len(z.Objects())-count:])
 	slices.Reverse(dealt)
-	for _, object := range dealt {
-		must(L, z.referee.world.Move(object, to, 0))
+	z.referee.moveAll(L, z.referee.members(nil, dealt), to)
+	if to.Full() {
+		dealt = slices.DeleteFunc(dealt, func(object *world.Object) bool { return object.Zone() != to })
 	}
 	return push(L, z.referee.list(dealt))
+}
+
+func (r *referee) moveAll(L *lua.LState, cards []script.Member, to *world.Zone) {
+	_, err := stock.Directly(r.engine).Move(cards, stock.To(to, 0))
+	r.changed(L, err)
 }
 
 // zoneTake implements zone:take(objects). It moves them on top in order, less any that are destroyed.
 func zoneTake(z *zoneHandle, L *lua.LState) int {
 	listZoneAt(L, 2)
+	taken := make([]script.Member, 0, L.CheckTable(2).Len())
 	for position, item := range items(L.CheckTable(2)) {
 		e := entityOf(item)
 		if e == nil || e.referee != z.referee {
 			L.ArgError(2, fmt.Sprintf("item %d is %s, want an object", position, describe(item)))
 		} else if e.mayChange(L) && !e.object.Destroyed() {
-			must(L, z.referee.world.Move(e.object, z.Zone, 0))
+			taken = append(taken, e)
 		}
 	}
+	z.referee.moveAll(L, taken, z.Zone)
 	return 0
 }
 
@@ -146,6 +156,7 @@ func zoneShuffle(z *zoneHandle, L *lua.LState) int {
 	order := slices.Clone(z.Objects())
 	checkDice(L, 2).draw(L, func(stream *random.Stream) { random.Shuffle(stream, order) })
 	must(L, z.referee.world.Arrange(z.Zone, order))
+	z.referee.changed(L, stock.Directly(z.referee.engine).Shuffled(z.Zone))
 	return 0
 }
 

@@ -30,7 +30,8 @@ type referee struct {
 	entities  map[*world.Object]*entity
 	handles   map[*definition]*entity
 	zones     map[*world.Zone]*lua.LUserData
-	listeners map[string][]*entity // by trigger
+	roster
+	trace *plain.Table
 
 	busy     int             // calls from the match that are in progress
 	pure     int             // above 0, nothing may change
@@ -46,9 +47,10 @@ func (r *Rules) Referee(game *match.Game) match.Referee {
 	ref := &referee{
 		Rules: r, match: game, world: game.World,
 		entities: make(map[*world.Object]*entity, usualObjects), handles: map[*definition]*entity{},
-		zones: map[*world.Zone]*lua.LUserData{}, listeners: map[string][]*entity{},
+		zones:  map[*world.Zone]*lua.LUserData{},
+		roster: roster{listeners: map[string][]*entity{}, alterers: map[script.Altered][]*entity{}},
 	}
-	ref.engine = script.NewEngine(ref)
+	ref.engine = script.NewEngine(ref, game.World)
 	ref.writer = luadata.Writer{L: r.state.L, Object: ref.objectValue}
 	ref.self = &lua.LUserData{Value: ref, Metatable: r.gameClass}
 	if r.options == nil || !plain.Equal(r.optionsFrom, game.Options) {
@@ -85,6 +87,18 @@ func (r *referee) change(fn func() error) error {
 	return err
 }
 
+// traced is change that keeps a trace, if the match wants one.
+func (r *referee) traced(fn func() error) error {
+	if !r.match.Traced {
+		return r.change(fn)
+	}
+	return r.change(func() error {
+		r.engine.StartTrace()
+		defer func() { r.trace = r.engine.Trace() }()
+		return fn()
+	})
+}
+
 // inspect is change for a call that may only look.
 func (r *referee) inspect(fn func() error) error {
 	return r.change(func() error { return r.Pure(fn) })
@@ -98,7 +112,7 @@ func (r *referee) edit(fn *lua.LFunction) error {
 
 // Setup implements match.Referee.
 func (r *referee) Setup() error {
-	return r.change(func() error {
+	return r.traced(func() error {
 		r.world.SetState(r.game.state)
 		if len(r.game.phases) > 0 {
 			r.world.SetPhase(r.game.phases[0])
@@ -224,4 +238,4 @@ func (r *referee) Query(seat int, name string, argument plain.Value) (reply plai
 }
 
 // Trace implements match.Referee.
-func (r *referee) Trace() *plain.Table { return nil }
+func (r *referee) Trace() *plain.Table { return r.trace }

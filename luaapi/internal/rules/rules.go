@@ -19,6 +19,7 @@ import (
 	"hotdeck/engine/modfs"
 	"hotdeck/engine/plain"
 	"hotdeck/engine/report"
+	"hotdeck/engine/script"
 	"hotdeck/luaapi/internal/dialect"
 	"hotdeck/luaapi/internal/player"
 )
@@ -35,6 +36,14 @@ const LibraryFolder = "hotdeck/"
 
 // Finder reads a module by its path, and returns the label that messages call it by.
 type Finder func(path string) (label string, source []byte, err error)
+
+// Extensions are what a Go program adds to a game.
+type Extensions struct {
+	// Words, if set, adds tasks, filters, counts or subjects. The mod's own of the same name replace them.
+	Words func(*script.Registry)
+	// Scriptables make the Go side of each object that is spawned by one of these ids.
+	Scriptables map[string]func(script.Place) script.Scriptable
+}
 
 // Rules is one loaded version of a game's rules and content.
 type Rules struct {
@@ -62,7 +71,7 @@ type Rules struct {
 
 // Load runs the mods' rules and content in state, which it takes over.
 // The error is a report.Problems with every fault that was found.
-func Load(state *dialect.State, mods modfs.Set, find Finder) (*Rules, error) {
+func Load(state *dialect.State, mods modfs.Set, find Finder, extensions Extensions) (*Rules, error) {
 	r := &Rules{state: state, mods: mods, sources: map[string][]byte{}, bots: map[string]*declaration{}}
 	state.SetSearcher(func(path string) (string, []byte, error) {
 		label, source, err := find(path)
@@ -80,7 +89,7 @@ func Load(state *dialect.State, mods modfs.Set, find Finder) (*Rules, error) {
 	for _, mod := range mods.Mods {
 		r.sources[mods.Label(mod, ManifestFile)], _ = modfs.ReadFile(mod.FS, ManifestFile) // only to notice an edit
 	}
-	if problems := newLoader(r).load(); len(problems) > 0 {
+	if problems := newLoader(r, extensions).load(); len(problems) > 0 {
 		return nil, problems
 	}
 	r.seal()

@@ -9,6 +9,8 @@ import (
 
 	"hotdeck/engine/plain"
 	"hotdeck/engine/report"
+	"hotdeck/engine/script"
+	"hotdeck/engine/script/stock"
 	"hotdeck/engine/world"
 	"hotdeck/luaapi/internal/luadata"
 )
@@ -21,7 +23,17 @@ func (r *referee) luaSpawn(L *lua.LState, zone *world.Zone) int {
 	r.mayChange(L)
 	e, err := r.spawn(zone, L.CheckAny(2), L.OptTable(3, nil))
 	must(L, err)
+	r.changed(L, stock.Directly(r.engine).Spawned(e))
 	return push(L, e.self)
+}
+
+// Spawn implements script.Host.
+func (r *referee) Spawn(definition script.Value, zone *world.Zone) (script.Member, error) {
+	e, err := r.spawn(zone, r.toLua(definition), nil)
+	if err != nil {
+		return nil, err
+	}
+	return e, nil
 }
 
 // spawn makes an object from a definition, the id of one, or a table of properties.

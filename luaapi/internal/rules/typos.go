@@ -54,7 +54,7 @@ func (l *loader) findTyposIn(d *definition, fn *lua.LFunction, s *signal) {
 	}
 	declared := map[string][]string{"self.config.": names(d.config), "self.state.": d.defaults.Names()}
 	if s != nil {
-		declared[parameter(fn, 1)+"."] = slices.Concat(s.keys, []string{"source", "signal"})
+		declared[parameter(fn, 1)+"."] = slices.Concat(s.keys, []string{"source", "signal", "seat", "tags"})
 	}
 	file := fn.Proto.SourceName
 	lines := strings.Split(string(l.sources[file]), "\n")

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/report"
 	"hotdeck/engine/script"
+	"hotdeck/engine/script/stock"
 )
 
 // vocabulary is the words that a game declares for its content to use.
@@ -18,8 +18,8 @@ type vocabulary struct {
 	kinds   map[string]*kind
 	signals map[string]*signal
 	values  map[string]*value
-	tasks   map[string]*task
-	filters map[string]*filter
+	// registry has those signals and values too, with the tasks, filters, counts and subjects, stock ones included.
+	registry *script.Registry
 }
 
 // kind is a sort of object, such as a joker.
@@ -39,49 +39,26 @@ type kind struct {
 	definitions []*definition // by id
 
 	readers map[string]reader
-	worked  []string // the keys that a view gets beside the properties and fields
+	types   map[string]script.Type // of its fields
+	worked  []string               // the keys that a view gets beside the properties and fields
 }
 
 type signal struct {
-	text   string
-	order  int // of declaration, which generated text follows
+	stock  bool // the engine sends it, and so its event needs no check
 	fields schema
 	keys   []string // of fields, sorted
 }
 
 type value struct {
-	text     string
 	fallback lua.LValue // or a function that gives it
 }
-
-type task struct {
-	needs  string // the field of the event that it works on, if any
-	text   string
-	fields schema
-	run    *lua.LFunction
-}
-
-type filter struct {
-	needs string
-	text  string
-	takes fieldType
-	run   *lua.LFunction
-}
-
-// Triggers that need no declaring.
-const (
-	manualTrigger = "manual"
-	anyTrigger    = "*"
-)
 
 var (
 	kindSchema = schemaOf("id", "string", "state_exec", "string?", "zone", "string?", "public_state", "boolean?",
 		"fields", "table?", "properties", "table?", "methods", "table?", "computed", "table?",
 		"traits", "list of string?", "values", "list of string?")
-	signalSchema = schemaOf("id", "string", "text", "string?", "fields", "table?")
+	signalSchema = schemaOf("id", "string", "text", "string?", "lead", "string?", "fields", "table?")
 	valueSchema  = schemaOf("id", "string", "text", "string?", "default", "any?")
-	taskSchema   = schemaOf("id", "string", "text", "string?", "fields", "table?", "needs", "string?", "run", "function")
-	filterSchema = schemaOf("id", "string", "text", "string?", "takes", "any?", "needs", "string?", "run", "function")
 )
 
 func (l *loader) buildVocabulary() {
@@ -91,13 +68,15 @@ func (l *loader) buildVocabulary() {
 	if len(l.problems) > 0 {
 		return
 	}
-	l.signals = buildWords(l, "signal", signalSchema, func(p place) *signal {
-		fields := l.readSchema(p.at("fields"), field(p.in.table, "fields"))
-		return &signal{text: text(p.in.table, "text"), order: slices.Index(l.declared, p.in), fields: fields, keys: sortedKeys(fields)}
-	})
-	l.signals[manualTrigger] = cmp.Or(l.signals[manualTrigger], &signal{})
+	l.registry = stock.Registry()
+	l.buildSignals()
 	l.values = buildWords(l, "value", valueSchema, func(p place) *value {
-		return &value{text: cmp.Or(text(p.in.table, "text"), p.in.key()), fallback: field(p.in.table, "default")}
+		v := &value{fallback: field(p.in.table, "default")}
+		if _, taken := l.registry.Values[p.in.key()]; taken {
+			l.fail(p, "is built in: give it another id")
+		}
+		l.registry.Values[p.in.key()] = script.ValueKind{Text: cmp.Or(text(p.in.table, "text"), p.in.key()), Takes: l.scriptType(v.takes())}
+		return v
 	})
 	for _, d := range l.declarations("kind") {
 		l.fillKind(place{in: d}, l.kinds[d.key()])
@@ -105,15 +84,33 @@ func (l *loader) buildVocabulary() {
 	for _, k := range l.kinds {
 		l.buildReaders(k)
 	}
-	l.tasks = buildWords(l, "task", taskSchema, l.buildTask)
-	l.filters = buildWords(l, "filter", filterSchema, func(p place) *filter {
-		f := &filter{needs: text(p.in.table, "needs"), text: text(p.in.table, "text"), takes: fieldType{name: "any"}, run: function(p.in.table, "run")}
-		if takes := field(p.in.table, "takes"); takes != lua.LNil {
-			f.takes = l.readType(p.at("takes"), takes)
+	l.buildScriptWords()
+}
+
+func (l *loader) buildSignals() {
+	builtIn := maps.Clone(l.registry.Signals)
+	l.signals = buildWords(l, "signal", signalSchema, func(p place) *signal {
+		id, fields := p.in.key(), l.readSchema(p.at("fields"), field(p.in.table, "fields"))
+		entry := script.Signal{Text: text(p.in.table, "text"), Lead: text(p.in.table, "lead"), Order: 1 + slices.Index(l.declared, p.in)}
+		if _, taken := builtIn[id]; id != script.Manual { // whose event is the caller's to make
+			if entry.Fields = append([]string{}, sortedKeys(fields)...); taken {
+				l.fail(p, "is built in, so scripts can listen for it without this")
+			}
 		}
-		l.checkPlaceholders(p.at("text"), f.text, []string{"value"})
-		return f
+		l.registry.Signals[id] = entry
+		return &signal{fields: fields, keys: sortedKeys(fields)}
 	})
+	for id, entry := range builtIn {
+		l.signals[id] = cmp.Or(l.signals[id], &signal{stock: id != script.Manual, keys: entry.Fields})
+	}
+}
+
+// takes returns what a value can be set to: the type of its default, where that tells.
+func (v *value) takes() fieldType {
+	if v.fallback == lua.LNil || v.fallback.Type() == lua.LTFunction {
+		return fieldType{name: "any"}
+	}
+	return fieldType{name: v.fallback.Type().String()}
 }
 
 // buildWords builds each call of one constructor, by its id.
@@ -134,6 +131,10 @@ func (l *loader) fillKind(p place, k *kind) {
 	table := p.in.table
 	k.stateExec, k.zone, k.publicState = text(table, "state_exec"), text(table, "zone"), flag(table, "public_state")
 	k.fields = l.readSchema(p.at("fields"), field(table, "fields"))
+	k.types = map[string]script.Type{}
+	for name, t := range k.fields {
+		k.types[name] = l.scriptType(t)
+	}
 	k.keys = maps.Clone(definitionSchema)
 	maps.Copy(k.keys, k.fields)
 	if properties := field(table, "properties"); properties != lua.LNil {
@@ -169,21 +170,9 @@ func (l *loader) fillKind(p place, k *kind) {
 	}
 }
 
-func (l *loader) buildTask(p place) *task {
-	t := &task{needs: text(p.in.table, "needs"), text: text(p.in.table, "text"), run: function(p.in.table, "run")}
-	t.fields = l.readSchema(p.at("fields"), field(p.in.table, "fields"))
-	for name := range t.fields {
-		if slices.Contains(taskKeys, name) || slices.Contains(conditionKeys, name) {
-			l.failKey(p.at("fields").at(name), "needs another name: every task has that key already")
-		}
-	}
-	l.checkPlaceholders(p.at("text"), t.text, sortedKeys(t.fields))
-	return t
-}
-
 // triggers returns every key that a table of scripts may have.
 func (v vocabulary) triggers() []string {
-	return append(slices.Collect(maps.Keys(v.signals)), script.Alterants, anyTrigger)
+	return append(slices.Collect(maps.Keys(v.signals)), script.Alterants, script.AnySignal)
 }
 
 // lookUp finds a declared word, or says that it is unknown.
@@ -194,14 +183,11 @@ func lookUp[T any](words map[string]*T, what, name string) (*T, error) {
 	return nil, fmt.Errorf("unknown %s %q%s", what, name, report.Hint(name, sortedKeys(words)))
 }
 
-// lacking words the mistake of using a task or a filter on an event without the field that it needs.
-func (v vocabulary) lacking(needs string) string {
-	having := slices.DeleteFunc(sortedKeys(v.signals), func(id string) bool { return !slices.Contains(v.signals[id].keys, needs) })
-	return fmt.Sprintf("needs event.%s, which this signal lacks (these have it: %s)", needs, strings.Join(having, ", "))
-}
-
 // checkEvent returns an error unless an event has the fields that its signal declares.
 func (r *Rules) checkEvent(s *signal, event *lua.LTable) error {
+	if s.stock {
+		return nil
+	}
 	for _, key := range s.keys {
 		if why := r.refusal(s.fields[key], event.RawGetString(key)); why != "" {
 			return fmt.Errorf("event.%s %s", key, why)
