@@ -1,0 +1,1 @@
+return bot { choose = function(view) return view.actions[1] end }

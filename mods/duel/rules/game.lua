@@ -1,0 +1,37 @@
+require "rules.kinds"
+require "rules.signals"
+require "rules.tasks"
+require "rules.laws"
+
+local setup = require "rules.setup"
+
+local function has_fallen(game, seat)
+  local hero = game:zone("hero", seat)[1]
+  return hero:tokens("wound") >= hero.health
+end
+
+return rules {
+  seats = 2,
+  options = { deck = { default = 24, integer = true, min = 5, max = 30 } },
+  zones = { -- signals reach their listeners in this order
+    { name = "board", per_seat = true, visible = "all" },
+    { name = "hero", per_seat = true, visible = "all", state_exec = "board" },
+    { name = "relics", per_seat = true, visible = "all", state_exec = "board" },
+    { name = "weather", visible = "all", state_exec = "board" },
+    { name = "hand", per_seat = true, visible = "owner", max = 9 },
+    { name = "deck", per_seat = true },
+    { name = "discard", per_seat = true, visible = "all" },
+  },
+  grids = { { name = "field", slots = 1, count = 5 } },
+  counters = { { name = "mana", per_seat = true }, { name = "max_mana", per_seat = true, max = 10 } },
+  tokens = { "wound", "guard", "frost", "charge", "doom", "fatigue" },
+
+  setup = setup.deal,
+  actions = require "rules.actions",
+
+  result = function(game)
+    local first, second = has_fallen(game, 1), has_fallen(game, 2)
+    if first and second then return { winners = {}, text = "Both heroes fall" } end
+    if first or second then return { winners = { first and 2 or 1 } } end
+  end,
+}
