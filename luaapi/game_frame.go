@@ -95,6 +95,7 @@ func (g *Game) runHooks() error {
 		g.poll()
 	}
 	if g.session != nil {
+		g.paceBots()
 		g.session.settle()
 	}
 	if g.options.BetweenFrames != nil {

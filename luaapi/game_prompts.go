@@ -27,12 +27,20 @@ type stockPrompt struct {
 	bySeat map[int]*lua.LTable // each widget made so far, with its fonts
 }
 
+// rulesSetting returns what the view has put in a field of hotdeck.rules.
+func (g *Game) rulesSetting(key string) lua.LValue {
+	if module, ok := g.state.Loaded().RawGetString("hotdeck.rules").(*lua.LTable); ok {
+		return module.RawGetString(key)
+	}
+	return lua.LNil
+}
+
 // seatToPrompt returns the player's seat that the stock widget should be asking, or 0.
 func (g *Game) seatToPrompt() int {
 	if g.session == nil || !g.session.opened || g.failed || g.host.Loading() {
 		return 0
 	}
-	if module, ok := g.state.Loaded().RawGetString("hotdeck.rules").(*lua.LTable); ok && lua.LVAsBool(module.RawGetString(ownPromptsKey)) {
+	if lua.LVAsBool(g.rulesSetting(ownPromptsKey)) {
 		return 0
 	}
 	if seat := g.session.match.Asked(); seat <= g.session.Players() {

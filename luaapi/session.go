@@ -38,6 +38,7 @@ type Session struct {
 	players int
 	bot     match.Bot
 	dice    random.Stream // the bots'
+	pace    botPace
 
 	reloader *reloader
 	drafts   drafter
@@ -159,6 +160,9 @@ func (s *Session) playBot() bool {
 	}
 	seat, err := s.match.NextSeat()
 	if err != nil || seat <= s.players {
+		return false
+	}
+	if s.match.Asked() == 0 && !s.pace.due(sessionTable{s}.Revision()) { // an answer belongs to the action that asked
 		return false
 	}
 	err = s.match.Play(s.bot, seat, &s.dice)

@@ -101,6 +101,10 @@ local module = {}
 ---@type boolean?
 module.own_prompts = nil
 
+--- In a view: the seconds that a bot waits before each action, so that the view can show the last. None by default.
+---@type number?
+module.bot_delay = nil
+
 --- In a view: starts a match and returns a handle for each player. The command line overrides the setup.
 ---@param setup? { seed?: string|number, seats?: integer, players?: integer, options?: table<string, any> }
 ---@return hotdeck.Player ...

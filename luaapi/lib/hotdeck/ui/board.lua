@@ -4,6 +4,7 @@ local arrange = require "hotdeck.ui.arrange"
 local offers = require "hotdeck.ui.offers"
 
 local PILE_DEPTH, LEAVING_TIME = 2, 0.5
+local SIDEWAYS_SCALE = 0.8 -- keeps a turned card clear of its neighbours
 local TUCK_X, TUCK_Y, TUCK_SCALE = 30, -16, 0.9
 
 ---@class hotdeck.ui.Board
@@ -85,7 +86,10 @@ local function lay_out(self, view)
   local laid, attached = {}, {}
   for _, zone in ipairs(view.zones) do lay_zone(self, zone, laid, attached) end
   for _, host in ipairs(#attached > 0 and { unpack(laid) } or {}) do tuck(laid, attached, host) end
-  for _, entry in ipairs(laid) do entry.spot.angle = entry.spot.angle + math.rad(entry.card.rotation or 0) end
+  for _, entry in ipairs(laid) do
+    local spot, rotation = entry.spot, entry.card.rotation or 0
+    spot.angle, spot.scale = spot.angle + math.rad(rotation), spot.scale * (rotation % 180 == 0 and 1 or SIDEWAYS_SCALE)
+  end
   return laid
 end
 

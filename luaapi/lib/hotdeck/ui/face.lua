@@ -1,4 +1,5 @@
 -- The stock look of a card. Each painter draws around the origin, at WIDTH by HEIGHT.
+local Log = require "hotdeck.ui.log"
 local scenery = require "hotdeck.ui.scenery"
 
 local face = { WIDTH = 120, HEIGHT = 168, CORNER = 9 }
@@ -6,7 +7,7 @@ local face = { WIDTH = 120, HEIGHT = 168, CORNER = 9 }
 local W, H = face.WIDTH, face.HEIGHT
 local ART = { x = -W / 2 + 6, y = -H / 2 + 27, w = W - 12, h = 58, tall = 116 }
 local CORNERS = { top_left = { -1, -1 }, top_right = { 1, -1 }, bottom_left = { -1, 1 }, bottom_right = { 1, 1 } }
-local BADGE = 13
+local BADGE, WHITE = 13, { 1, 1, 1 }
 
 local function plate(inset, mode)
   love.graphics.rectangle(mode or "fill", inset - W / 2, inset - H / 2, W - 2 * inset, H - 2 * inset,
@@ -24,16 +25,34 @@ local function draw_art(image, x, y, w, h, skin)
   love.graphics.draw(image, skin.crop, x, y)
 end
 
+---What a badge shows, and whether that is better or worse than the card's base.
+---@param card table
+---@param stat hotdeck.ui.Stat
+---@return any value
+---@return "better"|"worse"|nil
+function face.stat(card, stat)
+  local value = card[stat.key]
+  if type(value) ~= "number" then return value end
+  local lost, base = stat.less and card.tokens and card.tokens[stat.less] or 0, card.base and card.base[stat.key]
+  if lost > 0 then return value - lost, "worse" end
+  if type(base) ~= "number" or base == value then return value end
+  return value, (value < base) == (stat.lower_is_better == true) and "better" or "worse"
+end
+
 local function draw_stats(card, skin)
   for _, stat in ipairs(skin.stats) do
-    local value, corner = card[stat.key], CORNERS[stat.corner] or CORNERS.top_right
+    local corner, value, change = CORNERS[stat.corner] or CORNERS.top_right, face.stat(card, stat)
     if type(value) == "number" or type(value) == "string" then
       local x, y = corner[1] * (W / 2 - 9), corner[2] * (H / 2 - 10)
       love.graphics.setColor(skin.ink)
       love.graphics.circle("fill", x, y, BADGE + 2)
       love.graphics.setColor(stat.colour or skin.button)
       love.graphics.circle("fill", x, y, BADGE)
-      love.graphics.setColor(1, 1, 1)
+      if change then -- on a dark ground, where either colour reads well
+        love.graphics.setColor(skin.ink)
+        love.graphics.circle("fill", x, y, BADGE - 2)
+      end
+      love.graphics.setColor(change == "better" and skin.playable or change and skin.target or WHITE)
       skin.letters:line(tostring(value), x, y, 18, 2 * BADGE - 4)
     end
   end
@@ -43,15 +62,15 @@ end
 ---@param skin hotdeck.ui.Skin
 function face.front(card, skin)
   local text, art = card.text and tostring(card.text) or "", skin:art_of(card)
-  local art_h, key = text == "" and ART.tall or ART.h, tostring(card.key or card.name)
+  local art_h, caption = text == "" and ART.tall or ART.h, skin.caption(card)
   love.graphics.setColor(skin.ink)
   plate(0)
-  love.graphics.setColor(scenery.tint(key, card.inert and 0 or 0.5, 0.36))
+  love.graphics.setColor(skin.frame(card) or skin.quiet)
   plate(2)
   if art then
     draw_art(art, ART.x, ART.y, ART.w, art_h, skin)
   else
-    scenery.landscape(key, ART.x, ART.y, ART.w, art_h)
+    skin.draw_art(card, ART.x, ART.y, ART.w, art_h)
   end
   if text ~= "" then
     local top = ART.y + art_h + 3
@@ -60,6 +79,13 @@ function face.front(card, skin)
     love.graphics.rectangle("fill", ART.x, top, ART.w, h, 4)
     love.graphics.setColor(skin.ink)
     skin.letters:block(text, 0, top + h / 2 - 5, 12, ART.w - 8, h - 15)
+  end
+  if caption then
+    local w = math.min(skin.letters:width(caption, 9) + 14, W - 48)
+    love.graphics.setColor(skin.ink)
+    love.graphics.rectangle("fill", -w / 2, H / 2 - 14, w, 14, 5)
+    love.graphics.setColor(skin.text)
+    skin.letters:line(caption, 0, H / 2 - 7, 9, w - 8)
   end
   love.graphics.setColor(skin.text)
   skin.letters:line(tostring(card.name or ""), card.cost and 9 or 0, -H / 2 + 15, 13, card.cost and W - 34 or W - 14)
@@ -89,7 +115,9 @@ end
 ---@param skin hotdeck.ui.Skin
 function face.tokens(card, skin)
   local names = {}
-  for name in pairs(card.tokens) do names[#names + 1] = name end
+  for name in pairs(card.tokens) do
+    if card.hidden or not Log.stat_lessened_by(skin.stats, name) then names[#names + 1] = name end
+  end
   table.sort(names)
   for index, name in ipairs(names) do
     local label = card.tokens[name] .. " " .. name

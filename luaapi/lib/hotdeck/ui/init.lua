@@ -4,6 +4,8 @@ local nodes = require "hotdeck.ui.nodes"
 
 local ui = {}
 
+local BOT_DELAY = 1.2
+
 ---@return fun(spec: hotdeck.ui.Spec): hotdeck.ui.Node
 local function constructor(kind)
   return function(spec)
@@ -50,8 +52,8 @@ end
 ---@param options hotdeck.ui.TableOptions
 ---@return hotdeck.ui.Table
 function ui.table(options)
-  local made = make("table", options)
-  require("hotdeck.rules").own_prompts = true
+  local made, rules = make("table", options), require "hotdeck.rules"
+  rules.own_prompts, rules.bot_delay = true, rules.bot_delay or BOT_DELAY
   return made
 end
 

@@ -1,13 +1,17 @@
--- What is drawn above the cards: arrows, and words that float away.
-local FLOAT_LIFE, ARROW_LIFE, RISE, LINKS = 1.3, 0.8, 46, 16
+-- What is drawn above the cards: arrows, words that float away, and a card that has just been played.
+local face = require "hotdeck.ui.face"
+
+local FLOAT_LIFE, ARROW_LIFE, RISE, LINKS = 1.3, 1, 46, 16
+local SPOTLIGHT_LIFE, SPOTLIGHT_FADE, SPOTLIGHT_SCALE, MOST_LIT = 1.7, 0.15, 1.4, 3
 
 ---@class hotdeck.ui.Marks
 ---@field list table[]
+---@field lit { card: hotdeck.Card, age: number }[] the cards in the spotlight
 local Marks = {}
 Marks.__index = Marks
 
 ---@return hotdeck.ui.Marks
-function Marks.new() return setmetatable({ list = {} }, Marks) end
+function Marks.new() return setmetatable({ list = {}, lit = {} }, Marks) end
 
 ---Draws an arching arrow.
 ---@param from { x: number, y: number }
@@ -62,8 +66,36 @@ function Marks:flash(from, to, colour)
   table.insert(self.list, { from = from, to = to, colour = colour, age = 0, life = ARROW_LIFE })
 end
 
+---Shows a card large for a moment, beside any that came with it.
+---@param card hotdeck.Card
+function Marks:spotlight(card)
+  if self.lit[1] and self.lit[1].age > 0 then self.lit = {} end
+  for _, other in ipairs(self.lit) do
+    if other.card.id == card.id then return end
+  end
+  if #self.lit < MOST_LIT then table.insert(self.lit, { card = card, age = 0 }) end
+end
+
+---@param skin hotdeck.ui.Skin
+---@param width number
+---@param height number
+function Marks:draw_spotlight(skin, width, height)
+  for index, lit in ipairs(self.lit) do
+    local size = math.min(1, lit.age / SPOTLIGHT_FADE, (SPOTLIGHT_LIFE - lit.age) / SPOTLIGHT_FADE)
+    love.graphics.push()
+    love.graphics.translate(width / 2 + (index - (#self.lit + 1) / 2) * (face.WIDTH + 16) * SPOTLIGHT_SCALE,
+      height - face.HEIGHT * SPOTLIGHT_SCALE / 2 - 20)
+    love.graphics.scale(SPOTLIGHT_SCALE * math.max(0.02, size), SPOTLIGHT_SCALE)
+    face.glow(skin.accent, 1)
+    skin:draw_card(lit.card)
+    love.graphics.pop()
+  end
+end
+
 ---@param dt number
 function Marks:update(dt)
+  for _, lit in ipairs(self.lit) do lit.age = lit.age + dt end
+  if self.lit[1] and self.lit[1].age >= SPOTLIGHT_LIFE then self.lit = {} end
   for index = #self.list, 1, -1 do
     local mark = self.list[index]
     mark.age = mark.age + dt

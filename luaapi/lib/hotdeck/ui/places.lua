@@ -7,6 +7,7 @@ local places = {}
 local MARGIN, SIDE, GAP, TALLEST_BAND = 16, 200, 12, 168
 local PILE_WORDS = { "deck", "pile", "draw", "discard", "grave", "stock", "library", "exile", "trash" }
 local SIDES = { mine = "table", theirs = "table", shared = "table" }
+local AREA = { x = "number", y = "number", w = "number", h = "number" }
 local KEYS = { as = "string or function", x = "number", y = "number", w = "number", h = "number",
   columns = "number", label = "string", flipped = "boolean" }
 
@@ -28,6 +29,15 @@ local KEYS = { as = "string or function", x = "number", y = "number", w = "numbe
 ---@field side "mine"|"theirs"|"shared"
 ---@field cards? hotdeck.Card[] a zone's
 ---@field slots? integer a grid's
+
+---@param name string
+---@param area? table
+---@return string? problem
+function places.check_area(name, area)
+  if not area then return nil end
+  local problem = nodes.check(area, AREA) or not (area.x and area.y and area.w and area.h) and "give x, y, w and h"
+  return problem and name .. ": " .. problem or nil
+end
 
 local function check_place(spec)
   local problem = nodes.check(spec, KEYS)

@@ -22,6 +22,14 @@ local function channel(offset, hue, saturation, value)
   return value * (1 - saturation * math.max(0, math.min(k, 4 - k, 1)))
 end
 
+---@param hue number in turns
+---@param saturation number
+---@param value number
+---@return number[]
+function scenery.colour(hue, saturation, value)
+  return { channel(5, hue, saturation, value), channel(3, hue, saturation, value), channel(1, hue, saturation, value) }
+end
+
 ---A colour in the hue that a name decides.
 ---@param name string
 ---@param saturation number
@@ -29,8 +37,7 @@ end
 ---@param shift? number of the hue, in turns
 ---@return number[]
 function scenery.tint(name, saturation, value, shift)
-  local hue = scenery.seed(name) % 360 / 360 + (shift or 0)
-  return { channel(5, hue, saturation, value), channel(3, hue, saturation, value), channel(1, hue, saturation, value) }
+  return scenery.colour(scenery.seed(name) % 360 / 360 + (shift or 0), saturation, value)
 end
 
 local function add_quad(vertices, colour, points)

@@ -33,7 +33,7 @@ for key, value in pairs(DEFAULT_THEME) do THEME[key] = THEME[key] or type(value)
 ---@field package theme hotdeck.ui.Theme
 ---@field package callbacks table<string, fun(value: any)>
 ---@field package layers hotdeck.ui.Layer[] bottom first
----@field package pressed? hotdeck.ui.Node
+---@field pressed? hotdeck.ui.Node
 ---@field package pointed? table
 ---@field package x? number the pointer
 ---@field package y? number

@@ -2,6 +2,7 @@
 local Lettering = require "hotdeck.ui.lettering"
 local face = require "hotdeck.ui.face"
 local nodes = require "hotdeck.ui.nodes"
+local scenery = require "hotdeck.ui.scenery"
 
 ---@alias hotdeck.ui.Painter fun(card: table, skin: hotdeck.ui.Skin)
 
@@ -9,27 +10,36 @@ local nodes = require "hotdeck.ui.nodes"
 ---@field key string of the card
 ---@field corner "top_left"|"top_right"|"bottom_left"|"bottom_right"
 ---@field colour? number[]
+---@field less? string a token that takes away from it, and so gets no label of its own
+---@field lower_is_better? boolean
 
 ---@class hotdeck.ui.SkinSpec
 ---@field font? string a font file
 ---@field stats? hotdeck.ui.Stat[] the badges of the stock face
 ---@field art? fun(card: table): string|love.Image|nil by default, the file in the card's `art`
+---@field frame? fun(card: table): number[]? the colour of the stock face
+---@field caption? fun(card: table): string? a line under its picture
+---@field draw_art? fun(card: table, x: number, y: number, w: number, h: number) for a card with no `art`
 ---@field draw_face? hotdeck.ui.Painter
 ---@field draw_back? hotdeck.ui.Painter
 ---@field draw_tokens? hotdeck.ui.Painter
 ---@field draw_background? fun(width: number, height: number, skin: hotdeck.ui.Skin) in window pixels
 ---@field [string] any the colours
 local DEFAULTS = {
-  felt = { 0.06, 0.11, 0.15 }, panel = { 0.1, 0.14, 0.21 }, well = { 1, 1, 1, 0.05 }, veil = { 0.01, 0.02, 0.04, 0.66 },
-  text = { 0.96, 0.95, 0.91 }, muted = { 0.6, 0.67, 0.76 }, ink = { 0.07, 0.07, 0.11 }, paper = { 0.95, 0.92, 0.84 },
-  back = { 0.17, 0.2, 0.4 }, button = { 0.2, 0.42, 0.68 }, quiet = { 0.23, 0.28, 0.37 }, accent = { 0.98, 0.78, 0.35 },
-  playable = { 0.35, 0.9, 0.6 }, target = { 1, 0.42, 0.33 },
+  felt = { 0.06, 0.11, 0.15 }, panel = { 0.1, 0.14, 0.21 }, well = { 1, 1, 1, 0.05 },
+  veil = { 0.01, 0.02, 0.04, 0.66 }, paper = { 0.95, 0.92, 0.84 },
+  text = { 0.96, 0.95, 0.91 }, muted = { 0.6, 0.67, 0.76 }, ink = { 0.07, 0.07, 0.11 },
+  back = { 0.17, 0.2, 0.4 }, button = { 0.2, 0.42, 0.68 }, quiet = { 0.23, 0.28, 0.37 },
+  accent = { 0.98, 0.78, 0.35 }, playable = { 0.35, 0.9, 0.6 }, target = { 1, 0.42, 0.33 },
   stats = {
-    { key = "cost", corner = "top_left", colour = { 0.18, 0.45, 0.85 } },
+    { key = "cost", corner = "top_left", colour = { 0.18, 0.45, 0.85 }, lower_is_better = true },
     { key = "attack", corner = "bottom_left", colour = { 0.8, 0.5, 0.08 } },
     { key = "health", corner = "bottom_right", colour = { 0.78, 0.18, 0.22 } },
   },
   art = function(card) return card.art end,
+  frame = function(card) return scenery.tint(tostring(card.key or card.name), card.inert and 0 or 0.5, 0.36) end,
+  caption = function() return nil end,
+  draw_art = function(card, ...) scenery.landscape(tostring(card.key or card.name), ...) end,
   draw_face = face.front, draw_back = face.back, draw_tokens = face.tokens,
 }
 

@@ -9,16 +9,23 @@ local offers = require "hotdeck.ui.offers"
 local paint = require "hotdeck.ui.table_paint"
 local panels = require "hotdeck.ui.table_panels"
 local places = require "hotdeck.ui.places"
+local seats = require "hotdeck.ui.table_seats"
+local sketch = require "hotdeck.ui.sketch"
+local story = require "hotdeck.ui.table_story"
 local widget = require "hotdeck.ui.widget"
 
-local WIDTH, HEIGHT, LONGEST_STEP, LONGEST_MENU = 1280, 720, 0.1, 6
-local CALLBACKS = { "update", "draw", "mousemoved", "mousepressed", "mousereleased", "keypressed" }
+local WIDTH, HEIGHT, LONGEST_STEP, LONGEST_MENU, COVER_Z = 1280, 720, 0.1, 6, 300
+local CALLBACKS = { "update", "draw", "mousemoved", "mousepressed", "mousereleased", "keypressed", "reloaded" }
 local KEYS = {
   player = "table or function", skin = "table", places = "table", width = "number", height = "number",
   counters = "boolean", seat_name = "function", on_event = "function", on_view = "function", again = "function",
+  log = "table", describe = "function",
 }
 
 ---@class hotdeck.ui.TableOptions: hotdeck.ui.PromptOptions
+---@field player hotdeck.Player|hotdeck.Player[]|fun(): hotdeck.Player a list takes turns at the keyboard
+---@field log? hotdeck.ui.Area where to show what has happened
+---@field describe? fun(event: table, table: hotdeck.ui.Table): string|false|nil a line of the log; nil for the stock one
 ---@field places? hotdeck.ui.Places
 ---@field width? number the design size, 1280 by 720 by default
 ---@field height? number
@@ -31,6 +38,7 @@ local KEYS = {
 ---@class hotdeck.ui.Table: hotdeck.ui.Widget
 ---@field board hotdeck.ui.Board
 ---@field marks hotdeck.ui.Marks
+---@field log hotdeck.ui.Log that of the seat shown
 ---@field question? hotdeck.ui.Question
 ---@field candidates? table<string, hotdeck.ui.Option> by address, when the question is answered on the table
 ---@field by_card table<string, hotdeck.Action[]>
@@ -48,12 +56,13 @@ Table.__index = Table
 ---@return string? problem
 function Table.new(options)
   local self, problem = widget.new(options, KEYS, WIDTH, HEIGHT)
-  problem = problem or places.check(options.places or {})
+  problem = problem or places.check(options.places or {}) or places.check_area("log", options.log)
   if problem then return nil, problem end
-  self.board, self.marks, self.by_card, self.time = Board.new(), Marks.new(), {}, 0
+  self.board, self.marks, self.by_card, self.logs, self.time = Board.new(), Marks.new(), {}, {}, 0
   local function layer(name, z, draw) self.screen:show(name, assert(nodes.make("object", { draw })), { z = z }) end
   layer("cards", -10, function() paint.cards(self) end)
   layer("held", 50, function() paint.hand(self) end)
+  layer("spotlight", 40, function() self.marks:draw_spotlight(self.skin, self.screen.width, self.screen.height) end)
   layer("marks", 200, function() self.marks:draw(self.skin, self.screen.width) end)
   return setmetatable(self, Table)
 end
@@ -64,7 +73,6 @@ function Table:attach()
   for _, name in ipairs(CALLBACKS) do
     love[name] = love[name] or function(...) self[name](self, ...) end
   end
-  love.reloaded = love.reloaded or function() self:refresh() end -- luacheck: ignore 142 143
   return self
 end
 
@@ -88,50 +96,24 @@ local function ask(self, question)
   panels.show(self)
 end
 
-local function float_change(self, by, name, x, y)
-  if by == 0 then return end
-  self.marks:float(("%+g %s"):format(by, name), x, y, by > 0 and self.skin.playable or self.skin.target)
-end
-
-local function mark_event(self, event)
-  local sprite = self.board:find(event.card)
-  if not sprite then return end
-  local source = event.name == "card_targeted" and self.board:find(event.targeting_source)
-  local old, new, at = event.previous_property_value, event.new_property_value, sprite.spot
-  if source then
-    self.marks:flash(source.spot, at, self.skin.target)
-  elseif event.name == "card_token_modified" and event.new_count and event.previous_count then
-    float_change(self, event.new_count - event.previous_count, event.token_name, at.x, at.y)
-  elseif event.name == "card_properties_modified" and type(old) == "number" and type(new) == "number" then
-    float_change(self, new - old, event.property_name, at.x, at.y)
-  end
-end
-
--- Counters are compared between views, since rules may change one without an event.
-local function mark_counters(self, before)
-  for index, counter in ipairs(self.view.counters) do
-    local old, shown = before.counters[index], self.screen:find(panels.counter_id(counter))
-    if shown and old and old.name == counter.name then
-      float_change(self, counter.value - old.value, counter.name, shown.x + shown.w + 60, shown.y)
-    end
-  end
-end
-
 local function sender(self)
   return function(action, choice) self:send(action, choice) end
 end
 
 ---Lays everything out again, as it does by itself whenever the view changes.
 function Table:refresh()
-  local player, options, before = widget.player(self), self.options, self.view
+  local player, options, before = seats.player(self), self.options, self.view
   local view, events = player:view(), player:events()
   local problem = places.check(options.places or {}, view)
   if problem then error("ui.table: " .. problem, 0) end
-  for _, event in ipairs(events) do
-    mark_event(self, event)
-    if options.on_event then options.on_event(event, self) end
+  if view ~= before then self.view, self.press, self.dragged, self.aims = view, nil, nil, nil end
+  story.write(self, view, events, before and before.turn or view.turn)
+  if before and before.seat == view.seat then
+    story.show(self, events)
+  else -- nothing of one seat's cards may linger in another's view
+    self.board, self.marks, self.cursor, self.played, before, events = Board.new(), Marks.new(), nil, nil, nil, {}
+    seats.draw_curtain(self)
   end
-  self.view, self.press, self.dragged, self.aims = view, nil, nil, nil
   self.board:show(view, places.of(view, options.places or {}, self.screen.width, self.screen.height), events)
   if self.cursor and not self.cursor.address then self.cursor = nil end
   self.by_card, self.others = offers.sort(view.prompt and {} or view.actions, function(address)
@@ -140,15 +122,51 @@ function Table:refresh()
   end)
   self.played = view.prompt and self.played
   self.asking = view.prompt and (self.board:find(view.prompt.source) or self.played)
-  ask(self, Question.of(view, sender(self)))
-  if before then mark_counters(self, before) end
+  if view ~= before then
+    ask(self, Question.of(view, sender(self)))
+  elseif not self.menu then -- an answer that is half given stays so
+    ask(self, self.question)
+  end
+  story.show_log(self)
+  if before then story.show_counters(self, before) end
   if options.on_view then options.on_view(view, self) end
+end
+
+---Shows an edit of the places, the skin or a sketch.
+function Table:reloaded()
+  sketch.repaint()
+  self:refresh()
 end
 
 ---Catches up with the window and the match.
 function Table:follow()
   self.viewport:fit(love.graphics.getDimensions())
-  if widget.player(self):view() ~= self.view then self:refresh() end
+  if seats.player(self):view() ~= self.view then self:refresh() end
+end
+
+---Clears the table for a new match.
+---@param ... hotdeck.Player what `rules.open` returned
+function Table:sit(...)
+  self.players, self.view, self.logs = { ... }, nil, {}
+  self:cover()
+  self:follow()
+end
+
+---Shows a tree alone in the window, in place of the table. With none, the table is back.
+---@param root? hotdeck.ui.Node
+function Table:cover(root)
+  self.covered = root and self.screen:show("cover", root,
+    { x = self.screen.width / 2, y = self.screen.height / 2, anchor = { 0.5, 0.5 }, z = COVER_Z, modal = true })
+  if not root then self.screen:hide("cover") end
+end
+
+---@param seat integer
+---@return string
+function Table:seat_name(seat)
+  if self.options.seat_name then return self.options.seat_name(seat, self.view) end
+  local players = self.players or widget.player(self)
+  if players[2] then return (players[seat] and "Player " or "Seat ") .. seat end
+  return seat == self.view.seat and "You" or "Seat " .. seat
 end
 
 local function report(self, done, reason, reported)
@@ -164,12 +182,12 @@ end
 ---@param choice? any
 ---@return true? sent
 function Table:send(action, choice)
-  return report(self, widget.player(self):send(action, choice))
+  return report(self, seats.player(self):send(action, choice))
 end
 
 ---@return true? undone
 function Table:undo()
-  return report(self, widget.player(self):undo())
+  return report(self, seats.player(self):undo())
 end
 
 local function ask_aside(self, text, actions)
@@ -241,7 +259,11 @@ function Table:draw()
   love.graphics.push("all")
   self.skin.draw_background(love.graphics.getWidth(), love.graphics.getHeight(), self.skin)
   self.viewport:apply()
-  self.screen:draw()
+  if self.covered then
+    self.covered:draw(self.screen.hovered, self.screen.pressed, self.screen.focused)
+  else
+    self.screen:draw()
+  end
   love.graphics.pop()
 end
 

@@ -84,7 +84,7 @@ end
 function input:mousepressed(x, y, button)
   self:follow()
   self:mousemoved(x, y)
-  if button == 2 then return self:back() end
+  if button == 2 and not self.covered then return self:back() end
   if button ~= 1 then return end
   self.screen:mousepressed(self.pointer.x, self.pointer.y)
   if self.menu and not self.screen.hovered then return self:back() end
@@ -122,6 +122,11 @@ end
 function input:keypressed(key)
   self:follow()
   local enter = key == "return" or key == "kpenter"
+  if self.covered then
+    local first = self.covered.buttons[1]
+    if (enter or key == "space") and not self.screen.focused then self.screen.focused = first end
+    return self.screen:keypressed(key == "space" and "return" or key, love.keyboard.isDown("lshift", "rshift"))
+  end
   if key == "escape" then return self:back() end
   if self.question and not self.candidates then return dialog.keypressed(self.screen, self.question, key) end
   if focus.DIRECTIONS[key] and not self.menu then return move_cursor(self, focus.DIRECTIONS[key]) end

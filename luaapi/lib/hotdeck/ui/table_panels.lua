@@ -38,25 +38,20 @@ local function counters_node(self, heading, seat)
   return node("column", column)
 end
 
-local function seat_name(self, seat)
-  if self.options.seat_name then return self.options.seat_name(seat, self.view) end
-  return seat == self.view.seat and "You" or "Seat " .. seat
-end
-
 local function show_counters(self)
   local view, screen = self.view, self.screen
-  local heading = view.phase and panels.title(view.phase) or "Turn: " .. seat_name(self, view.turn)
+  local heading = view.phase and panels.title(view.phase) or "Turn: " .. self:seat_name(view.turn)
   local right = { counters_node(self, heading), gap = 8 }
   for offset = 2, view.seats - 1 do -- the left has room for one opponent
     local seat = (view.seat + offset - 1) % view.seats + 1
-    right[#right + 1] = counters_node(self, seat_name(self, seat), seat)
+    right[#right + 1] = counters_node(self, self:seat_name(seat), seat)
   end
   screen:show("status", node("column", right), { x = screen.width - MARGIN, y = MARGIN, anchor = { 1, 0 } })
-  screen:show("mine", counters_node(self, seat_name(self, view.seat), view.seat),
+  screen:show("mine", counters_node(self, self:seat_name(view.seat), view.seat),
     { x = MARGIN, y = screen.height - MARGIN, anchor = { 0, 1 } })
   if view.seats == 1 then return screen:hide("theirs") end
   local seat = view.seat % view.seats + 1
-  screen:show("theirs", counters_node(self, seat_name(self, seat), seat), { x = MARGIN, y = MARGIN })
+  screen:show("theirs", counters_node(self, self:seat_name(seat), seat), { x = MARGIN, y = MARGIN })
 end
 
 local function question_node(self)
@@ -88,7 +83,7 @@ end
 
 local function verdict(self)
   local view, names = self.view, {}
-  for index, seat in ipairs(view.result.winners) do names[index] = seat_name(self, seat) end
+  for index, seat in ipairs(view.result.winners) do names[index] = self:seat_name(seat) end
   if #names == 0 then return view.seats == 1 and "Game over" or "A draw" end
   return table.concat(names, " and ") .. ((#names > 1 or names[1] == "You") and " win" or " wins")
 end

@@ -1,0 +1,81 @@
+-- What has happened lately, in words, as one seat saw it. It draws nothing.
+local MOST_LINES = 40
+
+---@class hotdeck.ui.LogLine
+---@field text string
+---@field seat integer whose turn it was
+---@field heading? boolean it starts a turn
+
+---@class hotdeck.ui.Log
+---@field lines hotdeck.ui.LogLine[] oldest first
+local Log = {}
+Log.__index = Log
+
+---@return hotdeck.ui.Log
+function Log.new() return setmetatable({ lines = {} }, Log) end
+
+---@param text string
+---@param seat integer
+---@param heading? boolean
+function Log:add(text, seat, heading)
+  table.insert(self.lines, { text = text, seat = seat, heading = heading })
+  if #self.lines > MOST_LINES then table.remove(self.lines, 1) end
+end
+
+---The stat that a token takes away from, if any.
+---@param stats hotdeck.ui.Stat[]
+---@param token string
+---@return string?
+function Log.stat_lessened_by(stats, token)
+  for _, stat in ipairs(stats) do
+    if stat.less == token then return stat.key end
+  end
+end
+
+---How an event changed a number on its card, such as "-2 health".
+---@param event table
+---@param stats hotdeck.ui.Stat[]
+---@return string? words
+---@return number? by
+function Log.change(event, stats)
+  local name, old, new = event.property_name, event.previous_property_value, event.new_property_value
+  if event.name == "card_token_modified" then
+    name, old, new = event.token_name, event.previous_count, event.new_count
+    local stat = Log.stat_lessened_by(stats, name)
+    if stat then name, old, new = stat, new, old end
+  elseif event.name ~= "card_properties_modified" then
+    return nil
+  end
+  if type(old) ~= "number" or type(new) ~= "number" or old == new then return nil end
+  return ("%+g %s"):format(new - old, (name:gsub("_", " "))), new - old
+end
+
+local function name_of(card)
+  return card.hidden and "a hidden card" or tostring(card.name)
+end
+
+---The stock wording of an event, if it has one.
+---@param event table
+---@param stats hotdeck.ui.Stat[]
+---@return string?
+function Log.words(event, stats)
+  local card, name = event.card, event.name
+  if name == "undone" then return "An action is taken back" end
+  if type(card) ~= "table" then return nil end
+  local change = Log.change(event, stats)
+  if change then
+    return ("%s: %s"):format(name_of(card), change)
+  elseif name == "card_targeted" and type(event.targeting_source) == "table" then
+    return ("%s targets %s"):format(name_of(event.targeting_source), name_of(card))
+  elseif name == "card_attached" and type(event.host) == "table" then
+    return ("%s is attached to %s"):format(name_of(card), name_of(event.host))
+  elseif name == "card_flipped" and event.is_faceup then
+    return name_of(card) .. " is revealed"
+  elseif name == "destroyed" then
+    return name_of(card) .. " is destroyed"
+  elseif name == "moved" and event.from and event.from ~= event.to and (not card.hidden or event.from == "hand") then
+    return ("%s goes to the %s"):format(name_of(card), (tostring(event.to):gsub("_", " ")))
+  end
+end
+
+return Log
