@@ -9,12 +9,14 @@ ignore = { "212/self", "212/event", "212/game" }
 -- A mod's files are rules unless they belong to its view, and neither side sees the other's globals.
 stds.rules = { read_globals = { "rules", "kind", "signal", "value", "task", "filter", "patch", "bot" } }
 stds.poker = { read_globals = { "joker", "boss", "planet", "tarot", "hand", "enhancement", "edition", "seal" } }
+stds.duel = { read_globals = { "card", "hero", "relic", "weather", "law" } }
 
 files["mods"] = { std = "luajit+rules" }
 files["mods/balatro-like"] = { std = "luajit+rules+poker" }
+files["mods/duel"] = { std = "luajit+rules+duel" }
 
 -- Luacheck applies the more specific of two patterns last, so the view's are spelt out for each place.
-for _, mod in ipairs { "**", "mods/*", "mods/balatro-like" } do
+for _, mod in ipairs { "**", "mods/*", "mods/balatro-like", "mods/duel" } do
   for _, view in ipairs { "main.lua", "conf.lua", "view/**/*.lua" } do
     files[mod .. "/" .. view] = { std = "luajit+love" }
   end

@@ -26,7 +26,8 @@ var tests = map[string]test{
 		},
 	},
 	"filter_tokens": {
-		Doc:  "Its tokens: a list of `filter_token_name`, `filter_count` and `comparison`. With no count, at least one.",
+		Doc: "Its tokens: a list of `filter_token_name`, `filter_count` and `comparison`. With no count, at least one. " +
+			"A `property_name` in its place compares them with that property of the same card.",
 		Keys: keys(required("filter_tokens", script.Table, "")), Build: buildTokensTest,
 	},
 	"filter_degrees": {
@@ -200,8 +201,15 @@ func buildTokensTest(s *script.Source) (script.Test, string) {
 	var parts []script.Test
 	var words []string
 	for _, entry := range s.Records("filter_tokens", required("filter_token_name", script.TokenName, ""),
-		usually("filter_count", script.Amount.Or(likeOwner, likeTrigger), 1.0, ""), comparisonKey) {
+		usually("filter_count", script.Amount.Or(likeOwner, likeTrigger), 1.0, ""), optional("property_name", script.PropertyName, ""), comparisonKey) {
 		name, c := entry.Text("filter_token_name"), readComparison(entry)
+		if property := entry.Text("property_name"); property != "" {
+			if entry.Has("filter_count") {
+				entry.Fail("property_name", "cannot be given beside filter_count")
+			}
+			parts, words = append(parts, tokensAgainst(name, c, property)), append(words, it+" with "+name+" of "+c.word("its "+property))
+			continue
+		}
 		count := readWanted(entry, "filter_count", func(r *script.Run, m script.Member) (script.Value, error) { return r.Tokens(m, name) })
 		phrase := it + " with " + c.word(count.Words) + " " + name
 		if !entry.Has("filter_count") {
@@ -210,6 +218,18 @@ func buildTokensTest(s *script.Source) (script.Test, string) {
 		parts, words = append(parts, count.test(c)), append(words, phrase)
 	}
 	return all(parts), strings.Join(words, "\n")
+}
+
+// tokensAgainst compares a card's tokens with a property of its own, as damage is with health.
+func tokensAgainst(token string, c comparison, property string) script.Test {
+	return onFace(func(r *script.Run, m script.Member) (bool, error) {
+		count, err := r.Tokens(m, token)
+		if err != nil {
+			return false, err
+		}
+		value, err := r.Property(m, property)
+		return err == nil && c.holds(r, count, value), err
+	})
 }
 
 func buildRelationTest(s *script.Source) (script.Test, string) {
