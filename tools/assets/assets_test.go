@@ -52,9 +52,11 @@ func TestPaletteKeepsColoursClose(t *testing.T) {
 }
 
 func TestTheRunnerDecodesEverySound(t *testing.T) {
-	for name, voices := range sounds {
-		if _, err := sound.Decode(wav(mix(voices))); err != nil {
-			t.Errorf("%s: %v", name, err)
+	for _, set := range []map[string][]voice{sounds, duelSounds} {
+		for name, voices := range set {
+			if _, err := sound.Decode(wav(mix(voices))); err != nil {
+				t.Errorf("%s: %v", name, err)
+			}
 		}
 	}
 }

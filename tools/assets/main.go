@@ -1,8 +1,9 @@
-// Command assets draws the pictures and synthesises the sounds of the poker roguelike.
+// Command assets draws the pictures and synthesises the sounds of the bundled games.
 //
 //	go run ./tools/assets mods/balatro-like/assets
+//	go run ./tools/assets mods/duel/assets
 //
-// The folder must already hold the fonts.
+// The path says which game it is. The roguelike's folder must already hold the fonts.
 package main
 
 import (
@@ -28,6 +29,22 @@ func main() {
 }
 
 func generate(folder string) error {
+	files := map[string][]byte{}
+	if filepath.Base(filepath.Dir(filepath.Clean(folder))) == "duel" {
+		addSounds(files, duelSounds)
+	} else if err := addPoker(files, folder); err != nil {
+		return err
+	}
+	return save(files, folder)
+}
+
+func addSounds(files map[string][]byte, sounds map[string][]voice) {
+	for name, voices := range sounds {
+		files["sounds/"+name+".wav"] = wav(mix(voices))
+	}
+}
+
+func addPoker(files map[string][]byte, folder string) error {
 	data, err := os.ReadFile(filepath.Join(folder, "fonts", "LeagueSpartan-Bold.otf"))
 	if err != nil {
 		return err
@@ -36,7 +53,6 @@ func generate(folder string) error {
 	if err != nil {
 		return err
 	}
-	files := map[string][]byte{}
 	for name, picture := range pictures(font) {
 		var file bytes.Buffer
 		encoder := png.Encoder{CompressionLevel: png.BestCompression}
@@ -45,9 +61,11 @@ func generate(folder string) error {
 		}
 		files[name+".png"] = file.Bytes()
 	}
-	for name, voices := range sounds {
-		files["sounds/"+name+".wav"] = wav(mix(voices))
-	}
+	addSounds(files, sounds)
+	return nil
+}
+
+func save(files map[string][]byte, folder string) error {
 	for name, content := range files {
 		path := filepath.Join(folder, filepath.FromSlash(name))
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {

@@ -38,7 +38,7 @@ end
 ---@type hotdeck.ui.Arrangement
 function arrange.hand(area, index, count)
   local scale, side = scale_in(area), area.flipped and -1 or 1
-  local spot = spread(area, index, count, scale, face.WIDTH * scale * (area.flipped and 0.6 or 1.08))
+  local spot = spread(area, index, count, scale, face.WIDTH * scale * (area.flipped and 0.6 or 1.12))
   local turn = (index - (count + 1) / 2) * math.min(FAN_STEP, FAN_SPREAD / count)
   spot.angle, spot.y = turn * side, spot.y + side * area.h * FAN_SAG * (turn / (FAN_SPREAD / 2)) ^ 2
   return spot

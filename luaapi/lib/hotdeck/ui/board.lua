@@ -58,6 +58,7 @@ local function lay_zone(self, zone, laid, attached)
       loose[#loose + 1] = entry
     end
   end
+  if place then place.count = #loose end
   for index, entry in ipairs(loose) do
     local free = entry.card.spot
     entry.place, entry.spot = place, spot_in(place, index, #loose)

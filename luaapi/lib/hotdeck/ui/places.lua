@@ -28,6 +28,7 @@ local KEYS = { as = "string or function", x = "number", y = "number", w = "numbe
 ---@field seat? integer
 ---@field side "mine"|"theirs"|"shared"
 ---@field cards? hotdeck.Card[] a zone's
+---@field count? integer how many of them the board has laid here
 ---@field slots? integer a grid's
 
 ---@param name string
@@ -151,9 +152,10 @@ function places.of(view, wanted, width, height)
     list[#list + 1] = place
   end
   for _, grid in ipairs(view.grids) do
-    add(grid, { as = "grid", slots = grid.slots * grid.count, columns = not grid.grows and grid.slots or nil })
+    local in_lines = grid.slots > 1 and not grid.grows -- grids of one slot lie side by side
+    add(grid, { as = "grid", count = 0, slots = grid.slots * grid.count, columns = in_lines and grid.slots or nil })
   end
-  for _, zone in ipairs(view.zones) do add(zone, { as = guess(zone.name), cards = zone.cards }) end
+  for _, zone in ipairs(view.zones) do add(zone, { as = guess(zone.name), cards = zone.cards, count = 0 }) end
   place_automatically(list, width, height)
   return list
 end

@@ -7,7 +7,7 @@ local offers = require "hotdeck.ui.offers"
 ---@class hotdeck.ui.Table
 local input = {}
 
-local DRAG_DISTANCE, ZOOM, PICKED_LIFT = 10, 1.55, 18
+local DRAG_DISTANCE, ZOOM, PICKED_LIFT, SMALL = 10, 1.55, 18, 0.7
 
 local function card_under_pointer(self)
   local pointer = self.pointer
@@ -34,6 +34,10 @@ function input:pose_cards()
   for _, sprite in ipairs(self.board.sprites) do
     local option = self.candidates and self.candidates[sprite.address]
     sprite.pose = option and option.picked and nudged(sprite.spot, PICKED_LIFT, 1) or nil
+  end
+  local asking = self.candidates and self.asking
+  if asking and not self.candidates[asking.address] and asking.spot.scale < SMALL then -- so that it can be read
+    asking.pose = nudged(asking.spot, 0, 1 / asking.spot.scale)
   end
   if dragged then -- one that is already in play stays there, and an arrow leaves it
     local carried = { x = self.pointer.x, y = self.pointer.y + 40, scale = 0.8, angle = 0 }

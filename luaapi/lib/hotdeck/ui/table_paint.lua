@@ -36,8 +36,10 @@ local function draw_place(place, skin)
   elseif place.as == "row" then
     love.graphics.setColor(skin.well)
     love.graphics.rectangle("fill", place.x - 3, place.y - 3, place.w + 6, place.h + 6, 10)
+    local w, first = skin.letters:width(label, 12), Board.spot_in(place, 1, math.max(1, place.count))
+    if place.count > 0 and first.x - face.WIDTH / 2 * first.scale < place.x + w + 10 then return end -- it is covered
     love.graphics.setColor(skin.muted[1], skin.muted[2], skin.muted[3], 0.6)
-    skin.letters:line(label, place.x + 8 + skin.letters:width(label, 12) / 2, place.y + 10, 12)
+    skin.letters:line(label, place.x + 6 + w / 2, place.y + 10, 12)
   end
 end
 
@@ -75,8 +77,9 @@ function paint.cards(self)
   for index, sprite in ipairs(sprites) do
     local above = sprite.buried and sprites[index + 1]
     local covered = above and above.turn % 1 == 0 and math.abs(above.x - sprite.x) + math.abs(above.y - sprite.y) < 1
-    if sprite ~= self.held and not covered then draw_sprite(self, sprite) end
+    if sprite ~= self.held and sprite ~= self.asking and not covered then draw_sprite(self, sprite) end
   end
+  if self.asking and self.asking ~= self.held then draw_sprite(self, self.asking) end
 end
 
 ---What lies over the panels, and under a dialog.

@@ -1,0 +1,42 @@
+-- The duel's window: the stock table, with a layout, a look and a start screen.
+local mana = require "view.mana"
+local rules = require "hotdeck.rules"
+local sounds = require "view.sounds"
+local title = require "view.title"
+local ui = require "hotdeck.ui"
+
+local duel, players, heard
+
+local function start(count)
+  if count ~= #players then players = { rules.open { players = count } } end
+  duel:sit(unpack(players))
+end
+
+local function play_again()
+  players = { rules.open { players = #players } }
+  duel:sit(unpack(players))
+  title.show(duel, start)
+end
+
+local function seat_name(seat)
+  return players[2] and "Player " .. seat or players[seat] and "You" or "Bot"
+end
+
+local function on_view(view)
+  mana.show(view, duel)
+  local news = view.result and (players[view.result.winners[1]] and "win" or "lose") or players[view.turn] and view.turn
+  if news and news ~= heard then sounds.play(view.result and news or "turn") end
+  heard = news
+end
+
+function love.load()
+  players = { rules.open() }
+  duel = ui.table {
+    player = players, skin = require "view.skin", places = require "view.places", counters = false,
+    log = { x = 1070, y = 12, w = 194, h = 302 },
+    describe = require "view.words", seat_name = seat_name, on_view = on_view,
+    on_event = sounds.hear, again = play_again,
+  }:attach()
+  duel:follow()
+  if #players == 1 then title.show(duel, start) end -- otherwise the command line has chosen
+end

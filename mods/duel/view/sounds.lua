@@ -1,0 +1,29 @@
+-- Which sound goes with what happens. The files come from tools/assets.
+local sounds = {}
+
+local sources = {}
+
+---@param name string
+function sounds.play(name)
+  sources[name] = sources[name] or love.audio.newSource("assets/sounds/" .. name .. ".wav", "static")
+  sources[name]:stop()
+  sources[name]:play()
+end
+
+local function sound_of(event)
+  if event.name == "moved" then
+    if event.to == "board" then return event.card.type == "spell" and "cast" or "summon" end
+    return event.to == "hand" and "draw" or event.card.type == "creature" and "fall"
+  elseif event.name == "card_token_modified" and event.token_name == "wound" then
+    return event.new_count > event.previous_count and "hit" or "heal"
+  end
+  return event.name == "undone" and "draw"
+end
+
+---@param event table
+function sounds.hear(event)
+  local name = sound_of(event)
+  if name then sounds.play(name) end
+end
+
+return sounds
