@@ -50,6 +50,14 @@ type Place struct {
 	Self Member
 }
 
+// ExecuteScripts is the contract's default, which a type gets by embedding its Place.
+func (p Place) ExecuteScripts(call Call) (Outcome, error) { return p.Execute(p.Self, call) }
+
+// Compile makes a block for any state, of tasks or alterants with the keys that a mod would write.
+func (p Place) Compile(trigger string, tasks ...plain.Value) (*Block, error) {
+	return p.Registry.Compile(Owner{}, trigger, plain.List(tasks...))
+}
+
 // Member is a Scriptable as the host has placed it in a match. Implementations must be comparable.
 type Member interface {
 	Scriptable

@@ -22,6 +22,9 @@ var manual = plain.List("Manual")
 // Directly is the cause of a change that the game's own code makes.
 func Directly(e *script.Engine) Cause { return Cause{Engine: e, actor: e.Actor(), tags: manual} }
 
+// By is the cause of a change that the task in progress makes.
+func By(r *script.Run) Cause { return by(r) }
+
 func by(r *script.Run) Cause {
 	return Cause{Engine: r.Engine, actor: r.Owner, tags: r.Task.Tags.All, scripted: true}
 }
@@ -46,7 +49,7 @@ func (c Cause) SetTokens(card script.Member, name string, count int) error {
 	if c.World.SetTokens(card.Object(), name, count); !c.Wants(tokenModified) {
 		return nil
 	}
-	c.Note("%s: %s %d -> %d", card.CanonicalName(), name, before, count)
+	c.Note("%s: %s %d -> %d", card, name, before, count)
 	return c.tell(card, card, tokenModified, "token_name", name, "previous_count", float64(before), "new_count", float64(count))
 }
 
@@ -73,7 +76,7 @@ func (c Cause) PropertyChanged(card script.Member, name string, before, after sc
 	if plain.Equal(before, after) || !c.TellsOfProperties() {
 		return nil
 	}
-	if c.Note("%s: %s %s -> %s", card.CanonicalName(), name, plain.Format(before), plain.Format(after)); name == "name" {
+	if c.Note("%s: %s %s -> %s", card, name, plain.Format(before), plain.Format(after)); name == "name" {
 		return nil
 	}
 	return c.tell(card, card, propertiesModified, "property_name", name, "previous_property_value", before, "new_property_value", after)

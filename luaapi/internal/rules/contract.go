@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -36,7 +37,12 @@ func (e *entity) StateExec() (state string, err error) {
 	if !e.hasOwnStates() {
 		return e.defaultStateExec(), nil
 	}
-	fn := e.definition.getStateExec
+	fn, r := e.definition.getStateExec, e.referee
+	if len(r.deciding) == maxDeciding {
+		return "", e.circularState()
+	}
+	r.deciding = append(r.deciding, e)
+	defer func() { r.deciding = r.deciding[:len(r.deciding)-1] }()
 	err = e.referee.Pure(func() error {
 		returned, err := e.referee.call(fn, e.self, e.referee.self)
 		if err == nil && returned.Type() != lua.LTString {
@@ -47,6 +53,20 @@ func (e *entity) StateExec() (state string, err error) {
 		return placeAt(fn, err)
 	})
 	return state, err
+}
+
+// maxDeciding is how deep one get_state_exec may ask for another. It may come back to itself and still end, by way of an alterant.
+const maxDeciding = 50
+
+// circularState names the last turn of a cycle of states.
+func (e *entity) circularState() error {
+	chain := e.CanonicalName()
+	for _, asker := range slices.Backward(e.referee.deciding) {
+		if chain = asker.CanonicalName() + " -> " + chain; asker == e {
+			break
+		}
+	}
+	return fmt.Errorf("these states depend on each other without end: %s", chain)
 }
 
 func (e *entity) hasOwnStates() bool {

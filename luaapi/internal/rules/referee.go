@@ -31,11 +31,12 @@ type referee struct {
 	handles   map[*definition]*entity
 	zones     map[*world.Zone]*lua.LUserData
 	roster
-	trace *plain.Table
+	trace *script.Trace
 
 	busy     int             // calls from the match that are in progress
 	pure     int             // above 0, nothing may change
 	opened   []*stateSlot    // whose tables Lua holds
+	deciding []*entity       // whose get_state_exec is running
 	departed []*world.Object // gone since the call from the match began
 }
 
@@ -94,7 +95,7 @@ func (r *referee) traced(fn func() error) error {
 	}
 	return r.change(func() error {
 		r.engine.StartTrace()
-		defer func() { r.trace = r.engine.Trace() }()
+		defer func() { r.trace = r.engine.EndTrace() }()
 		return fn()
 	})
 }
@@ -238,4 +239,4 @@ func (r *referee) Query(seat int, name string, argument plain.Value) (reply plai
 }
 
 // Trace implements match.Referee.
-func (r *referee) Trace() *plain.Table { return r.trace }
+func (r *referee) Trace(seat int) *plain.Table { return r.trace.For(seat) }
