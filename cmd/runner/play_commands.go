@@ -16,6 +16,7 @@ const playHelp = `Type an action's number, or its name and choice: "play 1 2 5" 
   bot          let the bot take one action
   undo         take back your last action
   why          show the steps of the latest action
+  why all      the same, and name hidden cards
   seat N       act for another player at this keyboard
   save FILE    save the match
   record FILE  write a replay, now and when play ends
@@ -64,7 +65,9 @@ func (g *textGame) carryOut(line string) error {
 	case "look":
 		g.shown = 0
 	case "why":
-		g.print("%s", cmp.Or(match.FormatTrace(g.session.Match().Trace()), "The latest action ran no script."))
+		g.explain(g.seat)
+	case "why all":
+		g.explain(0)
 	case "reload":
 		g.session.Reload()
 	case "disable":
@@ -107,4 +110,9 @@ func (g *textGame) changeSeat(typed string) error {
 	}
 	g.seat, g.shown = seat, 0
 	return nil
+}
+
+// explain prints the latest action's trace as a seat may know it, or with 0 all of it.
+func (g *textGame) explain(seat int) {
+	g.print("%s", cmp.Or(match.FormatTrace(g.session.Match().Trace(seat)), "The latest action ran no script."))
 }

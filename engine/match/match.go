@@ -108,8 +108,9 @@ func (m *Match) Result() *Result { return m.result }
 // Log returns what has happened so far. It names hidden objects, so it is not for a player.
 func (m *Match) Log() []Entry { return slices.Clip(m.log) }
 
-// Trace returns the steps of the latest action, as a tree of text and steps. It names hidden objects, so it is not for a player.
-func (m *Match) Trace() *plain.Table { return m.game.referee.Trace() }
+// Trace returns the steps of the latest action, as a tree of text and steps. It names nothing that is hidden from the seat.
+// Seat 0 gets all of it, which is not for a player.
+func (m *Match) Trace(seat int) *plain.Table { return m.game.referee.Trace(seat) }
 
 // Revision returns a number that grows whenever a view may have changed.
 func (m *Match) Revision() int { return m.revision }

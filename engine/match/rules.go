@@ -43,8 +43,8 @@ type Referee interface {
 	Names(*world.Object) []string
 	// Info returns the figures that the game works out for a seat's view.
 	Info(seat int) (*plain.Table, error)
-	// Trace returns the steps of the latest Setup or Apply, if Config.Traced asked for them.
-	Trace() *plain.Table
+	// Trace returns the steps of the latest Setup or Apply, if Config.Traced asked for them, as Match.Trace does.
+	Trace(seat int) *plain.Table
 	// Query answers one of the game's declared questions for a seat.
 	Query(seat int, name string, argument plain.Value) (plain.Value, error)
 }

@@ -39,13 +39,15 @@ func (e *Engine) Ask(q Question) (Answer, error) {
 	}
 	answer, err := e.Host.Ask(q)
 	if err == nil && e.Tracing() {
-		given := "nothing"
+		var given any = "nothing"
 		if len(answer.Picked) > 0 {
-			given = namesAfter("", answer.Picked)
+			given = answer.Picked
 		} else if !answer.Declined && q.Choices != nil {
-			given = Describe(q.Choices[answer.Index])
+			if given = q.Choices[answer.Index]; !is[Member](given) {
+				given = Describe(given)
+			}
 		}
-		e.Note("seat %d is asked %q, and chooses %s", q.Seat, q.Text, given)
+		e.Note("seat %d is asked %q, and chooses %s", q.Seat, toldOnlyTo(q.Seat, q.Text), given)
 	}
 	return answer, err
 }

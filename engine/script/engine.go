@@ -36,7 +36,7 @@ type Engine struct {
 	alterers []Listener // those of folding
 	temps    []temp
 	probe    *probe
-	trace    tracer
+	trace    *Trace // nil unless one is being kept
 
 	activations int
 	trail       []string

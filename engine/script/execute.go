@@ -45,7 +45,7 @@ func (r *Run) start(script *Script) (Outcome, error) {
 		return r.check(script)
 	}
 	if r.Tracing() {
-		defer r.OpenStep("%s", frame{owner: r.Owner, call: r.Call})()
+		defer r.openStep(scripted, "%s on %s", r.Owner, r.Trigger)()
 	}
 	outcome, err := r.perform(script)
 	if err == nil && r.probe == nil {
@@ -78,7 +78,7 @@ func (r *Run) scriptIn(block *Block) (_ *Script, err error) {
 	passed, stopper, err := r.pass(block.Filters)
 	if !passed {
 		if err == nil && r.Tracing() {
-			r.Note("%s: not run, stopped by %s", frame{owner: r.Owner, call: r.Call}, stopper)
+			r.Note("%s on %s: not run, stopped by %s", r.Owner, r.Trigger, r.stoppedBy(stopper))
 		}
 		return nil, err
 	}
@@ -92,7 +92,7 @@ func (r *Run) scriptIn(block *Block) (_ *Script, err error) {
 func (e *Engine) NoteIdle(owner Member, trigger, state string, block *Block) {
 	if e.Tracing() && trigger != Alterants {
 		e.Note("%s on %s: not run, as its state is %s and its script is for %s",
-			owner.CanonicalName(), trigger, state, strings.Join(slices.Sorted(maps.Keys(block.Scripts)), ", "))
+			owner, trigger, state, strings.Join(slices.Sorted(maps.Keys(block.Scripts)), ", "))
 	}
 }
 

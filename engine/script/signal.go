@@ -92,11 +92,8 @@ func (e *Engine) broadcast(from int) error {
 
 func (e *Engine) deliver(d delivery) error {
 	if e.Tracing() && d.last > d.first {
-		from := ""
-		if d.call.Source != nil {
-			from = " from " + d.call.Source.CanonicalName()
-		}
-		defer e.OpenStep("signal %s%s", d.call.Trigger, from)()
+		source := listOf(d.call.Source)
+		defer e.openStep(relayed, "signal %s%s%s", d.call.Trigger, wordBefore(" from ", source), source)()
 	}
 	for i := d.first; i < d.last; i++ {
 		listener, call := e.listeners[i], d.call

@@ -74,7 +74,7 @@ func (r *Run) do(task *Task) (paid bool, err error) {
 	passed, stopper, err := r.pass(task.Filters)
 	if !passed {
 		if err == nil && r.Tracing() {
-			r.Note("%s: skipped, stopped by %s", task.Name, stopper)
+			r.Note("%s: skipped, stopped by %s", task.Name, r.stoppedBy(stopper))
 		}
 		return err == nil && (!task.FailsOnSkip || !task.binds()), err
 	}
@@ -144,7 +144,7 @@ var resultWords = [...]string{Same: "nothing to change", Failed: "it could not b
 
 func (r *Run) apply(task *Task, subjects []Member) (result Result, err error) {
 	if r.Tracing() && task.Name != "" {
-		defer r.OpenStep("%s%s", task.Name, namesAfter(" on ", subjects))()
+		defer r.openStep(heading, "%s%s%s", task.Name, wordBefore(" on ", subjects), subjects)()
 	}
 	r.Subjects = subjects
 	temps := len(r.temps)

@@ -2,77 +2,198 @@ package script
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"hotdeck/engine/plain"
+	"hotdeck/engine/world"
 )
 
 // maxSteps bounds a trace, as an endless chain would fill memory with one.
 const maxSteps = 20_000
 
+// Trace is what the scripts of one action did.
+type Trace struct {
+	root step
+	open *step
+	size int
+	// mentions are those of objects that some seat could not see.
+	mentions []*mention
+}
+
+// step is a line of a trace. Among its args, a list of mentions stands for each member or list of them.
 type step struct {
-	text  string
-	steps []*step
+	format string
+	args   []any
+	role   role
+	steps  []*step
 }
 
-type tracer struct {
-	root, open *step
-	size       int
+// role says what becomes of a step for a seat that must not know something in it.
+type role int
+
+const (
+	remark   role = iota // it is left out
+	heading              // it says "a hidden card"
+	scripted             // the same, and its steps are left out
+	relayed              // as a heading, but left out if all its steps are
+)
+
+// mention is words that give away what an object is, or what one seat alone was told.
+type mention struct {
+	words  string
+	object *world.Object
+	hidden world.Seats // from these
 }
 
-// StartTrace has the engine note what it does, until the next Begin.
+// StartTrace has the engine note what it does, until EndTrace or the next Begin.
 func (e *Engine) StartTrace() {
-	root := new(step)
-	e.trace = tracer{root: root, open: root}
+	e.trace = new(Trace)
+	e.trace.open = &e.trace.root
 }
 
-// Trace returns what has been noted, as a list of tables that each have a text and perhaps steps.
-func (e *Engine) Trace() *plain.Table {
-	if e.trace.root == nil {
+// EndTrace returns what has been noted. A card that a seat has come to see is no secret from it any more.
+func (e *Engine) EndTrace() *Trace {
+	t := e.trace
+	for _, m := range t.mentions {
+		m.hidden &= e.hiddenFrom(m.object)
+		m.object = nil
+	}
+	e.trace, t.mentions = nil, nil
+	return t
+}
+
+func (e *Engine) hiddenFrom(object *world.Object) (seats world.Seats) {
+	for seat := 1; object != nil && seat <= e.World.Seats(); seat++ {
+		if !object.VisibleTo(seat) {
+			seats = seats.With(seat)
+		}
+	}
+	return seats
+}
+
+// For returns what a seat may know of the trace, or with 0 all of it, as a list of tables that each have a text and perhaps steps.
+func (t *Trace) For(seat int) *plain.Table {
+	if t == nil {
 		return nil
 	}
-	return e.trace.root.list()
+	return t.root.list(seat)
 }
 
-func (s *step) list() *plain.Table {
-	return plain.ListOf(s.steps, func(inner *step) plain.Value {
-		if len(inner.steps) == 0 {
-			return plain.Record("text", inner.text)
+func (s *step) list(seat int) *plain.Table {
+	var items []plain.Value
+	for _, inner := range s.steps {
+		text, veiled := inner.word(seat)
+		var steps *plain.Table
+		if len(inner.steps) > 0 && (!veiled || inner.role != scripted) {
+			steps = inner.list(seat)
 		}
-		return plain.Record("text", inner.text, "steps", inner.list())
-	})
+		switch {
+		case inner.role == remark && veiled, inner.role == relayed && steps.Size() == 0:
+			continue
+		case steps.Size() == 0:
+			items = append(items, plain.Record("text", text))
+		default:
+			items = append(items, plain.Record("text", text, "steps", steps))
+		}
+	}
+	return plain.List(items...)
+}
+
+func (s *step) word(seat int) (text string, veiled bool) {
+	args := slices.Clone(s.args)
+	for i, arg := range args {
+		if mentions, ok := arg.([]*mention); ok {
+			words := make([]string, len(mentions))
+			for j, m := range mentions {
+				if words[j] = m.words; m.hidden.Has(seat) {
+					words[j], veiled = "a hidden card", true
+				}
+			}
+			args[i] = strings.Join(words, ", ")
+		}
+	}
+	return fmt.Sprintf(s.format, args...), veiled
 }
 
 // Tracing reports whether notes are kept, so that costly ones need not be worded otherwise.
 func (e *Engine) Tracing() bool {
-	return e.trace.root != nil && e.probe == nil && e.trace.size < maxSteps
+	return e.trace != nil && e.probe == nil && e.trace.size < maxSteps
 }
 
-// Note adds a line to the trace, unless it is the same as the last.
+// Note adds a line to the trace, unless it is the same as the last. Give a Member, or a list of them,
+// and not its name: the line is then kept from a seat that cannot see it.
 func (e *Engine) Note(format string, args ...any) {
-	if !e.Tracing() {
-		return
-	}
-	text, open := fmt.Sprintf(format, args...), e.trace.open
-	if last := len(open.steps) - 1; last < 0 || open.steps[last].text != text {
-		e.add(text)
+	if e.Tracing() {
+		e.add(remark, format, args)
 	}
 }
 
-// OpenStep adds a line, under which the following go until done is called. Use it only when Tracing.
-func (e *Engine) OpenStep(format string, args ...any) (done func()) {
-	outer := e.trace.open
-	e.trace.open = e.add(fmt.Sprintf(format, args...))
-	return func() { e.trace.open = outer }
+// openStep adds a line, under which the following go until done is called. Use it only when Tracing.
+func (e *Engine) openStep(r role, format string, args ...any) (done func()) {
+	t, outer := e.trace, e.trace.open
+	t.open = e.add(r, format, args)
+	return func() { t.open = outer }
 }
 
-func (e *Engine) add(text string) *step {
-	if e.trace.size++; e.trace.size == maxSteps {
-		text = "(the trace is cut off here)"
+func (e *Engine) add(r role, format string, args []any) *step {
+	s, t := &step{format: format, role: r, args: make([]any, len(args))}, e.trace
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case Member:
+			s.args[i] = e.mention(arg.CanonicalName(), arg)
+		case []Member:
+			var mentions []*mention
+			for _, m := range arg {
+				mentions = append(mentions, e.mention(m.CanonicalName(), m)...)
+			}
+			s.args[i] = mentions
+		default:
+			s.args[i] = arg
+		}
 	}
-	s := &step{text: text}
-	e.trace.open.steps = append(e.trace.open.steps, s)
+	if last := len(t.open.steps) - 1; r == remark && last >= 0 && t.open.steps[last].repeatedBy(s) {
+		return s
+	}
+	if t.size++; t.size == maxSteps {
+		s = &step{format: "(the trace is cut off here)"}
+	}
+	t.open.steps = append(t.open.steps, s)
 	return s
+}
+
+func (s *step) repeatedBy(next *step) bool {
+	return s.role == remark && s.format == next.format && slices.EqualFunc(s.args, next.args, func(a, b any) bool {
+		first, isList := a.([]*mention)
+		second, _ := b.([]*mention)
+		return isList && slices.EqualFunc(first, second, func(x, y *mention) bool { return *x == *y }) || !isList && fmt.Sprint(a) == fmt.Sprint(b)
+	})
+}
+
+// mention marks words as a secret of a member, which may be nil.
+func (e *Engine) mention(words string, of Member) []*mention {
+	m := &mention{words: words}
+	if of != nil {
+		m.object, m.hidden = of.Object(), e.hiddenFrom(of.Object())
+	}
+	if m.hidden != 0 {
+		e.trace.mentions = append(e.trace.mentions, m)
+	}
+	return []*mention{m}
+}
+
+// toldOnlyTo marks words as one seat's secret.
+func toldOnlyTo(seat int, words string) []*mention {
+	return []*mention{{words: words, hidden: (^world.Seats(0)).Without(seat)}}
+}
+
+// stoppedBy words a filter that did not hold. What it saw may give away the event's source or its card.
+func (r *Run) stoppedBy(stopper string) []*mention {
+	about := r.Source
+	if card, ok := r.Detail("card").(Member); ok && r.hiddenFrom(card.Object()) != 0 {
+		about = card
+	}
+	return r.mention(stopper, about)
 }
 
 // Saw tells a trace what the filter in progress has compared.
@@ -82,17 +203,20 @@ func (r *Run) Saw(format string, args ...any) {
 	}
 }
 
-func namesAfter(prefix string, members []Member) string {
-	var names []string
-	for _, m := range members {
-		if m != nil {
-			names = append(names, m.CanonicalName())
-		}
-	}
-	if len(names) == 0 {
+// wordBefore returns a word that goes before some members, or "" if there are none.
+func wordBefore(word string, members []Member) string {
+	if len(members) == 0 {
 		return ""
 	}
-	return prefix + strings.Join(names, ", ")
+	return word
+}
+
+// listOf returns a member that may be nil as a list.
+func listOf(m Member) []Member {
+	if m == nil {
+		return nil
+	}
+	return []Member{m}
 }
 
 // Describe words a value for a trace.

@@ -77,7 +77,7 @@ func (e *Engine) Fold(value Altered, base Value, source Member, event func() Eve
 			return nil, Blame(a.owner, err)
 		}
 		if e.Tracing() {
-			e.Note("%s alters %s%s: %s -> %s", a.owner.CanonicalName(), value, namesAfter(" of ", []Member{source}), Describe(before), Describe(base))
+			e.Note("%s alters %s%s%s: %s -> %s", a.owner, value, wordBefore(" of ", listOf(source)), listOf(source), Describe(before), Describe(base))
 		}
 	}
 	return base, nil

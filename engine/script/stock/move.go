@@ -93,7 +93,7 @@ func (c Cause) leaveBoard(card script.Member) error {
 func (c Cause) arrived(card script.Member, from *world.Zone, wasFaceUp bool, witnesses []script.Listener) error {
 	to := card.Object().Zone()
 	if c.scripted {
-		c.Note("%s: %v -> %s", card.CanonicalName(), zoneName(from), to.Name())
+		c.Note("%s: %v -> %s", card, zoneName(from), to.Name())
 	}
 	if faceUp := card.Object().FaceUp(); faceUp != wasFaceUp && c.Wants(cardFlipped) {
 		if err := c.Raise(card, cardFlipped, script.NewDetails("is_faceup", faceUp, "tags", manual)); err != nil {
@@ -120,7 +120,7 @@ func (c Cause) Destroy(cards []script.Member) (script.Result, error) {
 			err = c.leaveBoard(card)
 		}
 		if c.World.Destroy(card.Object()); err == nil && c.Wants(cardDestroyed) {
-			c.Note("%s is destroyed", card.CanonicalName())
+			c.Note("%s is destroyed", card)
 			err = c.Raise(card, cardDestroyed, script.NewDetails("from", zoneName(from), "seat", seatValue(from.Seat()), "tags", c.tags), witnesses...)
 		}
 		if result = script.Changed; err != nil {

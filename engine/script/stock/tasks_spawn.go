@@ -20,10 +20,11 @@ var spawnTasks = map[string]task{
 		Doc:  "Makes cards on the board, which become `previous`. A grid takes only as many as fit.",
 		Keys: slices.Concat(keys(required("card_name", script.DefinitionID, ""), objectCount), placingKeys),
 		Build: func(s *script.Source) (script.Effect, string) {
-			id, count, p := s.Operand("card_name"), s.Operand("object_count"), readPlacing(s)
+			id, count, p, registry := s.Operand("card_name"), s.Operand("object_count"), readPlacing(s), s.Registry
+			s.Several = count.Words != "1"
 			return func(r *script.Run) (script.Result, error) {
 				definition, err := id.Get(r)
-				n, countErr := spawnCount(r, spawnCard, &count, definition)
+				n, countErr := spawnCount(r, registry, spawnCard, &count, definition)
 				board, slots, boardErr := p.find(r, n)
 				if err = cmp.Or(err, countErr, boardErr); err != nil {
 					return script.Failed, err
@@ -46,12 +47,22 @@ var spawnTasks = map[string]task{
 	},
 }
 
-func spawnCount(r *script.Run, task string, count *script.Operand, definition script.Value) (int, error) {
+func spawnCount(r *script.Run, registry *script.Registry, task string, count *script.Operand, definition script.Value) (int, error) {
 	n, err := count.Number(r)
 	if err == nil {
-		n, err = alter(r, script.Altered{Name: task}, n, func() []script.Value { return []script.Value{"card_name", script.Describe(definition)} })
+		n, err = alter(r, script.Altered{Name: task}, n, func() []script.Value { return []script.Value{"card_name", nameOf(registry, definition)} })
 	}
 	return int(min(max(n, 0), maxSpawned)), err
+}
+
+// nameOf gives the name of a definition, or of the one with an id. Any other text is taken to be a name.
+func nameOf(registry *script.Registry, definition script.Value) string {
+	if id, ok := definition.(string); ok {
+		if name, err := registry.Definition(id); err == nil {
+			return name
+		}
+	}
+	return script.Describe(definition)
 }
 
 func spawn(r *script.Run, definition script.Value, zone *world.Zone, count int, place func(script.Member, int)) (script.Result, error) {
@@ -63,7 +74,7 @@ func spawn(r *script.Run, definition script.Value, zone *world.Zone, count int, 
 		}
 		place(card, i)
 		r.Subjects = append(r.Subjects, card)
-		r.Note("%s is created in %s", card.CanonicalName(), zone.Name())
+		r.Note("%s is created in %s", card, zone.Name())
 		if err := by(r).Spawned(card); err != nil {
 			return script.Failed, err
 		}
@@ -76,7 +87,8 @@ func spawn(r *script.Run, definition script.Value, zone *world.Zone, count int, 
 
 func buildSpawnToContainer(s *script.Source) (script.Effect, string) {
 	name, seat, count, id := s.Text("dest_container"), s.Seat("dest_seat"), s.Operand("object_count"), s.Operand("card_name")
-	pick, what := id.Get, count.Words+" "+id.Words+"(s)"
+	s.Several = count.Words != "1"
+	pick, what, registry := id.Get, count.Words+" "+id.Words+"(s)", s.Registry
 	if s.Has("card_name") == s.Has("card_filters") {
 		s.Fail("card_name", "or else card_filters must be given")
 	} else if s.Has("card_filters") {
@@ -84,7 +96,7 @@ func buildSpawnToContainer(s *script.Source) (script.Effect, string) {
 		kind, offered, noun := s.Text("card_kind"), s.Operand("selection_choices_amount"), script.Noun{words}
 		pick = func(r *script.Run) (script.Value, error) { return pickDefinition(r, kind, fits, &offered) }
 		if what = "a random " + noun.Word(false); offered.Words != "1" {
-			what = "your choice of " + offered.Words + " random " + noun.Word(true)
+			what = "your choice among " + offered.Words + " random " + noun.Word(true)
 		}
 		if count.Words != "1" {
 			what = count.Words + " copies of " + what
@@ -96,7 +108,7 @@ func buildSpawnToContainer(s *script.Source) (script.Effect, string) {
 			r.Subjects = nil
 			return script.Same, err
 		}
-		n, err := spawnCount(r, spawnToContainer, &count, definition)
+		n, err := spawnCount(r, registry, spawnToContainer, &count, definition)
 		zone, zoneErr := r.World.Zone(name, r.OneSeat(seat))
 		if err = cmp.Or(err, zoneErr); err != nil {
 			return script.Failed, err

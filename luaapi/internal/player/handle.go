@@ -64,7 +64,14 @@ func (c *Codec) Tester(m *match.Match, seat int, edit lua.LGFunction) *lua.LTabl
 	methods := h.methods()
 	methods["edit"] = edit
 	methods["fork"] = c.forker(m, seat, func(L *lua.LState) random.Stream { return random.New(L.ToString(2), "fork") })
-	methods["trace"] = func(L *lua.LState) int { return h.reply(L, match.FormatTrace(m.Trace()), nil) }
+	methods["trace"] = func(L *lua.LState) int {
+		reader := seat
+		if L.Get(2) != lua.LNil {
+			L.CheckOption(2, []string{"all"})
+			reader = 0
+		}
+		return h.reply(L, match.FormatTrace(m.Trace(reader)), nil)
+	}
 	methods["hash"] = func(L *lua.LState) int {
 		hash, err := m.Hash()
 		return h.reply(L, hex.EncodeToString(hash[:]), err)
