@@ -3,6 +3,7 @@ package script
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -28,6 +29,8 @@ type Compiler struct {
 	Problems []Problem
 	// Unworded are the tasks that add nothing to the text, and do not say that they mean not to.
 	Unworded []Path
+	// AfterSeveral says that previous may be more than one card.
+	AfterSeveral bool
 
 	fields []string // of the event, if they are known
 	suffix string   // of each sentence
@@ -84,6 +87,13 @@ func (c *Compiler) Block(path Path, trigger string, written Value) *Block {
 	for name, written := range table.Named() {
 		if slices.Contains(states, name) {
 			add(name, path.At(name), written)
+		}
+	}
+	for _, state := range states {
+		// The fallback asks in this state alone.
+		if fallback := block.Scripts[AnyState]; fallback != nil && block.Scripts[state] == nil && s.Flag(optionalPrefix+state) {
+			asking := *fallback
+			asking.Optional, block.Scripts[state] = true, &asking
 		}
 	}
 	if block.Text = Sentences(sentences...); s.Has("text") {
@@ -181,10 +191,18 @@ func (c *Compiler) options(s *Script, path Path, trigger string, written *plain.
 // Calling is the effect of a task that is a function. That fails by returning false.
 func Calling(function Function, extra ...Value) Effect {
 	return func(r *Run) (Result, error) {
-		result, err := function.Call(r, extra...)
-		if result == false {
-			return Failed, err
-		}
-		return Changed, err
+		return ResultOf(function.Call(r, extra...))
 	}
+}
+
+// ResultOf reads what a task's function returned. A record is a mistake, as nothing would come of it.
+func ResultOf(returned Value, err error) (Result, error) {
+	if record, _ := returned.(*plain.Table); err == nil && len(record.Fields()) > 0 {
+		return Failed, fmt.Errorf("its function returned { %s = ... }, which does nothing: "+
+			"a function acts by changing the event or the game, so do that instead, or write a list of tasks", plain.Format(record.Fields()[0].Key))
+	}
+	if returned == false {
+		return Failed, err
+	}
+	return Changed, err
 }

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,9 @@ const (
 	StateTriggerKey = "filter_state_trigger"
 )
 
+// TurnKey is the filter that a signal's lead may take in as {turn}.
+const TurnKey = "filter_turn"
+
 // filterKeys returns those of each filter that the table has.
 func (s *Source) filterKeys() (keys []Key) {
 	for name := range s.table.Named() {
@@ -24,6 +28,7 @@ func (s *Source) filterKeys() (keys []Key) {
 // conditionWords are the filters of one table as card text has them.
 type conditionWords struct {
 	sender, words string
+	turn          string // the part of words that TurnKey gave
 }
 
 func (c conditionWords) lead(signal Signal) string {
@@ -33,7 +38,11 @@ func (c conditionWords) lead(signal Signal) string {
 	if c.sender == "" {
 		c.sender = "a card"
 	}
-	return tidy(strings.ReplaceAll(signal.Lead, "{source}", c.sender) + " " + c.words)
+	if strings.Contains(signal.Lead, "{turn}") {
+		c.words = strings.Replace(c.words, c.turn, "", 1)
+	}
+	turn := cmp.Or(strings.TrimPrefix(c.turn, "on "), "each turn")
+	return tidy(strings.NewReplacer("{source}", c.sender, "{turn}", turn).Replace(signal.Lead) + " " + c.words)
 }
 
 func (c conditionWords) all() string {
@@ -57,6 +66,8 @@ func (s *Source) conditions(into *[]Filter, except ...string) (c conditionWords)
 		switch {
 		case name == StateTriggerKey:
 			c.sender = words
+		case name == TurnKey:
+			c.turn, phrases = words, append(phrases, words)
 		case name != TriggerKey:
 			phrases = append(phrases, words)
 		}
@@ -90,13 +101,30 @@ type Noun [][]string // the words of each alternative's tests
 // NounMark stands for the noun in the words of a Test. Words without it are the noun.
 const NounMark = "<>"
 
+// The adjectives that decide a noun's article.
+const (
+	otherWord = "other "
+	hostWord  = "host "
+)
+
+// One gives the singular with its article.
+func (n Noun) One() string {
+	words := n.Word(false)
+	if strings.HasPrefix(words, hostWord) {
+		return "the " + words
+	}
+	return Indefinite(words)
+}
+
 // Word gives the singular or the plural.
 func (n Noun) Word(plural bool) string {
 	alternatives := []string{}
 	for _, tests := range append(n, make(Noun, max(0, 1-len(n)))...) {
-		phrase, noun := NounMark, ""
+		first, phrase, noun := "", NounMark, ""
 		for _, words := range tests {
-			if strings.Contains(words, NounMark) {
+			if words == otherWord+NounMark || words == hostWord+NounMark {
+				first = strings.TrimSuffix(words, NounMark)
+			} else if strings.Contains(words, NounMark) {
 				phrase = strings.Replace(words, NounMark, phrase, 1)
 			} else {
 				noun = tidy(noun + " " + words)
@@ -108,7 +136,7 @@ func (n Noun) Word(plural bool) string {
 		if plural {
 			noun = Plural(noun)
 		}
-		alternatives = append(alternatives, strings.Replace(phrase, NounMark, noun, 1))
+		alternatives = append(alternatives, first+strings.Replace(phrase, NounMark, noun, 1))
 	}
 	return strings.Join(slices.Compact(alternatives), " or ")
 }
@@ -141,10 +169,18 @@ func (s *Source) StateFilter(key string) (Test, Noun) {
 	}, noun
 }
 
-// tests reads one map. A key may have a number after it, so that it can be there twice.
+// takeAnySuffix are the tests whose key may be followed by anything. The others may be followed by a number.
+var takeAnySuffix = []string{"filter_properties", "filter_tokens", "filter_cardfilters"}
+
+// tests reads one map. A key may have a suffix, so that it can be there twice.
 func (s *Source) tests() (tests []Test, words []string) {
 	entryOf := func(name string) (Entry[Test], bool) {
 		entry, known := s.Tests[strings.TrimRight(name, "_0123456789")]
+		for _, stem := range takeAnySuffix {
+			if !known && strings.HasPrefix(name, stem) {
+				entry, known = s.Tests[stem]
+			}
+		}
 		return entry, known
 	}
 	var keys []Key
@@ -174,7 +210,8 @@ var AlterantKeys = []Key{
 	{Name: "value", Type: ValueName, Optional: true, Doc: "the value that it alters; `filter_task` says the same"},
 	{Name: "set", Type: Anything, Optional: true, Doc: "every `set` applies first"},
 	{Name: "add", Type: anyAmount, Optional: true, Doc: "then every `add`; `alteration` says the same"},
-	{Name: "alteration", Type: anyAmount, Optional: true},
+	{Name: "alteration", Type: anyAmount.Or(customScript), Optional: true},
+	{Name: "run", Type: Code, Optional: true, Doc: "`function(self, event, game)`, which gives an `alteration` that is `custom_script`"},
 	{Name: "multiply", Type: anyAmount, Optional: true, Doc: "then this"},
 	{Name: "at_least", Type: anyAmount, Optional: true, Doc: "then this"},
 	{Name: "at_most", Type: anyAmount, Optional: true, Doc: "and last this"},
@@ -183,7 +220,10 @@ var AlterantKeys = []Key{
 
 var anyAmount = Type{Name: "a number or a count", Refuse: Number.Refuse, Counts: true}
 
-const taskFilterKey = "filter_task"
+const (
+	taskFilterKey = "filter_task"
+	customScript  = "custom_script"
+)
 
 func (c *Compiler) alterants(script *Script, path Path, list *plain.Table) {
 	var sentences []string
@@ -213,6 +253,12 @@ func (s *Source) alterant() (alterants []Alterant, words string) {
 			s.Fail("value", ValueName.Refuse(s.Registry, nil))
 			return nil, ""
 		}
+	}
+	if (s.Written("alteration") == customScript) != s.Has("run") {
+		s.Fail("run", `and alteration = "custom_script" must be given together`)
+		return nil, ""
+	} else if s.Has("run") {
+		s.table = s.table.With("alteration", s.Written("run"))
 	}
 	kind := s.Values[name]
 	base := Alterant{Altered: Altered{Name: name}}

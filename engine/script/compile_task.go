@@ -106,6 +106,9 @@ func (s *Source) plainTask(name string, entry Entry[Effect], kind string) *Task 
 		task.Repeat != nil && task.Repeat.Varies
 	var words string
 	task.Do, words = entry.Build(s)
+	if kind != "previous" && !task.ProtectsPrevious && task.Traits&KeepsPrevious == 0 {
+		s.AfterSeveral = s.Several
+	}
 	s.finishText(task, words, s.conditions(&task.Filters))
 	return task
 }
@@ -263,6 +266,7 @@ func (s *Source) subject(kind string, counting bool) *Subject {
 			Optional: s.Flag("selection_optional"), IgnoresSelf: s.Flag("selection_ignore_self"),
 		}
 		s.SubjectWords = subject.Selection.word(s.SubjectWords)
+		s.Several = s.Text("selection_type") == "min" || subject.Selection.Count.Words != "1"
 	}
 	return subject
 }

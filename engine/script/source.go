@@ -44,6 +44,8 @@ type Source struct {
 	Your string
 	// TakesAll tells a subject to find all that fit, unless it is told how many.
 	TakesAll bool
+	// Several is set by a subject or a task that may leave more than one card as previous.
+	Several bool
 
 	path   Path
 	table  *plain.Table
@@ -81,6 +83,9 @@ func (s *Source) open(keys []Key, others ...string) bool {
 			continue
 		}
 		known := slices.Concat(keyNames(keys), others)
+		if strings.HasPrefix(name, countPrefix) {
+			known = append(known, sortedKeys(s.Counts)...)
+		}
 		s.fail(s.path.At(name), "has unknown key %q in %s%s", name, s.path, report.Hint(name, known))
 		meant = append(meant, report.Nearest(name, known))
 	}
@@ -92,8 +97,12 @@ func (s *Source) open(keys []Key, others ...string) bool {
 		if value == nil && (key.Optional || key.Default != nil || slices.Contains(meant, key.Name)) || s.isWorkedOut(value, key.Type) {
 			continue
 		}
+		if key.Type.Respell != nil && value != nil {
+			value = key.Type.Respell(s.Registry, value)
+			s.table = s.table.With(key.Name, value)
+		}
 		if why := key.Type.Refuse(s.Registry, value); why != "" {
-			s.Fail(key.Name, why)
+			s.Fail(key.Name, why+s.amountHint(key.Type, value))
 		}
 	}
 	return len(s.Problems) == before
@@ -225,4 +234,13 @@ func (s *Source) checkNeeds(key, name, needs string) {
 func (r *Registry) Lacking(needs string) string {
 	having := slices.DeleteFunc(sortedKeys(r.Signals), func(id string) bool { return !slices.Contains(r.Signals[id].Fields, needs) })
 	return fmt.Sprintf("needs event.%s, which this signal lacks (these have it: %s)", needs, strings.Join(having, ", "))
+}
+
+// amountHint names the amount that a refused word is nearly.
+func (s *Source) amountHint(t Type, written Value) string {
+	word, _ := written.(string)
+	if nearest := report.Nearest(strings.TrimLeft(word, "+-"), append(sortedKeys(s.Counts), retrieved)); t.Counts && nearest != "" {
+		return fmt.Sprintf(" (did you mean %q?)", nearest)
+	}
+	return ""
 }

@@ -15,7 +15,8 @@ import (
 var (
 	placeholderPattern = regexp.MustCompile(`\{[A-Za-z_]\w*\}`)
 	timesPattern       = regexp.MustCompile(`^x[\d{]`)
-	singularPattern    = regexp.MustCompile(`\b(1 (?:[\w']+ )*?[\w']+)\(s\)`)
+	singularPattern    = regexp.MustCompile(`\b(1 (?:[A-Za-z_']+ )*?[\w']+)\(s\)`)
+	massPattern        = regexp.MustCompile(`\bthat many ([a-z]*[a-rt-z])($|[ .,:;])`)
 	polisher           = strings.NewReplacer("(s)", "s", "+-", "-")
 )
 
@@ -27,8 +28,11 @@ func Fill(template string, valueOf func(name string) string) string {
 	return placeholderPattern.ReplaceAllStringFunc(template, func(placeholder string) string { return valueOf(strings.Trim(placeholder, "{}")) })
 }
 
-// Polish finishes a text whose numbers are in: "1 card(s)" becomes "1 card", and "+-2" becomes "-2".
+// Polish finishes a text whose numbers are in: "1 card(s)" becomes "1 card", "that many gold" has "much", and "+-2" becomes "-2".
 func Polish(text string) string {
+	if strings.Contains(text, "that many ") {
+		text = massPattern.ReplaceAllString(text, "that much $1$2")
+	}
 	if strings.Contains(text, "(s)") {
 		text = singularPattern.ReplaceAllString(text, "$1")
 	}
@@ -96,10 +100,30 @@ func Plural(noun string) string {
 
 // Indefinite puts "a" or "an" before a phrase.
 func Indefinite(phrase string) string {
+	if strings.HasPrefix(phrase, otherWord) {
+		return "an" + phrase
+	}
 	if strings.IndexAny(phrase, "aeiouAEIOU") == 0 && !strings.HasPrefix(strings.ToLower(phrase), "uni") {
 		return "an " + phrase
 	}
 	return "a " + phrase
+}
+
+// Spoken gives a declared name as card text has it: "max mana" for max_mana.
+func Spoken(name string) string { return strings.ReplaceAll(name, "_", " ") }
+
+// joinCosts closes any clause of one cost before the next begins.
+func joinCosts(costs []string) (words string) {
+	for i, cost := range costs {
+		if i > 0 && strings.Contains(costs[i-1], ", ") {
+			words += ","
+		}
+		if i > 0 {
+			words += " and "
+		}
+		words += cost
+	}
+	return words
 }
 
 func tidy(words string) string {
@@ -120,7 +144,8 @@ func wordTasks(tasks []*Task, suffix string) string {
 			continue
 		}
 		words := task.Text
-		if task.IsOptional && task.Seats == You {
+		declinable := task.Subject != nil && task.Subject.Selection != nil && task.Subject.Selection.Optional
+		if (task.IsOptional || declinable) && task.Seats == You {
 			words = "you may " + Lower(words)
 		}
 		switch {
@@ -129,13 +154,13 @@ func wordTasks(tasks []*Task, suffix string) string {
 		case task.IsCost:
 			costs = append(costs, Lower(tidy(words+" "+task.conditions)))
 		case len(costs) > 0:
-			sentences, costs = append(sentences, strings.Join(costs, " and ")+": "+tidy(Lower(words)+" "+suffix+" "+task.conditions)), nil
+			sentences, costs = append(sentences, joinCosts(costs)+": "+tidy(Lower(words)+" "+suffix+" "+task.conditions)), nil
 		default:
 			sentences = append(sentences, tidy(words+" "+suffix+" "+task.conditions))
 		}
 	}
 	if len(costs) > 0 {
-		sentences = append(sentences, tidy(strings.Join(costs, " and ")+" "+suffix))
+		sentences = append(sentences, tidy(joinCosts(costs)+" "+suffix))
 	}
 	if len(otherwise) > 0 {
 		sentences = append(sentences, "otherwise, "+Lower(Sentences(otherwise...)))
@@ -169,7 +194,7 @@ func temporaryWords(task *Task) (words string) {
 		} else {
 			words += " and"
 		}
-		words += " +" + t.Signed() + " " + t.Name
+		words += " +" + t.Signed() + " " + Spoken(t.Name)
 	}
 	return words
 }
@@ -193,7 +218,7 @@ var operationWords = []string{Set: "%s is %s", Add: "+%[2]s %[1]s", Multiply: "x
 
 // word takes the sender out of the conditions if the value's text has a place for it.
 func (a Alterant) word(kind ValueKind, conditions *conditionWords) string {
-	what := strings.ReplaceAll(kind.Text, "{about}", cmp.Or(a.About, "any number"))
+	what := strings.ReplaceAll(kind.Text, "{about}", cmp.Or(Spoken(a.About), "any number"))
 	if a.Amount.Constant == true {
 		return what
 	}
@@ -205,7 +230,7 @@ func (a Alterant) word(kind ValueKind, conditions *conditionWords) string {
 	conditions.sender = ""
 	if _, noun, _ := strings.Cut(sender, " "); strings.HasPrefix(sender, "another ") {
 		sender = "each other " + noun
-	} else if noun != "" {
+	} else if noun != "" && !strings.HasPrefix(sender, "the ") {
 		sender = "each " + noun
 	}
 	if a.Operation == Add || a.Operation == Multiply {

@@ -22,6 +22,8 @@ var counts = map[string]count{
 			words := "the " + name + " of " + s.SubjectWords
 			if s.SubjectWords == "it" {
 				words = "its " + name
+			} else if s.SubjectWords == "this" {
+				words = "this card's " + name
 			}
 			return sum(func(r *script.Run, m script.Member) (float64, error) {
 				value, err := r.Property(m, name)
@@ -34,7 +36,7 @@ var counts = map[string]count{
 		Doc: "A counter.", Keys: keys(required("counter_name", script.CounterName, ""), srcSeat),
 		Build: func(s *script.Source) (script.Count, string) {
 			name, seat := s.Text("counter_name"), s.Seat("src_seat")
-			return func(r *script.Run) (float64, error) { return r.Counter(name, r.OneSeat(seat), r.Owner) }, whose(s, seat) + " " + name
+			return func(r *script.Run) (float64, error) { return r.Counter(name, r.OneSeat(seat), r.Owner) }, whose(s, seat) + " " + script.Spoken(name)
 		},
 	},
 	"per_event": {
@@ -44,7 +46,7 @@ var counts = map[string]count{
 			return func(r *script.Run) (float64, error) {
 				number, _ := r.Detail(field).(float64)
 				return number, nil
-			}, "the " + strings.ReplaceAll(field, "_", " ")
+			}, "the " + script.Spoken(field)
 		},
 	},
 	"per_boardseek": numberOf("boardseek"),

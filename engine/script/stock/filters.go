@@ -51,7 +51,7 @@ var filters = map[string]filter{
 	},
 	"filter_seat": ofSeat("filter_seat", "Whom the event is about: its `seat`, or else its source's.", script.TriggerSeat,
 		func(seats script.SeatChoice) string { return "for " + seats.String() }),
-	"filter_turn": ofSeat("filter_turn", "Whose turn it is.", script.TurnSeat,
+	script.TurnKey: ofSeat(script.TurnKey, "Whose turn it is.", script.TurnSeat,
 		func(seats script.SeatChoice) string { return "on " + seats.Possessive() + " turn" }),
 	"filter_tags": {
 		Doc:  "The event has all these tags. A task's changes have `Scripted` and its own; those of code have `Manual`.",
@@ -69,7 +69,7 @@ var filters = map[string]filter{
 	"filter_token_name":    detail("filter_token_name", "token_name", script.TokenName, "(_)"),
 	"filter_counter_name":  detail("filter_counter_name", "counter_name", script.CounterName, "(_)"),
 	"filter_property_name": detail("filter_property_name", "property_name", script.PropertyName, "(_)"),
-	"filter_card_name":     detail("filter_card_name", "card_name", script.Text, "(_)"),
+	"filter_card_name":     detail("filter_card_name", "card_name", nameOrID, "(_)"),
 	"filter_source":        detail("filter_source", "from", script.ZoneName, "from the _"),
 	"filter_destination":   detail("filter_destination", "to", script.ZoneName, "to the _"),
 	"filter_task":          detail("filter_task", "task_name", script.ValueName, "(_)"),
@@ -114,17 +114,24 @@ var filters = map[string]filter{
 				observed, err := r.Counter(name, r.OneSeat(seat), nil)
 				n, countErr := count.Get(r)
 				return c.holds(r, observed, n), cmp.Or(err, countErr)
-			}, "if " + whose(s, seat) + " " + name + " is " + c.word(count.Signed())
+			}, "if " + whose(s, seat) + " " + script.Spoken(name) + " is " + c.word(count.Signed())
 		},
 	},
 	"filter_per_boardseek_count": counted("filter_per_boardseek_count", "per_boardseek"),
 	"filter_per_tutor_count":     counted("filter_per_tutor_count", "per_tutor"),
 }
 
+var nameOrID = script.Type{Name: "a name or an id", Refuse: script.Text.Refuse, Respell: func(r *script.Registry, v script.Value) script.Value {
+	if _, isText := v.(string); isText {
+		return nameOf(r, v)
+	}
+	return v
+}}
+
 func fitting(key, doc, needs, lead string, who func(*script.Run) script.Member) filter {
 	return filter{Doc: doc, Keys: keys(required(key, stateFilterType, "")), Needs: needs, Build: func(s *script.Source) (script.Condition, string) {
 		fits, noun := s.StateFilter(key)
-		return func(r *script.Run) (bool, error) { return fits(r, who(r)) }, lead + script.Indefinite(noun.Word(false))
+		return func(r *script.Run) (bool, error) { return fits(r, who(r)) }, lead + noun.One()
 	}}
 }
 

@@ -101,22 +101,25 @@ func buildSearch(s *script.Source, filterKey string) (script.Finder, string) {
 	fits, noun := s.StateFilter(filterKey)
 	a, count, upTo := readArea(s, filterKey == "filter_state_seek"), readCount(s), s.Flag("up_to")
 	order := readOrder(s)
+	s.Several = count.all || count.Words != "1"
 
-	words := order.adjective + a.adjectives() + noun.Word(count.all || count.Words != "1")
+	words := order.adjective + a.adjectives() + noun.Word(s.Several)
 	switch {
 	case count.all:
 		words = "all " + words
 	case order.after != "":
 		words = "the " + strings.TrimPrefix(count.Words+" ", "1 ") + words + order.after
 	case count.Words == "1":
-		words = strings.Replace(script.Indefinite(words), "an other", "another", 1)
+		words = script.Indefinite(words)
 	case upTo:
 		words = "up to " + count.Words + " " + words
 	default:
 		words = count.Words + " " + words
 	}
-	if a.words != "" {
+	if a.words != "" && count.all {
 		words += " in " + a.words
+	} else if a.words != "" {
+		words += " from " + a.words
 	}
 	return func(r *script.Run) ([]script.Member, bool, error) {
 		found, err := a.members(r)
@@ -139,19 +142,19 @@ type ordering struct {
 
 func readOrder(s *script.Source) ordering {
 	o := ordering{by: s.Text("sort_by"), name: s.Text("sort_name"), descending: s.Flag("sort_descending")}
-	names := script.PropertyName
+	names, least, most := script.PropertyName, "lowest ", "highest "
 	switch o.by {
 	case "random":
 		o.adjective = "random "
 	case "token":
-		names = script.TokenName
+		names, least, most = script.TokenName, "least ", "most "
 		fallthrough
 	case "property":
 		if why := names.Refuse(s.Registry, s.Written("sort_name")); why != "" {
 			s.Fail("sort_name", why)
 		}
-		if o.after = " with the least " + o.name; o.descending {
-			o.after = " with the most " + o.name
+		if o.after = " with the " + least + script.Spoken(o.name); o.descending {
+			o.after = " with the " + most + script.Spoken(o.name)
 		}
 	}
 	return o
@@ -236,7 +239,7 @@ func (a area) seenElsewhere(r *script.Run) (found []script.Member) {
 func buildIndex(s *script.Source) (script.Finder, string) {
 	name, seat, count, index := s.Text("src_container"), s.Seat("src_seat"), readCount(s), s.Operand("subject_index")
 	cards, zone := count.Words+" card(s)", whose(s, seat)+" "+name
-	if count.Words == "1" {
+	if s.Several = count.all || count.Words != "1"; count.Words == "1" {
 		cards = "card"
 	}
 	var words string

@@ -213,7 +213,7 @@ func buildTokensTest(s *script.Source) (script.Test, string) {
 		count := readWanted(entry, "filter_count", func(r *script.Run, m script.Member) (script.Value, error) { return r.Tokens(m, name) })
 		phrase := it + " with " + c.word(count.Words) + " " + name
 		if !entry.Has("filter_count") {
-			c, phrase = ge, it+" with "+name
+			c, phrase = ge, it+" with "+script.Spoken(name)+" tokens"
 		}
 		parts, words = append(parts, count.test(c)), append(words, phrase)
 	}
@@ -238,7 +238,7 @@ func buildRelationTest(s *script.Source) (script.Test, string) {
 	}
 	relation := s.Text("filter_is")
 	words := map[string]string{
-		"self": it + " that is this", "another": "other " + it, "host": it + " that this is attached to", "attachment": it + " attached to this", "trigger": it,
+		"self": it + " that is this", "another": "other " + it, "host": "host " + it, "attachment": it + " attached to this", "trigger": it,
 	}
 	return func(r *script.Run, m script.Member) (bool, error) {
 		switch relation {

@@ -16,7 +16,7 @@ var subjects = map[string]subject{
 	"self":    given("The owner.", "this", func(r *script.Run) []script.Member { return []script.Member{r.Owner} }),
 	"trigger": given("The source of the signal, if it has one; for `manual`, whoever set it off.", "that card", sourceOf),
 	"host":    given("What the owner is attached to.", "the host", hostOf),
-	"attachments": given("What is attached to the owner.", "its attachments", func(r *script.Run) (attached []script.Member) {
+	"attachments": given("What is attached to the owner.", "this card's attachments", func(r *script.Run) (attached []script.Member) {
 		if inPlay(r.Owner) {
 			for _, object := range r.World.Attachments(r.Owner.Object()) {
 				attached = append(attached, r.Host.Member(object))
@@ -29,7 +29,11 @@ var subjects = map[string]subject{
 		Keys: keys(subjectFilter, optional("filter_each_previous_subject", script.Flag, "drops those that do not fit, and keeps the rest")),
 		Build: func(s *script.Source) (script.Finder, string) {
 			if !s.Flag("filter_each_previous_subject") {
-				return allOrNone(s, "it", (*script.Run).PreviousOrNext)
+				pronoun := "it"
+				if s.AfterSeveral {
+					pronoun = "them"
+				}
+				return allOrNone(s, pronoun, (*script.Run).PreviousOrNext)
 			}
 			fits, noun := s.StateFilter("filter_state_subject")
 			return func(r *script.Run) ([]script.Member, bool, error) {

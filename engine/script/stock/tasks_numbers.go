@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hotdeck/engine/plain"
@@ -38,20 +39,20 @@ var numberTasks = map[string]task{
 		Build: buildModifyProperties,
 	},
 	"ask_integer": {
-		Doc:    "Asks for a number, and keeps it for `retrieve_integer`. It fails if the range is empty.",
-		Keys:   keys(required("ask_int_min", script.Amount, ""), required("ask_int_max", script.Amount, "at most 1,000 more")),
-		Traits: script.KeepsPrevious,
-		Build:  buildAskInteger,
+		Doc:   "Asks for a number, and keeps it for `retrieve_integer`. It fails if the range is empty.",
+		Keys:  keys(required("ask_int_min", script.Amount, ""), required("ask_int_max", script.Amount, "at most 1,000 more")),
+		Build: buildAskInteger,
 	},
 }
 
 func buildModTokens(s *script.Source) (script.Effect, string) {
 	name, amount, sets, stores := s.Text("token_name"), s.Operand("modification"), s.Flag("set_to_mod"), s.Flag("store_integer")
-	words := "put " + amount.Words + " " + name + " on " + s.SubjectWords
+	spoken := script.Spoken(name)
+	words := "put " + amount.Words + " " + spoken + " on " + s.SubjectWords
 	if sets {
-		words = "set the " + name + " on " + s.SubjectWords + " to " + amount.Signed()
+		words = "set the " + spoken + " on " + s.SubjectWords + " to " + amount.Signed()
 	} else if amount.Negative {
-		words = "remove " + amount.Words + " " + name + " from " + s.SubjectWords
+		words = "remove " + amount.Words + " " + spoken + " from " + s.SubjectWords
 	}
 	return func(r *script.Run) (script.Result, error) {
 		n, err := amount.Number(r)
@@ -85,14 +86,15 @@ func buildModTokens(s *script.Source) (script.Effect, string) {
 
 func buildModCounter(s *script.Source) (script.Effect, string) {
 	name, amount, sets, stores := s.Text("counter_name"), s.Operand("modification"), s.Flag("set_to_mod"), s.Flag("store_integer")
-	words := "gain " + amount.Words + " " + name
+	spoken := script.Spoken(name)
+	words := "gain " + amount.Words + " " + spoken
 	switch {
 	case sets:
-		words = "set " + s.Your + " " + name + " to " + amount.Signed()
+		words = "set " + s.Your + " " + spoken + " to " + amount.Signed()
 	case amount.Negative && s.Flag("is_cost"):
-		words = "pay " + amount.Words + " " + name
+		words = "pay " + amount.Words + " " + spoken
 	case amount.Negative:
-		words = "lose " + amount.Words + " " + name
+		words = "lose " + amount.Words + " " + spoken
 	}
 	return func(r *script.Run) (script.Result, error) {
 		before, err := r.World.Counter(name, r.Seat)
@@ -159,6 +161,9 @@ func buildModifyProperties(s *script.Source) (script.Effect, string) {
 		text, _ := entries.Written(key).(string)
 		signed := strings.IndexAny(text, "+-") == 0
 		c := propertyChange{propertyNamed(key), entries.Operand(key), signed && s.IsAmount(text)}
+		if n, err := strconv.Atoi(text); err == nil && !signed && slices.Contains(s.Numbers, key) {
+			c.value = entries.OperandOf(key, float64(n), propertyValue)
+		}
 		switch changes = append(changes, c); {
 		case c.adds:
 			gains = append(gains, "+"+c.value.Signed()+" "+c.name)

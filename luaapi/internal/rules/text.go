@@ -34,10 +34,18 @@ func (c *checker) checkPlaceholders(p place, template string, known []string) {
 	}
 }
 
-// wordBlocks goes in the order that the signals were declared.
+// wordBlocks goes in the order that the signals were declared, but those with no words go first, lest they read as part of another.
 func (r *Rules) wordBlocks(blocks map[string]*script.Block) string {
+	worded := func(trigger string) int {
+		if signal, known := r.registry.Signals[trigger]; known && signal.Lead+signal.Text == "" {
+			return 0
+		}
+		return 1
+	}
 	triggers := sortedKeys(blocks)
-	slices.SortStableFunc(triggers, func(a, b string) int { return r.registry.Signals[a].Order - r.registry.Signals[b].Order })
+	slices.SortStableFunc(triggers, func(a, b string) int {
+		return cmp.Or(worded(a)-worded(b), r.registry.Signals[a].Order-r.registry.Signals[b].Order)
+	})
 	texts := make([]string, len(triggers))
 	for i, trigger := range triggers {
 		texts[i] = blocks[trigger].Text
