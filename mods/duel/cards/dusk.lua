@@ -64,10 +64,10 @@ card { id = "widows_veil", name = "Widow's Veil", faction = "dusk", type = "gear
   scripts = {
     cast = { { name = "equip", src_seat = "opponent" } },
     alterants = { { value = "get_property", filter_property_name = "attack", filter_state_trigger = is.host, add = -2 } },
-    dawn = { filter_turn = "you", { name = "damage", amount = 2, subject = "host" } },
+    turn_started = { filter_turn = "you", { name = "damage", amount = 2, subject = "host" } },
   } }
 
 card { id = "open_grave", name = "Open Grave", faction = "dusk", type = "trap", cost = 2,
   scripts = { played = { filter_state_trigger = is.enemy_creature, NONE = {
-    { name = "spring" }, { name = "damage", amount = 3, subject = "trigger", filter_parent = "board" },
+    { name = "ambush" }, { name = "damage", amount = 3, subject = "trigger" },
   } } } }

@@ -61,5 +61,5 @@ card { id = "brand_iron", name = "Brand Iron", faction = "ember", type = "gear",
 
 card { id = "fire_pit", name = "Fire Pit", faction = "ember", type = "trap", cost = 2,
   scripts = { attacks = { filter_state_trigger = is.enemy_creature, NONE = {
-    { name = "spring" }, { name = "damage", amount = 4, subject = "trigger" },
+    { name = "ambush" }, { name = "damage", amount = 4, subject = "trigger" },
   } } } }

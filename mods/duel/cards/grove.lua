@@ -14,7 +14,7 @@ card { id = "puffball", name = "Puffball", faction = "grove", type = "creature",
 
 card { id = "creeping_ivy", name = "Creeping Ivy", faction = "grove", type = "creature",
   cost = 3, attack = 2, health = 3,
-  scripts = { dawn = { filter_turn = "you", { name = "grow", subject = "self" } } } }
+  scripts = { turn_started = { filter_turn = "you", { name = "grow", subject = "self" } } } }
 
 card { id = "hedge_warden", name = "Hedge Warden", faction = "grove", type = "creature",
   cost = 4, attack = 3, health = 5,
@@ -37,7 +37,7 @@ card { id = "herd_mother", name = "Herd Mother", faction = "grove", type = "crea
 card { id = "elder_oak", name = "Elder Oak", faction = "grove", type = "creature", cost = 7, attack = 5, health = 8,
   scripts = {
     keywords = { { name = "guard" } },
-    nightfall = { filter_turn = "you", { name = "heal", amount = 2, subject = "self" } },
+    turn_ended = { filter_turn = "you", { name = "heal", amount = 2, subject = "self" } },
   } }
 
 card { id = "deep_roots", name = "Deep Roots", faction = "grove", type = "spell", cost = 2,
@@ -66,7 +66,7 @@ card { id = "bark_mail", name = "Bark Mail", faction = "grove", type = "gear", c
   scripts = {
     cast = { { name = "equip" } },
     alterants = { { value = "get_property", filter_property_name = "health", filter_state_trigger = is.host, add = 3 } },
-    nightfall = { filter_turn = "you", { name = "heal", amount = 1, subject = "host" } },
+    turn_ended = { filter_turn = "you", { name = "heal", amount = 1, subject = "host" } },
   } }
 
 card { id = "seed_bed", name = "Seed Bed", faction = "grove", type = "trap", cost = 2,

@@ -85,7 +85,7 @@ card { id = "press_gang", name = "Press Gang", faction = "neutral", type = "spel
 
 card { id = "false_alarm", name = "False Alarm", faction = "neutral", type = "spell", cost = 1,
   scripts = { cast = {
-    { name = "send_signal", signal = "dawn", text = "set off all that happens at dawn on your turn" },
+    { name = "send_signal", signal = "turn_started", text = "set off all that happens at the start of your turn" },
     { name = "draw" },
   } } }
 

@@ -68,5 +68,5 @@ card { id = "diving_bell", name = "Diving Bell", faction = "tide", type = "gear"
 
 card { id = "whirlpool", name = "Whirlpool", faction = "tide", type = "trap", cost = 2,
   scripts = { attacks = { filter_state_trigger = is.enemy_creature, NONE = {
-    { name = "spring" }, { name = "bounce", subject = "trigger" }, { name = "draw" },
+    { name = "ambush" }, { name = "bounce", subject = "trigger" }, { name = "draw" },
   } } } }

@@ -1,7 +1,7 @@
 local is = require "rules.is"
 
 relic { id = "brass_hourglass", name = "Brass Hourglass", scripts = {
-  dawn = { filter_turn = "you", { name = "mod_tokens", token_name = "charge", subject = "self" } },
+  turn_started = { filter_turn = "you", { name = "mod_tokens", token_name = "charge", subject = "self" } },
   manual = {
     { name = "mod_tokens", token_name = "charge", modification = -4, subject = "self", is_cost = true },
     { name = "draw" },

@@ -47,8 +47,8 @@ local attack = {
       subject = "target", src_container = { "board", "hero" }, src_seat = "opponent",
       filter_state_subject = is.creature_or_hero, needs_subject = true, abort_on_cost_failure = true },
     { name = "send_signal", signal = "attacks", protect_previous = true },
-    { name = "damage", subject = "previous", filter_state_subject = { { filter_parent = "board" }, { filter_parent = "hero" } },
-      filter_state_self = STILL_FIGHTING, amount = "per_property", per_property = { property_name = "attack" } },
+    { name = "damage", subject = "previous", filter_state_self = STILL_FIGHTING, amount = "per_property",
+      per_property = { property_name = "attack" } },
     { name = "damage", subject = "self", filter_state_self = STILL_FIGHTING, amount = "per_property",
       per_property = { property_name = "attack", subject = "previous", original_previous = true } },
     { name = "send_signal", signal = "settle" },
@@ -63,7 +63,7 @@ local use = {
 local end_turn = {
   name = "end_turn",
   apply = function(game)
-    game:signal("nightfall")
+    game:signal("turn_ended")
     game:signal("settle")
     game:end_turn()
     game:signal("upkeep")

@@ -28,6 +28,7 @@ return rules {
 
   setup = setup.deal,
   actions = require "rules.actions",
+  queries = { standing = require "rules.standing" },
 
   result = function(game)
     local first, second = has_fallen(game, 1), has_fallen(game, 2)

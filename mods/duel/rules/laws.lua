@@ -35,7 +35,7 @@ law {
       { name = "draw", is_cost = true },
       { name = "execute_scripts", subject = "self", is_else = true },
     } },
-    { name = "send_signal", signal = "dawn" },
+    { name = "send_signal", signal = "turn_started" },
     { name = "send_signal", signal = "settle" },
   },
   -- No card could be drawn: either the hand is full and the card is lost, or the deck is empty.

@@ -8,8 +8,8 @@ signal { id = "arrive", lead = "on arrival" } -- a creature's, however it enters
 signal { id = "played", lead = "after {source} is played" }
 signal { id = "attacks", lead = "when {source} attacks" }
 signal { id = "died", lead = "when {source} dies" }
-signal { id = "dawn", lead = "at dawn" } -- a turn has started, and its card is drawn
-signal { id = "nightfall", lead = "at nightfall" } -- a turn is ending
+signal { id = "turn_started", lead = "at the start of {turn}" } -- once its card is drawn
+signal { id = "turn_ended", lead = "at the end of {turn}" }
 
 -- The laws listen for these.
 signal { id = "upkeep" }

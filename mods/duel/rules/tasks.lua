@@ -99,3 +99,5 @@ task {
     { name = "discard", subject = "self" },
   } },
 }
+-- The same for a trap that acts on the sender, which an earlier trap may have taken away.
+task { id = "ambush", text = "", like = { name = "spring", filter_parent = "board", fail_cost_on_skip = true } }

@@ -6,7 +6,7 @@ local almanac = {
   canonical_name = "Almanac",
   state = { turns = 0 },
   scripts = {
-    nightfall = {
+    turn_ended = {
       steady = function(self) self.state.turns = self.state.turns + 1 end,
       turning = function(self, _, game)
         local sky, random = game:zone("weather"), game:random("weather")

@@ -9,13 +9,13 @@ weather { id = "heatwave", name = "Heatwave", scripts = {
 } }
 
 weather { id = "soft_rain", name = "Soft Rain", scripts = {
-  nightfall = { { name = "mend", amount = 2, seat = "turn" } },
+  turn_ended = { { name = "mend", amount = 2, seat = "turn" } },
 } }
 
 weather { id = "hail", name = "Hail", scripts = {
-  nightfall = { { name = "blast", amount = 1, filter_state_seek = is.wounded_creature } },
+  turn_ended = { { name = "blast", amount = 1, filter_state_seek = is.wounded_creature } },
 } }
 
 weather { id = "aurora", name = "Aurora", scripts = {
-  dawn = { { name = "mod_counter", counter_name = "mana", seat = "turn" } },
+  turn_started = { { name = "mod_counter", counter_name = "mana", seat = "turn" } },
 } }
