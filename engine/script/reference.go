@@ -24,7 +24,7 @@ func (r *Registry) Reference() string {
 	section("Filters", "A block, a task or an alterant applies only if all of its filters hold.", nil)
 	writeFilters(&page, r.Filters)
 	section("State filters", "A state filter is a map of these, all of which must hold, or a list of such maps, of which one must. "+
-		"A key may have a number after it, so as to be there twice. A property, count, rotation, facing or zone may be given as "+
+		"A key may have a number after it, so as to be there twice; those for properties, tokens and cardfilters may have any suffix. A property, count, rotation, facing or zone may be given as "+
 		"`\"compare_with_owner\"` or `\"compare_with_trigger\"`.", nil)
 	writeFilters(&page, r.Tests)
 

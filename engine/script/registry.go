@@ -32,6 +32,8 @@ type Glossary struct {
 	Zones, Counters, Tokens, Grids, Properties, Kinds, States []string
 	// Boards are the Zones that make up the board.
 	Boards []string
+	// Numbers are the Properties that some kind lets hold a number.
+	Numbers []string
 	// Definition returns the name of the one with an id, or says why there is none.
 	Definition func(id string) (name string, err error)
 }

@@ -17,6 +17,8 @@ type Type struct {
 	Refuse func(*Registry, Value) string
 	// Word, if set, words a value for card text.
 	Word func(*Registry, Value) string
+	// Respell, if set, gives the declared spelling of a value that may be written in other ways.
+	Respell func(*Registry, Value) Value
 	// Counts lets it be given as a per_ count or as retrieve_integer.
 	Counts bool
 	// Code means that a Function is the value itself, and is not called to give one.
@@ -38,7 +40,7 @@ var (
 
 // The types of the names that a game declares.
 var (
-	ZoneName     = named("zone", "zones", func(r *Registry) []string { return r.Zones })
+	ZoneName     = named("zone", "zones", func(r *Registry) []string { return r.Zones }).respelling(zoneInAnyCase)
 	CounterName  = named("counter", "counters", func(r *Registry) []string { return r.Counters })
 	TokenName    = named("token", "tokens", func(r *Registry) []string { return r.Tokens })
 	GridName     = named("grid", "grids", func(r *Registry) []string { return r.Grids })
@@ -125,6 +127,35 @@ func named(what, declaredAs string, list func(*Registry) []string) Type {
 			return fmt.Sprintf("names an unknown %s %q%s", what, name, report.Hint(name, known))
 		}
 	}}
+}
+
+func (t Type) respelling(respell func(*Registry, Value) Value) Type {
+	t.Respell = respell
+	return t
+}
+
+func zoneInAnyCase(r *Registry, v Value) Value {
+	if list, ok := v.(*plain.Table); ok && len(list.Fields()) == 0 {
+		return plain.ListOf(list.Items(), func(item Value) Value { return zoneInAnyCase(r, item) })
+	}
+	name, _ := v.(string)
+	at := slices.IndexFunc(r.Zones, func(zone string) bool { return strings.EqualFold(zone, name) })
+	if at < 0 || slices.Contains(r.Zones, name) {
+		return v
+	}
+	return r.Zones[at]
+}
+
+// OrNone lets a name be "", which stands for none.
+func (t Type) OrNone() Type {
+	refuse := t.Refuse
+	t.Refuse = func(r *Registry, v Value) string {
+		if v == "" {
+			return ""
+		}
+		return refuse(r, v)
+	}
+	return t
 }
 
 // Or lets a type be one of some words too.

@@ -18,7 +18,7 @@ var (
 	destSeat      = usually("dest_seat", script.Seat, "you", "whose zone that is")
 	storeInteger  = optional("store_integer", script.Flag, "keeps the change for `retrieve_integer`")
 	placingKeys   = keys(
-		optional("grid_name", script.GridName, "each takes a free slot of the grids of this name"),
+		optional("grid_name", script.GridName.OrNone(), "each takes a free slot of the grids of this name"),
 		optional("board_position", spot, "is kept for the view, as the card's `spot`"),
 		destSeat,
 	)
@@ -29,7 +29,7 @@ var zoneTasks = map[string]task{
 		Doc: "Moves cards to a zone. It fails only if that is full. A card that leaves the board is detached, frees its attachments and loses its tokens.",
 		Keys: keys(destContainer,
 			optional("dest_seat", script.Seat, "whose zone that is; by default each card's own seat's, or else yours"),
-			usually("dest_index", script.Integer.Or("top", "bottom", "random"), "top", "counted from 1 at the bottom"),
+			usually("dest_index", script.Integer.Or("top", "bottom", "random"), "top", "counted from 1 at the bottom, or from -1 at the top"),
 			optional("store_integer", script.Flag, "keeps the number of subjects for `retrieve_integer`")),
 		Traits: script.NeedsSubjects | script.Consumes,
 		Build:  buildMoveToContainer,
@@ -118,13 +118,15 @@ func buildMoveToContainer(s *script.Source) (script.Effect, string) {
 	index, stores := s.Operand("dest_index"), s.Flag("store_integer")
 	where, owner := " to ", whose(s, seat)
 	switch index.Constant {
-	case "top":
+	case "top", -1.0:
 	case "bottom":
 		where = " to the bottom of "
 	case "random":
 		where = " to a random place in "
 	default:
-		where = " to position " + index.Words + " of "
+		if where = " to position " + index.Words + " of "; index.Negative {
+			where = " to position " + index.Words + " from the top of "
+		}
 	}
 	if ownSeat {
 		owner = "the"
@@ -152,11 +154,21 @@ func buildMoveToContainer(s *script.Source) (script.Effect, string) {
 			case "random":
 				err = r.Draw(func(stream *random.Stream) { position = 1 + stream.Below(len(zone.Objects())+1) })
 			default:
-				position = max(1, int(place.(float64)))
+				position = positionIn(zone, card, int(place.(float64)))
 			}
 			return zone, position, err
 		})
 	}, "move " + s.SubjectWords + where + owner + " " + name
+}
+
+// positionIn gives the place from the bottom at which a card is to lie. An index below 0 counts from the top.
+func positionIn(zone *world.Zone, card script.Member, index int) int {
+	if index < 0 {
+		if index += len(zone.Objects()) + 1; card.Object().Zone() != zone {
+			index++
+		}
+	}
+	return max(1, index)
 }
 
 // placing is where on a board a task puts cards.

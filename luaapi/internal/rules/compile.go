@@ -31,8 +31,15 @@ func (l *loader) buildGlossary() {
 			g.States = append(g.States, k.stateExec)
 		}
 		g.Properties = slices.Concat(g.Properties, sortedKeys(k.fields), sortedKeys(k.properties), sortedKeys(k.computed), k.values)
+		for _, keys := range []schema{k.fields, k.properties} {
+			for name, t := range keys {
+				if !t.list && (t.name == "integer" || t.name == "number" || t.name == "any") {
+					g.Numbers = append(g.Numbers, name)
+				}
+			}
+		}
 	}
-	for _, names := range []*[]string{&g.States, &g.Properties} {
+	for _, names := range []*[]string{&g.States, &g.Properties, &g.Numbers} {
 		slices.Sort(*names)
 		*names = slices.Compact(*names)
 	}
