@@ -29,7 +29,8 @@ card { id = "lantern_leech", name = "Lantern Leech", faction = "dusk", type = "c
 
 card { id = "bone_picker", name = "Bone Picker", faction = "dusk", type = "creature", cost = 5, attack = 4, health = 4,
   scripts = { arrive = {
-    { name = "take", subject = "tutor", src_container = "discard", filter_state_tutor = is.creature, sort_by = "random" },
+    { name = "take", subject = "tutor", src_container = "discard",
+      filter_state_tutor = is.creature, sort_by = "random" },
   } } }
 
 card { id = "hollow_king", name = "Hollow King", faction = "dusk", type = "creature", cost = 6, attack = 5, health = 5,
@@ -37,7 +38,8 @@ card { id = "hollow_king", name = "Hollow King", faction = "dusk", type = "creat
 
 card { id = "last_rites", name = "Last Rites", faction = "dusk", type = "spell", cost = 5,
   scripts = { cast = {
-    { name = "slay", subject = "target", src_container = "board", filter_state_subject = is.creature, needs_subject = true },
+    { name = "slay", subject = "target", src_container = "board",
+      filter_state_subject = is.creature, needs_subject = true },
   } } }
 
 card { id = "grim_bargain", name = "Grim Bargain", faction = "dusk", type = "spell", cost = 1,
@@ -63,7 +65,9 @@ card { id = "night_terrors", name = "Night Terrors", faction = "dusk", type = "s
 card { id = "widows_veil", name = "Widow's Veil", faction = "dusk", type = "gear", cost = 3,
   scripts = {
     cast = { { name = "equip", src_seat = "opponent" } },
-    alterants = { { value = "get_property", filter_property_name = "attack", filter_state_trigger = is.host, add = -2 } },
+    alterants = {
+      { value = "get_property", filter_property_name = "attack", filter_state_trigger = is.host, add = -2 },
+    },
     turn_started = { filter_turn = "you", { name = "damage", amount = 2, subject = "host" } },
   } }
 

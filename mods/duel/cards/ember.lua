@@ -27,7 +27,8 @@ card { id = "bellows_adept", name = "Bellows Adept", faction = "ember", type = "
 
 card { id = "war_drummer", name = "War Drummer", faction = "ember", type = "creature", cost = 4, attack = 3, health = 4,
   scripts = { alterants = {
-    { value = "get_property", filter_property_name = "attack", filter_state_trigger = is.other_friendly_creature, add = 1 },
+    { value = "get_property", filter_property_name = "attack",
+      filter_state_trigger = is.other_friendly_creature, add = 1 },
   } } }
 
 card { id = "slag_wyrm", name = "Slag Wyrm", faction = "ember", type = "creature", cost = 7, attack = 6, health = 6,
@@ -56,7 +57,9 @@ card { id = "spitting_coals", name = "Spitting Coals", faction = "ember", type =
 card { id = "brand_iron", name = "Brand Iron", faction = "ember", type = "gear", cost = 2,
   scripts = {
     cast = { { name = "equip" } },
-    alterants = { { value = "get_property", filter_property_name = "attack", filter_state_trigger = is.host, add = 3 } },
+    alterants = {
+      { value = "get_property", filter_property_name = "attack", filter_state_trigger = is.host, add = 3 },
+    },
   } }
 
 card { id = "fire_pit", name = "Fire Pit", faction = "ember", type = "trap", cost = 2,

@@ -65,7 +65,9 @@ card { id = "call_of_the_wood", name = "Call of the Wood", faction = "grove", ty
 card { id = "bark_mail", name = "Bark Mail", faction = "grove", type = "gear", cost = 2,
   scripts = {
     cast = { { name = "equip" } },
-    alterants = { { value = "get_property", filter_property_name = "health", filter_state_trigger = is.host, add = 3 } },
+    alterants = {
+      { value = "get_property", filter_property_name = "health", filter_state_trigger = is.host, add = 3 },
+    },
     turn_ended = { filter_turn = "you", { name = "heal", amount = 1, subject = "host" } },
   } }
 

@@ -27,7 +27,8 @@ card { id = "ink_scholar", name = "Ink Scholar", faction = "tide", type = "creat
 card { id = "harbour_pilot", name = "Harbour Pilot", faction = "tide", type = "creature",
   cost = 2, attack = 2, health = 2, config = { discount = 1 },
   scripts = { alterants = {
-    { value = "get_property", filter_property_name = "cost", filter_state_trigger = is.friendly_spell, add = "-$discount",
+    { value = "get_property", filter_property_name = "cost",
+      filter_state_trigger = is.friendly_spell, add = "-$discount",
       text = "your spells cost {discount} less" },
   } } }
 
@@ -40,7 +41,8 @@ card { id = "deep_leviathan", name = "Deep Leviathan", faction = "tide", type = 
 
 card { id = "undertow", name = "Undertow", faction = "tide", type = "spell", cost = 2,
   scripts = { cast = {
-    { name = "bounce", subject = "target", src_container = "board", filter_state_subject = is.creature, is_cost = true },
+    { name = "bounce", subject = "target", src_container = "board",
+      filter_state_subject = is.creature, is_cost = true },
   } } }
 
 card { id = "tide_tables", name = "Tide Tables", faction = "tide", type = "spell", cost = 3,
@@ -62,7 +64,9 @@ card { id = "cold_snap", name = "Cold Snap", faction = "tide", type = "spell", c
 card { id = "diving_bell", name = "Diving Bell", faction = "tide", type = "gear", cost = 2,
   scripts = {
     cast = { { name = "equip" } },
-    alterants = { { value = "get_property", filter_property_name = "health", filter_state_trigger = is.host, add = 2 } },
+    alterants = {
+      { value = "get_property", filter_property_name = "health", filter_state_trigger = is.host, add = 2 },
+    },
     attacks = { filter_state_trigger = is.host, { name = "draw" } },
   } }
 

@@ -11,5 +11,8 @@ hero { id = "maud", name = "Old Maud", faction = "grove", scripts = {
 } }
 
 hero { id = "vesper", name = "Vesper the Pale", faction = "dusk", scripts = {
-  manual = { { name = "toil" }, { name = "pay", mana = 2 }, { name = "burn", amount = 1 }, { name = "mend", amount = 1 } },
+  manual = {
+    { name = "toil" }, { name = "pay", mana = 2 },
+    { name = "burn", amount = 1 }, { name = "mend", amount = 1 },
+  },
 } }

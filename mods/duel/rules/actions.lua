@@ -1,4 +1,4 @@
--- What a player can do. The chosen card runs an action's tasks, and is on offer only if it can pay those that are costs.
+-- What a player can do. The chosen card runs an action's tasks, and is on offer only if it can pay their costs.
 
 local is = require "rules.is"
 

@@ -3,9 +3,7 @@ local setup = {}
 local OPENING_HANDS = { 3, 5 } -- the second seat's makes up for going second
 
 local function shuffled(game, kind)
-  local definitions = { unpack(game:definitions(kind)) }
-  game:random("deal"):shuffle(definitions)
-  return definitions
+  return game:random("deal"):shuffle(game:definitions(kind))
 end
 
 --- Both decks come from one shuffled pool, so no card is in a match twice.

@@ -69,7 +69,10 @@ task {
   like = { name = "move_card_to_container", dest_container = "hand",
     subject = "index", src_container = "deck", subject_index = "top", subject_count = "$count" },
 }
-task { id = "discard", text = "discard {subject}", like = { name = "move_card_to_container", dest_container = "discard" } }
+task {
+  id = "discard", text = "discard {subject}",
+  like = { name = "move_card_to_container", dest_container = "discard" },
+}
 task {
   id = "take", text = "put {subject} into {your} hand",
   like = { name = "move_card_to_container", dest_container = "hand", dest_seat = "you" },

@@ -5,7 +5,9 @@ local is = require "rules.is"
 weather { id = "clear_skies", name = "Clear Skies", text = "Nothing stirs" }
 
 weather { id = "heatwave", name = "Heatwave", scripts = {
-  alterants = { { value = "get_property", filter_property_name = "attack", filter_state_trigger = is.creature, add = 1 } },
+  alterants = {
+    { value = "get_property", filter_property_name = "attack", filter_state_trigger = is.creature, add = 1 },
+  },
 } }
 
 weather { id = "soft_rain", name = "Soft Rain", scripts = {
