@@ -119,13 +119,7 @@ func (l *loader) buildTask(p place) *script.Entry[script.Effect] {
 	}
 	entry.Build = func(s *script.Source) (script.Effect, string) {
 		call, words := w.use(s)
-		return func(run *script.Run) (script.Result, error) {
-			done, err := call(run)
-			if done == false {
-				return script.Failed, err
-			}
-			return script.Changed, err
-		}, words
+		return func(run *script.Run) (script.Result, error) { return script.ResultOf(call(run)) }, words
 	}
 	return entry
 }
