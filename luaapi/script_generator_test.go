@@ -72,7 +72,11 @@ func (g *generator) fill(table *plain.Table, keys []script.Key, rarity, depth in
 			continue
 		}
 		if !key.Type.Counts || depth == 0 || !g.oneIn(3) {
-			table = table.With(key.Name, g.value(key.Type, depth))
+			value := g.value(key.Type, depth)
+			if !key.Type.Code && g.oneIn(12) {
+				value = luaCode("function() return " + asLua(value) + " end")
+			}
+			table = table.With(key.Name, value)
 			continue
 		}
 		name := anyOf(g, inOrder(g.Counts))
@@ -207,8 +211,11 @@ func (g *generator) scripts() *plain.Table {
 
 // spoil replaces or drops some of the values in a script, whatever their types.
 func (g *generator) spoil(value script.Value) script.Value {
-	if g.oneIn(12) {
-		return anyOf(g, []script.Value{anyOf(g, g.atoms), nil, "", "-", "$", "per_", 0.5, 1e300, plain.List(), plain.List(value), luaCode("function() end")})
+	if g.oneIn(20) {
+		return anyOf(g, []script.Value{
+			anyOf(g, g.atoms), nil, "", "-", "$", "$type", "per_", "+inf", "-nan", "+1e308", 0.5, -1e15, 1e300,
+			plain.List(), plain.List(value), luaCode("function() end"), luaCode("function(self) return self end"),
+		})
 	}
 	table, isTable := value.(*plain.Table)
 	if !isTable {
@@ -219,6 +226,18 @@ func (g *generator) spoil(value script.Value) script.Value {
 		spoilt = spoilt.With(name, g.spoil(inner))
 	}
 	return spoilt
+}
+
+// bend is spoil, but keeps only what still compiles and has the common keys.
+func (g *generator) bend(trigger string, block *plain.Table) *plain.Table {
+	common, before := strings.Trim(asLua(g.common), "{ }"), asLua(block)
+	fits := func(t *plain.Table) bool {
+		return t != nil && g.compiles(trigger, t) && asLua(t) != before && strings.Count(asLua(t), common) == strings.Count(before, common)
+	}
+	return g.attempt(block, fits, func(t *plain.Table) (*plain.Table, []string) {
+		spoilt, _ := g.spoil(t).(*plain.Table)
+		return spoilt, nil
+	})
 }
 
 // unused lists the registry's words that no script has had.

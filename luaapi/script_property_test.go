@@ -20,7 +20,10 @@ import (
 	"hotdeck/luaapi"
 )
 
-var scriptSeeds = flag.Int("script-seeds", 20, "how many games of random scripts to try")
+var (
+	scriptSeeds = flag.Int("script-seeds", 20, "how many games of random scripts to try")
+	firstSeed   = flag.Int("script-first-seed", 0, "the seed of the first")
+)
 
 const (
 	randomCards   = 8
@@ -99,7 +102,7 @@ func loadCards(t *testing.T, watcher *spy, scripts func() script.Value) (*luaapi
 }
 
 func eachSeed(t *testing.T, g *generator, try func(t *testing.T, seed int)) {
-	for seed := range *scriptSeeds {
+	for seed := *firstSeed; seed < *firstSeed+*scriptSeeds; seed++ {
 		g.stream = random.New(strconv.Itoa(seed), "scripts")
 		t.Run(strconv.Itoa(seed), func(t *testing.T) { try(t, seed) })
 	}
@@ -107,24 +110,38 @@ func eachSeed(t *testing.T, g *generator, try func(t *testing.T, seed int)) {
 
 func TestRandomScriptsKeepTheMatchSound(t *testing.T) {
 	t.Parallel()
-	g := randomScripts()
+	g, tally := randomScripts(), map[string]int{}
 	eachSeed(t, g, func(t *testing.T, seed int) {
 		watcher := new(spy)
 		rules, err := loadCards(t, watcher, func() script.Value {
 			scripts := g.scripts()
 			for trigger, block := range scripts.Named() {
-				if trigger != script.Alterants {
-					scripts = scripts.With(trigger, block.(*plain.Table).With("when", calm))
+				block := block.(*plain.Table)
+				if seed%4 == 3 {
+					block = g.bend(trigger, block)
 				}
+				if trigger != script.Alterants {
+					block = block.With("when", calm)
+				}
+				scripts = scripts.With(trigger, block)
 			}
 			return scripts
 		})
 		if err != nil {
 			t.Fatal(err)
 		}
-		m := must(rules.NewMatch(luaapi.MatchOptions{Seed: strconv.Itoa(seed), Seats: 2 + seed%2, Audience: []int{1, 2, 3}[:2+seed%2], Traced: seed%3 == 0}))
-		(&audit{T: t, rules: rules, match: m, spy: watcher, stream: &g.stream}).play()
+		a, seats := audit{T: t, rules: rules, spy: watcher, stream: &g.stream, tally: tally}, []int{1, 2, 3}[:2+seed%2]
+		a.match, err = rules.NewMatch(luaapi.MatchOptions{Seed: strconv.Itoa(seed), Seats: len(seats), Audience: seats, Traced: seed%3 == 0})
+		if !a.faulted(err) {
+			a.play()
+		}
 	})
+	t.Log(tally)
+	for _, wanted := range []string{"use", "cancel", "decline", "choice", "confirm", "number", "select", "target"} {
+		if tally[wanted] == 0 && *firstSeed == 0 {
+			t.Errorf("%q came up in no match", wanted)
+		}
+	}
 }
 
 func TestRandomScriptsUseEveryWord(t *testing.T) {
@@ -192,7 +209,8 @@ type audit struct {
 	match  *match.Match
 	spy    *spy
 	stream *random.Stream
-	before string // the state before the action in progress
+	tally  map[string]int // of actions by name, and prompts by kind
+	before string         // the state before the action in progress
 }
 
 // state has the world as it stands too, since a hash is of the last commit and the answers since.
@@ -200,20 +218,20 @@ func (a *audit) state() string {
 	return fmt.Sprintf("%x %s", must(a.match.Hash()), must(json.Marshal(a.spy.world.Snapshot())))
 }
 
-// ownFault is what a script that loads may still get wrong.
-var ownFault = regexp.MustCompile(`set each other off without end|cannot offer more than|card\.\w+ must be a`)
+// ownFault is what a script that loads may still get wrong. The error must name its card and line.
+var ownFault = regexp.MustCompile(`^cards/all.lua:\d+: card "card\d" failed: .*(without end|cannot offer more than| must be | cannot be "| names an unknown )`)
 
-// overran reports whether a script met an ownFault, and fails the test for any other error.
-func (a *audit) overran(err error) bool {
+// faulted reports whether a script met an ownFault, and fails the test for any other error.
+func (a *audit) faulted(err error) bool {
 	a.Helper()
-	if err != nil && !ownFault.MatchString(err.Error()) {
+	if err != nil && (!ownFault.MatchString(err.Error()) || internalError.MatchString(err.Error())) {
 		a.Fatal(err)
 	}
 	return err != nil
 }
 
 func (a *audit) play() {
-	if _, err := a.match.NextSeat(); a.overran(err) {
+	if _, err := a.match.NextSeat(); a.faulted(err) {
 		return
 	}
 	for seat := 1; seat <= a.match.Seats(); seat++ {
@@ -222,14 +240,17 @@ func (a *audit) play() {
 	for range randomActions {
 		state := a.state()
 		seat, err := a.match.NextSeat()
-		if a.overran(err) {
+		if a.faulted(err) {
 			return
 		}
 		_, err = a.match.Query(seat, "costs", nil)
-		if a.overran(err); a.state() != state {
+		if a.faulted(err); a.state() != state {
 			a.Fatalf("a cost check changed\n%s into\n%s", state, a.state())
 		}
-		view := must(a.match.View(seat))
+		view, err := a.match.View(seat)
+		if a.faulted(err) {
+			return
+		}
 		if view.Prompt == nil {
 			a.before = state
 			clear(a.spy.seen)
@@ -238,7 +259,9 @@ func (a *audit) play() {
 		a.checkViews()
 		a.checkRefusals(seat, state)
 		a.checkListed(seat, view.Actions)
-		a.step(seat, view)
+		if a.step(seat, view); view.Prompt != nil {
+			a.tally[view.Prompt.Kind]++
+		}
 		a.spy.look()
 		for seat := 1; seat <= a.match.Seats(); seat++ {
 			a.checkSecrets(seat, a.match.Events(seat), func(id plain.Ref) bool { return a.spy.seen[id].Has(seat) })
@@ -256,10 +279,13 @@ func (a *audit) step(seat int, view *match.View) {
 	if slices.ContainsFunc(view.Actions, func(listed match.ActionView) bool { return listed.Name == "cancel" }) && a.stream.Below(6) == 0 {
 		action = match.Action{Name: "cancel"}
 	}
-	if failed := a.overran(a.match.Send(seat, action)); (failed || action.Name == "cancel") && a.state() != a.before {
+	a.tally[action.Name]++
+	failed := a.faulted(a.match.Send(seat, action))
+	if (failed || action.Name == "cancel") && a.state() != a.before {
 		a.Fatalf("%v left\n%s, want\n%s", action, a.state(), a.before)
 	}
-	if a.overran(twin.Send(seat, action)); must(twin.Hash()) != must(a.match.Hash()) {
+	// Only a watched match describes its cards, and so meets a fault in what they read as.
+	if a.faulted(twin.Send(seat, action)); !failed && must(twin.Hash()) != must(a.match.Hash()) {
 		a.Fatalf("after %v the match is\n%s, but its save is\n%s", action, must(a.match.Encode()), must(twin.Encode()))
 	}
 }
@@ -279,16 +305,20 @@ func (a *audit) checkListed(seat int, actions []match.ActionView) {
 	}
 	for _, listed := range actions {
 		if listed.Pick == nil {
-			a.overran(must(a.match.Copy()).Send(seat, listed.Action))
+			a.faulted(must(a.match.Copy()).Send(seat, listed.Action))
 		}
 	}
 }
 
 func (a *audit) checkViews() {
 	for seat := 1; seat <= a.match.Seats(); seat++ {
-		a.checkSecrets(seat, must(a.match.View(seat)), func(id plain.Ref) bool {
-			object := a.spy.world.Object(id)
-			return object != nil && object.VisibleTo(seat)
+		view, err := a.match.View(seat)
+		a.faulted(err)
+		a.checkSecrets(seat, view, func(id plain.Ref) bool {
+			if object := a.spy.world.Object(id); object != nil {
+				return object.VisibleTo(seat)
+			}
+			return a.spy.seen[id].Has(seat) // one that is destroyed may still ask
 		})
 	}
 }

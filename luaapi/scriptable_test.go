@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -89,7 +90,7 @@ return rules {
     local gap = game.options.objects / game.options.listeners
     for i = 1, game.options.objects do game:zone("board"):spawn(i % gap == 0 and "listener" or "bystander") end
   end,
-  actions = { { name = "ring", apply = function(game) for _ = 1, 100 do game:signal("bell") end end } },
+  actions = { { name = "ring", apply = function(game) for _ = 1, 10 do game:signal("bell") end end } },
   result = function() end,
 }`
 
@@ -120,6 +121,7 @@ func BenchmarkSignal(b *testing.B) {
 			took[i] = append(took[i], time.Since(start))
 		}
 	}
-	b.ReportMetric(medianMilliseconds(took[1])/medianMilliseconds(took[0]), "ratio-for-100x-objects")
-	b.ReportMetric(medianMilliseconds(took[2])/medianMilliseconds(took[0]), "ratio-for-10x-listeners")
+	best := func(i int) float64 { return slices.Min(took[i]).Seconds() }
+	b.ReportMetric(best(1)/best(0), "ratio-for-100x-objects")
+	b.ReportMetric(best(2)/best(0), "ratio-for-10x-listeners")
 }

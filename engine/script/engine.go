@@ -111,12 +111,13 @@ func (e *Engine) spend(f frame) error {
 
 // endless names the last turn of a cycle.
 func endless(chain []string) error {
-	last := len(chain) - 1
-	for start := last - 1; start >= 0; start-- {
-		if chain[start] == chain[last] {
-			chain = chain[start:]
+	latest := map[string]int{} // the chain may end in a script that is no part of the cycle
+	for start, link := range slices.Backward(chain) {
+		if end, repeats := latest[link]; repeats {
+			chain = chain[start : end+1]
 			break
 		}
+		latest[link] = start
 	}
 	return fmt.Errorf("%w: %s", ErrEndless, strings.Join(chain, " -> "))
 }

@@ -16,6 +16,9 @@ func (r *referee) Describe(object *world.Object) (shown *plain.Table, err error)
 		shown, err = r.entity(object).describe()
 		return err
 	})
+	if r.busy > 0 { // for an event, whose error goes to the match and not back through the action
+		err = r.explain(err)
+	}
 	return shown, err
 }
 

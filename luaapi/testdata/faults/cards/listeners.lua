@@ -15,6 +15,11 @@ for id, answer in pairs { giver = { "decreased", 1 }, taker = { "increased", -1 
   } } }
 end
 
+card { id = "spiral", scripts = { play = {
+  { name = "execute_scripts", subject = "boardseek", filter_exclude_self = true },
+  { name = "execute_scripts", subject = "self", exec_trigger = "play" },
+} } }
+
 card { id = "third", scripts = { counter_modified = { filter_count = 3, board = { gain(1, "life") } } } }
 card { id = "greeter", scripts = { card_moved_to_board = { board = { gain(1, "lore") } } } }
 card { id = "mourner", type = "creature", scripts = { card_destroyed = { trigger = "another", board = { gain(1, "gold") } } } }

@@ -15,6 +15,11 @@ test("72: a listener that sets itself off is stopped and named", function(t)
   look.expect(failure(t, me, "earn"), "without end", "Echo on counter_modified -> Echo on counter_modified")
 end)
 
+test("the error names only the cycle, whichever script meets the limit", function(t)
+  local me = t:match { give = { board = { "mint" }, hand = { "spiral" } } }
+  t:equal(failure(t, me, "play", "spiral"):match("without end: (.*)"), "Spiral on play -> Spiral on play")
+end)
+
 test("86: alterants that switch each other off both apply, and the trace has both", function(t)
   local me = t:match { give = { board = { "frost", "flame" } } }
   me:edit(function(game) t:equal(game:zone("board", 1):map(function(card) return card.power end), { 0, 0 }) end)
@@ -51,6 +56,11 @@ test("89: a filter that calls itself for ever fails its action, and no other mat
   assert(other:send("earn"))
   t:equal(counter(other, "gold"), 1)
   assert(me:send("pass"))
+end)
+
+test("a fault that is met in describing a card for an event names the card and its line", function(t)
+  local me = t:match { give = { hand = { "cracked" } } }
+  look.expect(failure(t, me, "play", "cracked"), 'cards/cracked.lua:1: card "cracked" failed', "must be a number")
 end)
 
 test("94: the trace names the listener, the filter and both numbers", function(t)
