@@ -3,6 +3,7 @@
 local is = require "rules.is"
 
 local SPELL_OR_GEAR = { is.spell[1], is.gear[1] }
+local AFFORDABLE = { { filter_properties = { cost = "mana" }, comparison = "le" } }
 local GUARD = { { filter_tokens = { { filter_token_name = "guard" } } } }
 local ABLE_TO_ATTACK = { { filter_degrees = 0, filter_properties = { attack = 1 }, comparison = "ge" } }
 local STILL_FIGHTING = { {
@@ -24,6 +25,7 @@ end
 local play = {
   name = "play", choices = "hand",
   tasks = {
+    filter_state_self = AFFORDABLE, -- quicker than trying to pay
     { name = "pay", mana = "per_property", per_property = { property_name = "cost" } },
     { name = "flip_card", subject = "self", set_faceup = false, filter_state_self = is.trap },
     { name = "deploy", subject = "self", is_cost = true, filter_state_self = is.creature },
@@ -36,23 +38,26 @@ local play = {
   },
 }
 
+local FIGHT = {
+  { name = "toil" },
+  { name = "null_script", text = "attack a guard", filter_per_boardseek_count = enemy_guards "gt",
+    subject = "target", src_container = "board", src_seat = "opponent", filter_state_subject = GUARD,
+    needs_subject = true, abort_on_cost_failure = true },
+  { name = "null_script", text = "attack a creature or the hero", filter_per_boardseek_count = enemy_guards "eq",
+    subject = "target", src_container = { "board", "hero" }, src_seat = "opponent",
+    filter_state_subject = is.creature_or_hero, needs_subject = true, abort_on_cost_failure = true },
+  { name = "send_signal", signal = "attacks", protect_previous = true },
+  { name = "damage", subject = "previous", filter_state_self = STILL_FIGHTING, amount = "per_property",
+    per_property = { property_name = "attack" } },
+  { name = "damage", subject = "self", filter_state_self = STILL_FIGHTING, amount = "per_property",
+    per_property = { property_name = "attack", subject = "previous", original_previous = true } },
+  { name = "send_signal", signal = "settle" },
+}
+
+-- There is always something to attack, so the fight is nested, where listing the attackers need not try its costs.
 local attack = {
   name = "attack", choices = "board",
-  tasks = {
-    { name = "toil", filter_state_self = ABLE_TO_ATTACK, fail_cost_on_skip = true },
-    { name = "null_script", text = "attack a guard", filter_per_boardseek_count = enemy_guards "gt",
-      subject = "target", src_container = "board", src_seat = "opponent", filter_state_subject = GUARD,
-      needs_subject = true, abort_on_cost_failure = true },
-    { name = "null_script", text = "attack a creature or the hero", filter_per_boardseek_count = enemy_guards "eq",
-      subject = "target", src_container = { "board", "hero" }, src_seat = "opponent",
-      filter_state_subject = is.creature_or_hero, needs_subject = true, abort_on_cost_failure = true },
-    { name = "send_signal", signal = "attacks", protect_previous = true },
-    { name = "damage", subject = "previous", filter_state_self = STILL_FIGHTING, amount = "per_property",
-      per_property = { property_name = "attack" } },
-    { name = "damage", subject = "self", filter_state_self = STILL_FIGHTING, amount = "per_property",
-      per_property = { property_name = "attack", subject = "previous", original_previous = true } },
-    { name = "send_signal", signal = "settle" },
-  },
+  tasks = { filter_state_self = ABLE_TO_ATTACK, { name = "nested_script", nested_tasks = FIGHT } },
 }
 
 local use = {

@@ -6,13 +6,13 @@ require "rules.laws"
 local setup = require "rules.setup"
 
 local function has_fallen(game, seat)
-  local hero = game:zone("hero", seat)[1]
-  return hero:tokens("wound") >= hero.health
+  return game:zone("hero", seat)[1]:tokens("doom") > 0
 end
 
 return rules {
   seats = 2,
   options = { deck = { default = 24, integer = true, min = 5, max = 30 } },
+  phases = { "duel", "over" },
   zones = { -- signals reach their listeners in this order
     { name = "board", per_seat = true, visible = "all" },
     { name = "hero", per_seat = true, visible = "all", state_exec = "board" },
@@ -31,8 +31,9 @@ return rules {
   queries = { standing = require "rules.standing" },
 
   result = function(game)
+    if game.phase ~= "over" then return nil end
     local first, second = has_fallen(game, 1), has_fallen(game, 2)
     if first and second then return { winners = {}, text = "Both heroes fall" } end
-    if first or second then return { winners = { first and 2 or 1 } } end
+    return { winners = { first and 2 or 1 } }
   end,
 }

@@ -61,3 +61,11 @@ law {
     card_unattached = { filter_parent = "board", { name = "discard", subject = "trigger" } },
   },
 }
+
+law {
+  id = "defeat", text = "The duel is over when a hero's wounds reach its health",
+  scripts = { settle = {
+    { name = "slay", subject = "boardseek", subject_count = "all", src_container = "hero", filter_state_seek = DYING },
+    { name = "custom_script", subject = "previous", run = function(_, _, game) game.phase = "over" end },
+  } },
+}

@@ -13,7 +13,7 @@ end
 local function worth(game, seat)
   local hero = game:zone("hero", seat)[1]
   local life = hero.health - hero:tokens("wound")
-  if life <= 0 then return -WON end
+  if hero:tokens("doom") > 0 then return -WON end
 
   -- The last points of life count for more than the first.
   local total = 5 * math.sqrt(life) + CARD_IN_HAND * #game:zone("hand", seat)
