@@ -5,5 +5,5 @@ import "embed"
 
 // Bundled has one top folder for each game.
 //
-//go:embed balatro-like duel duel
+//go:embed balatro-like duel
 var Bundled embed.FS

@@ -52,8 +52,8 @@ function love.draw()
 end
 `
 
-// pokerTable is the roguelike in a window, played by xdotool. It waits on what the game reports, never on the clock.
-type pokerTable struct {
+// probedTable is a bundled game in a window, played by xdotool. It waits on what the game reports, never on the clock.
+type probedTable struct {
 	screen
 	xdotool, window string
 	reports         *bufio.Scanner
@@ -61,17 +61,18 @@ type pokerTable struct {
 	giveUp          func()
 }
 
-func openPokerTable(t *testing.T, flags ...string) *pokerTable {
-	p := &pokerTable{xdotool: testenv.Need(t, "xdotool"), screen: newScreen(t)}
-	mod := filepath.Join(t.TempDir(), "balatro-like")
-	if err := os.CopyFS(mod, os.DirFS("../../mods/balatro-like")); err != nil {
+// openProbed adds a probe to a game's main.lua, and waits for its first report and its window.
+func openProbed(t *testing.T, name, title, probe string, flags ...string) *probedTable {
+	p := &probedTable{xdotool: testenv.Need(t, "xdotool"), screen: newScreen(t)}
+	mod := filepath.Join(t.TempDir(), name)
+	if err := os.CopyFS(mod, os.DirFS("../../mods/"+name)); err != nil {
 		t.Fatal(err)
 	}
 	source, err := os.ReadFile(filepath.Join(mod, "main.lua"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := os.WriteFile(filepath.Join(mod, "main.lua"), append(source, pokerProbe...), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(mod, "main.lua"), append(source, probe...), 0o600); err != nil {
 		t.Fatal(err)
 	}
 
@@ -91,13 +92,13 @@ func openPokerTable(t *testing.T, flags ...string) *pokerTable {
 		t.Fatal(err)
 	}
 	p.reports = bufio.NewScanner(stdout)
-	p.expect("phase", "blinds")
-	p.window = strings.TrimSpace(p.run(p.xdotool, "search", "--sync", "--onlyvisible", "--name", "^Midnight Ante$"))
+	p.await("report", func() bool { return p.state != nil })
+	p.window = strings.TrimSpace(p.run(p.xdotool, "search", "--sync", "--onlyvisible", "--name", "^"+title+"$"))
 	p.run(p.xdotool, "windowfocus", "--sync", p.window)
 	return p
 }
 
-func (p *pokerTable) await(what string, done func() bool) {
+func (p *probedTable) await(what string, done func() bool) {
 	p.Helper()
 	defer time.AfterFunc(time.Minute, p.giveUp).Stop()
 	for !done() {
@@ -112,12 +113,12 @@ func (p *pokerTable) await(what string, done func() bool) {
 	}
 }
 
-func (p *pokerTable) expect(key string, value any) {
+func (p *probedTable) expect(key string, value any) {
 	p.Helper()
 	p.await(fmt.Sprint(key, "=", value), func() bool { return p.state[key] == fmt.Sprint(value) })
 }
 
-func (p *pokerTable) number(key string) int {
+func (p *probedTable) number(key string) int {
 	p.Helper()
 	value, err := strconv.Atoi(p.state[key])
 	if err != nil {
@@ -127,19 +128,19 @@ func (p *pokerTable) number(key string) int {
 }
 
 // point moves the mouse to a button or card, then gives xdotool any further commands.
-func (p *pokerTable) point(target string, then ...string) {
+func (p *probedTable) point(target string, then ...string) {
 	p.Helper()
 	p.await("offer "+target, func() bool { return p.state[target] != "" })
 	x, y, _ := strings.Cut(p.state[target], ",")
 	p.run(p.xdotool, append([]string{"mousemove", "--window", p.window, x, y}, then...)...)
 }
 
-func (p *pokerTable) click(target string) {
+func (p *probedTable) click(target string) {
 	p.Helper()
 	p.point(target, "click", "1")
 }
 
-func (p *pokerTable) pick(count int) {
+func (p *probedTable) pick(count int) {
 	p.Helper()
 	for i := 1; i <= count; i++ {
 		p.click(fmt.Sprint("hand_", i))
@@ -148,7 +149,9 @@ func (p *pokerTable) pick(count int) {
 }
 
 func TestPokerIsPlayedWithTheMouse(t *testing.T) {
-	p := openPokerTable(t, "--seed", "7", "--set", "dollars=40", "--set", "ante_scaling=0.05", "--give", "spark")
+	p := openProbed(t, "balatro-like", "Midnight Ante", pokerProbe,
+		"--seed", "7", "--set", "dollars=40", "--set", "ante_scaling=0.05", "--give", "spark")
+	p.expect("phase", "blinds")
 	p.point("jokers_1")
 	p.expect("tooltip", "Spark")
 

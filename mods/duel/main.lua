@@ -5,17 +5,17 @@ local sounds = require "view.sounds"
 local title = require "view.title"
 local ui = require "hotdeck.ui"
 
-local duel, players, heard
+local duel, players, started
 
 local function start(count)
   if count ~= #players then players = { rules.open { players = count } } end
+  started = true
   duel:sit(unpack(players))
 end
 
 local function play_again()
-  players = { rules.open { players = #players } }
+  players, started = { rules.open {} }, false
   duel:sit(unpack(players))
-  title.show(duel, start)
 end
 
 local function seat_name(seat)
@@ -23,20 +23,16 @@ local function seat_name(seat)
 end
 
 local function on_view(view)
+  if not started and #players == 1 then return title.show(duel, start) end -- with two, the command line has chosen
   mana.show(view, duel)
-  local news = view.result and (players[view.result.winners[1]] and "win" or "lose") or players[view.turn] and view.turn
-  if news and news ~= heard then sounds.play(view.result and news or "turn") end
-  heard = news
+  sounds.follow(view, players)
 end
 
 function love.load()
   players = { rules.open() }
   duel = ui.table {
     player = players, skin = require "view.skin", places = require "view.places", counters = false,
-    log = { x = 1070, y = 12, w = 194, h = 302 },
-    describe = require "view.words", seat_name = seat_name, on_view = on_view,
-    on_event = sounds.hear, again = play_again,
+    log = { x = 1070, y = 12, w = 194, h = 302 }, describe = require "view.words",
+    seat_name = seat_name, on_view = on_view, on_event = sounds.hear, again = play_again,
   }:attach()
-  duel:follow()
-  if #players == 1 then title.show(duel, start) end -- otherwise the command line has chosen
 end

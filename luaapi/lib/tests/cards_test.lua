@@ -1,7 +1,9 @@
 local Board = require "hotdeck.ui.board"
 local Lettering = require "hotdeck.ui.lettering"
+local Log = require "hotdeck.ui.log"
 local Question = require "hotdeck.ui.question"
 local View = require("hotdeck.view").View
+local face = require "hotdeck.ui.face"
 local offers = require "hotdeck.ui.offers"
 local places = require "hotdeck.ui.places"
 local test = require "hotdeck.test"
@@ -128,4 +130,30 @@ test("text shrinks to fit its box, and is cut short only at the smallest size", 
   local lines, size = letters:fit(("x"):rep(100), 12, 100, 50)
   assert(size < 12 and #table.concat(lines) == 100)
   t:equal(table.concat((letters:fit(("x"):rep(5000), 12, 100, 50))):sub(-3), "...")
+end)
+
+test("targets say whose they are, unless all are one's own", function(t)
+  local mine = { name = "answer", choice = card(1, "board", 1) }
+  local theirs = { name = "answer", choice = card(2, "board", 1) }
+  theirs.choice.seat = 2
+  local options = asked("target", { mine, theirs }).options
+  t:equal({ options[1].owner, options[2].owner }, { "Yours", "Seat 2" })
+  t:equal(asked("target", { mine }).options[1].owner, nil)
+end)
+
+test("a badge takes off its token, and says how it differs from its base", function(t)
+  local health, cost = { key = "health", less = "wound" }, { key = "cost", lower_is_better = true }
+  t:equal({ face.stat({ health = 4 }, health) }, { 4 })
+  t:equal({ face.stat({ health = 4, base = { health = 2 } }, health) }, { 4, "better" })
+  t:equal({ face.stat({ health = 4, base = { health = 2 }, tokens = { wound = 1 } }, health) }, { 3, "worse" })
+  t:equal({ face.stat({ cost = 3, base = { cost = 2 } }, cost) }, { 3, "worse" })
+end)
+
+test("the log words a wound as lost health, and keeps a hidden card's secret", function(t)
+  local wound = { name = "card_token_modified", card = card(1), token_name = "wound",
+    previous_count = 1, new_count = 3 }
+  t:equal(Log.words(wound, { { key = "health", less = "wound" } }), "Card 1: -2 health")
+  t:equal(Log.words(wound, {}), "Card 1: +2 wound")
+  local move = { name = "moved", card = HIDDEN, from = "hand", to = "deck" }
+  t:equal(Log.words(move, {}), "a hidden card goes to the deck")
 end)

@@ -16,7 +16,7 @@ return {
     relics = { x = 160, y = 418, w = 126, h = 80 },
     deck = { x = 16, y = 608, w = 62, h = 78 },
     discard = { x = 84, y = 608, w = 62, h = 78 },
-    hand = { x = 290, y = 520, w = 760, h = 180 },
+    hand = { x = 310, y = 516, w = 736, h = 178 },
   },
   shared = { weather = { x = 1073, y = 328, w = 188, h = 170 } },
 }

@@ -1,10 +1,9 @@
 -- Which sound goes with what happens. The files come from tools/assets.
 local sounds = {}
 
-local sources = {}
+local sources, announced = {}, nil
 
----@param name string
-function sounds.play(name)
+local function play(name)
   sources[name] = sources[name] or love.audio.newSource("assets/sounds/" .. name .. ".wav", "static")
   sources[name]:stop()
   sources[name]:play()
@@ -23,7 +22,16 @@ end
 ---@param event table
 function sounds.hear(event)
   local name = sound_of(event)
-  if name then sounds.play(name) end
+  if name then play(name) end
+end
+
+---Announces a player's turn, or the result, once.
+---@param view hotdeck.View
+---@param players hotdeck.Player[]
+function sounds.follow(view, players)
+  local news = view.result and (players[view.result.winners[1]] and "win" or "lose") or view.turn
+  if news ~= announced and (view.result or players[view.turn]) then play(view.result and news or "turn") end
+  announced = news
 end
 
 return sounds

@@ -1,4 +1,6 @@
 -- The log's lines, where the duel has better words than the stock ones.
+local QUIET = { guard = true, doom = true, charge = true } -- tokens that the cards show well enough
+
 local function moved(event, duel)
   local card = event.card
   if event.from == "hand" and event.to == "board" then
@@ -19,7 +21,7 @@ return function(event, duel)
     return moved(event, duel)
   elseif event.name == "spawned" and event.to == "weather" then
     return "The weather turns: " .. event.card.name
-  elseif event.name == "destroyed" and event.from == "weather" or event.token_name == "guard" then
+  elseif event.name == "destroyed" and event.from == "weather" or QUIET[event.token_name] then
     return false
   end
 end

@@ -4,7 +4,7 @@ local arrange = require "hotdeck.ui.arrange"
 local offers = require "hotdeck.ui.offers"
 
 local PILE_DEPTH, LEAVING_TIME = 2, 0.5
-local SIDEWAYS_SCALE = 0.8 -- keeps a turned card clear of its neighbours
+local SIDEWAYS_SCALE = 0.75 -- keeps a turned card clear of its neighbours
 local TUCK_X, TUCK_Y, TUCK_SCALE = 30, -16, 0.9
 
 ---@class hotdeck.ui.Board

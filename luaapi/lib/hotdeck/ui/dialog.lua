@@ -55,8 +55,10 @@ local function option_node(question, index, skin, scale)
     if option.picked then return skin.accent end
     return question.screen.hovered and question.screen.hovered.id == id and skin.muted or nil
   end
+  local owner = option.owner and node("text", { option.owner, font = skin.letters:font(13), colour = skin.muted })
   return dialog.button(option.label, choose, {
-    skin:card_node(option.card, scale, halo), id = id, style = "bare", padding = 6,
+    node("column", { skin:card_node(option.card, scale, halo), owner, gap = 6, align = "center" }),
+    id = id, style = "bare", padding = 6,
     tooltip = scale < 1.2 and not option.card.hidden and skin:card_node(option.card, 1.6) or nil,
   })
 end

@@ -39,6 +39,12 @@ function face.stat(card, stat)
   return value, (value < base) == (stat.lower_is_better == true) and "better" or "worse"
 end
 
+local function stand_upright()
+  local x, y = love.graphics.transformPoint(0, 0)
+  local right_x, right_y = love.graphics.transformPoint(1, 0)
+  love.graphics.rotate(-math.atan2(right_y - y, right_x - x))
+end
+
 local function draw_stats(card, skin)
   for _, stat in ipairs(skin.stats) do
     local corner, value, change = CORNERS[stat.corner] or CORNERS.top_right, face.stat(card, stat)
@@ -53,7 +59,11 @@ local function draw_stats(card, skin)
         love.graphics.circle("fill", x, y, BADGE - 2)
       end
       love.graphics.setColor(change == "better" and skin.playable or change and skin.target or WHITE)
-      skin.letters:line(tostring(value), x, y, 18, 2 * BADGE - 4)
+      love.graphics.push()
+      love.graphics.translate(x, y)
+      if card.rotation then stand_upright() end
+      skin.letters:line(tostring(value), 0, 0, 18, 2 * BADGE - 4)
+      love.graphics.pop()
     end
   end
 end

@@ -5,9 +5,11 @@ local MOST_LINES = 40
 ---@field text string
 ---@field seat integer whose turn it was
 ---@field heading? boolean it starts a turn
+---@field settled? boolean its action can no longer be cancelled
 
 ---@class hotdeck.ui.Log
 ---@field lines hotdeck.ui.LogLine[] oldest first
+---@field half_done? boolean the latest action waits at a prompt
 local Log = {}
 Log.__index = Log
 
@@ -20,6 +22,16 @@ function Log.new() return setmetatable({ lines = {} }, Log) end
 function Log:add(text, seat, heading)
   table.insert(self.lines, { text = text, seat = seat, heading = heading })
   if #self.lines > MOST_LINES then table.remove(self.lines, 1) end
+end
+
+---Says that the action under way has ended.
+function Log:settle()
+  for _, line in ipairs(self.lines) do line.settled = true end
+end
+
+---Drops the lines of an action that was cancelled half done.
+function Log:retract()
+  while self.lines[1] and not self.lines[#self.lines].settled do table.remove(self.lines) end
 end
 
 ---The stat that a token takes away from, if any.

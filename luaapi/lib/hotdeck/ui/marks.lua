@@ -1,12 +1,12 @@
 -- What is drawn above the cards: arrows, words that float away, and a card that has just been played.
 local face = require "hotdeck.ui.face"
 
-local FLOAT_LIFE, ARROW_LIFE, RISE, LINKS = 1.3, 1, 46, 16
+local FLOAT_LIFE, ARROW_LIFE, RISE, LINKS = 1.3, 1, 66, 16
 local SPOTLIGHT_LIFE, SPOTLIGHT_FADE, SPOTLIGHT_SCALE, MOST_LIT = 1.7, 0.15, 1.4, 3
 
 ---@class hotdeck.ui.Marks
 ---@field list table[]
----@field lit { card: hotdeck.Card, age: number }[] the cards in the spotlight
+---@field lit { card: hotdeck.Card, age: number, x: number, y: number }[] the cards in the spotlight
 local Marks = {}
 Marks.__index = Marks
 
@@ -68,23 +68,28 @@ end
 
 ---Shows a card large for a moment, beside any that came with it.
 ---@param card hotdeck.Card
-function Marks:spotlight(card)
+---@param x number
+---@param y number
+function Marks:spotlight(card, x, y)
   if self.lit[1] and self.lit[1].age > 0 then self.lit = {} end
-  for _, other in ipairs(self.lit) do
-    if other.card.id == card.id then return end
+  if #self.lit >= MOST_LIT or self:find_lit(card) then return end
+  table.insert(self.lit, { card = card, age = 0, x = x - #self.lit * (face.WIDTH + 16) * SPOTLIGHT_SCALE, y = y })
+end
+
+---@param card hotdeck.Card
+---@return { x: number, y: number }? where it is in the spotlight
+function Marks:find_lit(card)
+  for _, lit in ipairs(self.lit) do
+    if lit.card.id == card.id then return lit end
   end
-  if #self.lit < MOST_LIT then table.insert(self.lit, { card = card, age = 0 }) end
 end
 
 ---@param skin hotdeck.ui.Skin
----@param width number
----@param height number
-function Marks:draw_spotlight(skin, width, height)
-  for index, lit in ipairs(self.lit) do
+function Marks:draw_spotlight(skin)
+  for _, lit in ipairs(self.lit) do
     local size = math.min(1, lit.age / SPOTLIGHT_FADE, (SPOTLIGHT_LIFE - lit.age) / SPOTLIGHT_FADE)
     love.graphics.push()
-    love.graphics.translate(width / 2 + (index - (#self.lit + 1) / 2) * (face.WIDTH + 16) * SPOTLIGHT_SCALE,
-      height - face.HEIGHT * SPOTLIGHT_SCALE / 2 - 20)
+    love.graphics.translate(lit.x, lit.y)
     love.graphics.scale(SPOTLIGHT_SCALE * math.max(0.02, size), SPOTLIGHT_SCALE)
     face.glow(skin.accent, 1)
     skin:draw_card(lit.card)
@@ -111,7 +116,7 @@ function Marks:draw(skin, width)
       Marks.arrow(mark.from, mark.to, mark.colour, mark.age)
     elseif mark.age >= 0 then
       local part, w = mark.age / mark.life, math.min(skin.letters:width(mark.text, 22) + 22, width / 2)
-      local alpha, y = math.min(1, 4 * (1 - part)), math.max(RISE + 18, mark.y) - RISE * part
+      local alpha, y = math.min(1, 4 * (1 - part)), math.max(RISE + 18, mark.y + RISE / 4) - RISE * part
       local x = math.max(w / 2, math.min(width - w / 2, mark.x))
       love.graphics.setColor(0, 0, 0, 0.8 * alpha)
       love.graphics.rectangle("fill", x - w / 2, y - 16, w, 32, 16)

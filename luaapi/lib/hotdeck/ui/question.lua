@@ -5,6 +5,7 @@ local offers = require "hotdeck.ui.offers"
 ---@field label string
 ---@field card? table
 ---@field address? string
+---@field owner? string whose the card is, if not all are the seat's own
 ---@field action? hotdeck.Action what choosing it sends
 ---@field choice? any what stands for it in a pick
 ---@field picked? boolean
@@ -44,6 +45,16 @@ local function add_pick(self, action, view)
   end
 end
 
+-- Cards that are shown away from the table do not otherwise say whose they are.
+local function name_owners(options, seat)
+  local mixed = false
+  for _, option in ipairs(options) do mixed = mixed or option.card and (option.card.seat or seat) ~= seat end
+  for _, option in ipairs(mixed and options or {}) do
+    local owner = option.card and option.card.seat
+    option.owner = owner == seat and "Yours" or owner and "Seat " .. owner or "Shared"
+  end
+end
+
 ---A choice among actions, or the pick of one.
 ---@param text string
 ---@param actions hotdeck.Action[]
@@ -63,6 +74,7 @@ function Question.new(text, actions, view, send)
       table.insert(self.options, option_of(action))
     end
   end
+  name_owners(self.options, view.seat)
   return self
 end
 

@@ -25,7 +25,7 @@ local KEYS = {
 ---@class hotdeck.ui.TableOptions: hotdeck.ui.PromptOptions
 ---@field player hotdeck.Player|hotdeck.Player[]|fun(): hotdeck.Player a list takes turns at the keyboard
 ---@field log? hotdeck.ui.Area where to show what has happened
----@field describe? fun(event: table, table: hotdeck.ui.Table): string|false|nil a line of the log; nil for the stock one
+---@field describe? fun(event: table, table: hotdeck.ui.Table): string|false|nil its line in the log
 ---@field places? hotdeck.ui.Places
 ---@field width? number the design size, 1280 by 720 by default
 ---@field height? number
@@ -62,7 +62,7 @@ function Table.new(options)
   local function layer(name, z, draw) self.screen:show(name, assert(nodes.make("object", { draw })), { z = z }) end
   layer("cards", -10, function() paint.cards(self) end)
   layer("held", 50, function() paint.hand(self) end)
-  layer("spotlight", 40, function() self.marks:draw_spotlight(self.skin, self.screen.width, self.screen.height) end)
+  layer("spotlight", 40, function() self.marks:draw_spotlight(self.skin) end)
   layer("marks", 200, function() self.marks:draw(self.skin, self.screen.width) end)
   return setmetatable(self, Table)
 end
@@ -92,7 +92,10 @@ local function ask(self, question)
   self.question, self.candidates, self.menu = question, question and candidates_of(self, question), nil
   self.screen:hide("menu")
   dialog.hide(self.screen)
-  if question and not self.candidates then dialog.show(self.screen, question, self.skin) end
+  if question and not self.candidates then
+    self.marks.list = {} -- they would lie over it
+    dialog.show(self.screen, question, self.skin)
+  end
   panels.show(self)
 end
 
@@ -107,7 +110,11 @@ function Table:refresh()
   local problem = places.check(options.places or {}, view)
   if problem then error("ui.table: " .. problem, 0) end
   if view ~= before then self.view, self.press, self.dragged, self.aims = view, nil, nil, nil end
-  story.write(self, view, events, before and before.turn or view.turn)
+  for _, each in ipairs(seats.all(self)) do
+    local heard = each == player and events or each:events()
+    story.write(self, each.seat, before and heard or {}, (before or view).turn) -- the deal is no news
+  end
+  self.log = self.logs[view.seat]
   if before and before.seat == view.seat then
     story.show(self, events)
   else -- nothing of one seat's cards may linger in another's view
@@ -135,7 +142,7 @@ end
 ---Shows an edit of the places, the skin or a sketch.
 function Table:reloaded()
   sketch.repaint()
-  self:refresh()
+  if self.view then self:refresh() end
 end
 
 ---Catches up with the window and the match.
@@ -164,7 +171,7 @@ end
 ---@return string
 function Table:seat_name(seat)
   if self.options.seat_name then return self.options.seat_name(seat, self.view) end
-  local players = self.players or widget.player(self)
+  local players = seats.all(self)
   if players[2] then return (players[seat] and "Player " or "Seat ") .. seat end
   return seat == self.view.seat and "You" or "Seat " .. seat
 end

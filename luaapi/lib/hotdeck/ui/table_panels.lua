@@ -88,12 +88,17 @@ local function verdict(self)
   return table.concat(names, " and ") .. ((#names > 1 or names[1] == "You") and " win" or " wins")
 end
 
+-- Rules that give no text get one that names seats by number, which the verdict says better.
+local function has_own_words(result)
+  return result.text ~= "" and not result.text:find("^Seats? [%d, and]+ wins?$")
+end
+
 local function show_result(self)
   local result, skin, screen = self.view.result, self.skin, self.screen
   if not result then return screen:hide("result") end
   screen:show("result", node("column", {
     node("text", { verdict(self), font = skin.letters:font(44), colour = skin.accent, fit = 400, align = "center" }),
-    result.text ~= "" and node("text", { result.text, wrap = 400, align = "center" }),
+    has_own_words(result) and node("text", { result.text, wrap = 400, align = "center" }),
     self.options.again and dialog.button("Play again", self.options.again),
     colour = skin.panel, style = "lit", padding = 28, gap = 16, align = "center",
   }), { x = screen.width / 2, y = screen.height / 2, anchor = { 0.5, 0.5 }, z = 60 })

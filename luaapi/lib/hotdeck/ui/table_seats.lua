@@ -7,12 +7,19 @@ local seats = {}
 
 local function node(kind, spec) return assert(nodes.make(kind, spec)) end
 
+---@param self hotdeck.ui.Table
+---@return hotdeck.Player[]
+function seats.all(self)
+  local players = self.players or widget.player(self)
+  return players[1] and players or { players }
+end
+
 ---The handle to show: of several, the one who is asked, or else whose turn it is, or else the one last shown.
 ---@param self hotdeck.ui.Table
 ---@return hotdeck.Player
 function seats.player(self)
-  local players = self.players or widget.player(self)
-  if not players[1] then return players end
+  local players = seats.all(self)
+  if #players == 1 then return players[1] end
   local view = players[1]:view()
   local wanted = not view.result and players[view.prompt and view.prompt.seat or view.turn]
   return wanted or self.view and players[self.view.seat] or players[1]
@@ -22,9 +29,8 @@ end
 ---@param self hotdeck.ui.Table
 function seats.draw_curtain(self)
   local view, skin = self.view, self.skin
-  local players = self.players or widget.player(self)
-  if not players[2] or view.result then return end
-  local backs = { gap = -70 }
+  if #seats.all(self) == 1 or view.result then return end
+  local backs = { gap = 12 }
   for index = 1, 3 do backs[index] = skin:card_node { hidden = true } end
   self:cover(node("column", {
     node("row", backs),

@@ -6,6 +6,7 @@ local panels = require "hotdeck.ui.table_panels"
 local story = {}
 
 local LOG_PADDING, LOG_SIZE, LOG_GAP = 10, 13, 3
+local SPOTLIGHT_X, SPOTLIGHT_Y = 0.755, 0.19
 
 local function node(kind, spec) return assert(nodes.make(kind, spec)) end
 
@@ -16,12 +17,16 @@ end
 local function mark(self, event)
   local sprite = self.board:find(event.card)
   if not sprite then return end
-  local source = event.name == "card_targeted" and self.board:find(event.targeting_source)
+  local at, source = sprite.spot, event.name == "card_targeted" and event.targeting_source
   local words, by = Log.change(event, self.skin.stats)
-  if source then
-    self.marks:flash(source.spot, sprite.spot, self.skin.target)
+  if type(source) == "table" then
+    local from = self.board:find(source)
+    from = from and from.spot or self.marks:find_lit(source)
+    if from then self.marks:flash(from, at, self.skin.target) end
+  elseif words and event.token_name and not Log.stat_lessened_by(self.skin.stats, event.token_name) then
+    self.marks:float(words, at.x, at.y, self.skin.accent) -- more of it may be good or bad
   elseif words then
-    float(self, words, by, sprite.spot.x, sprite.spot.y)
+    float(self, words, by, at.x, at.y)
   end
 end
 
@@ -31,23 +36,29 @@ local function is_news(self, event)
   return event.name == "card_flipped" or event.name == "moved" and event.from == "hand" and event.to ~= "hand"
 end
 
----Puts events in the log of a view's seat.
+---Puts events in the log of a seat.
 ---@param self hotdeck.ui.Table
----@param view hotdeck.View
+---@param seat integer
 ---@param events table[]
 ---@param turn integer whose it was when they began
-function story.write(self, view, events, turn)
-  local log, describe = self.logs[view.seat] or Log.new(), self.options.describe
-  self.logs[view.seat], self.log = log, log
+function story.write(self, seat, events, turn)
+  local view, log, describe = self.view, self.logs[seat] or Log.new(), self.options.describe
+  self.logs[seat] = log
   for _, event in ipairs(events) do
     local words = describe and describe(event, self)
     if words == nil then words = Log.words(event, self.skin.stats) end
-    if words then log:add(panels.title(words), turn) end
+    if event.name == "undone" and log.half_done then
+      log:retract()
+    elseif words then
+      log:add((words:gsub("^%l", string.upper)), turn)
+    end
   end
   if view.seats > 1 and (view.turn ~= turn or #log.lines == 0) then
     local name = self:seat_name(view.turn)
     log:add(name == "You" and "Your turn" or name .. "'s turn", view.turn, true)
   end
+  log.half_done = view.prompt ~= nil
+  if not log.half_done then log:settle() end
 end
 
 ---Shows events on the table, while its cards still lie as they did before them.
@@ -56,7 +67,9 @@ end
 function story.show(self, events)
   for _, event in ipairs(events) do
     mark(self, event)
-    if is_news(self, event) then self.marks:spotlight(event.card) end
+    if is_news(self, event) then
+      self.marks:spotlight(event.card, self.screen.width * SPOTLIGHT_X, self.screen.height * SPOTLIGHT_Y)
+    end
     if self.options.on_event then self.options.on_event(event, self) end
   end
 end
