@@ -35,7 +35,9 @@ func (t totem) RetrieveScripts(trigger string) (*script.Block, error) {
 	return t.Registry.Compile(script.Owner{State: "board"}, trigger, totemScripts[trigger])
 }
 
-func (t totem) ExecuteScripts(call script.Call) (script.Outcome, error) { return t.Execute(t.Self, call) }
+func (t totem) ExecuteScripts(call script.Call) (script.Outcome, error) {
+	return t.Execute(t.Self, call)
+}
 
 func TestADefinitionATableAndAGoTypeDoAllThatACardDoes(t *testing.T) {
 	t.Parallel()

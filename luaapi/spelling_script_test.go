@@ -26,7 +26,9 @@ func findingsIn(scripts string) string {
 func Test93AMisspeltWordGivesItsFileLineCardKeyAndNearestSpelling(t *testing.T) {
 	t.Parallel()
 	task := func(keys string) string { return "dawn = { {\n" + keys + " } }," }
-	gain := func(keys string) string { return "dawn = { { name = 'mod_counter', counter_name = 'gold',\n" + keys + " } }," }
+	gain := func(keys string) string {
+		return "dawn = { { name = 'mod_counter', counter_name = 'gold',\n" + keys + " } },"
+	}
 	seek := func(tests string) string {
 		return "dawn = { { name = 'destroy_card', subject = 'boardseek', filter_state_seek = {\n" + tests + " } } },"
 	}
