@@ -77,7 +77,8 @@ end
 
 ---@class hotdeck.TestPlayer: hotdeck.Player
 ---@field edit fun(self: hotdeck.TestPlayer, change: fun(game: hotdeck.Game)) reads or changes the match directly
----@field trace fun(self: hotdeck.TestPlayer, whole?: "all"): string the latest action's steps as indented text; "all" names hidden cards too
+--- The latest action's steps as indented text; "all" names hidden cards too.
+---@field trace fun(self: hotdeck.TestPlayer, whole?: "all"): string
 ---@field hash fun(self: hotdeck.TestPlayer): string equal for equal states
 ---@field fork fun(self: hotdeck.TestPlayer, seed?: string|number): hotdeck.Fork?, string? as a bot's
 
