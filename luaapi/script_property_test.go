@@ -265,6 +265,7 @@ func (a *audit) play() {
 		a.spy.look()
 		for seat := 1; seat <= a.match.Seats(); seat++ {
 			a.checkSecrets(seat, a.match.Events(seat), func(id plain.Ref) bool { return a.spy.seen[id].Has(seat) })
+			a.checkSecrets(seat, a.match.Trace(seat), func(id plain.Ref) bool { return a.spy.seen[id].Has(seat) })
 		}
 	}
 }
