@@ -44,9 +44,9 @@ func (s *Subject) find(r *Run) ([]Member, bool, error) {
 }
 
 func (s *Selection) narrow(r *Run, found []Member) ([]Member, bool, error) {
-	if s.IgnoresSelf {
-		found = slices.DeleteFunc(slices.Clone(found), func(m Member) bool { return m == r.Owner })
-	}
+	found = slices.DeleteFunc(slices.Clone(found), func(m Member) bool {
+		return s.IgnoresSelf && m == r.Owner || m.Object() == nil || m.Object().Destroyed() // nobody can point at those
+	})
 	count, err := s.Count.Int(r)
 	if err != nil {
 		return nil, false, err

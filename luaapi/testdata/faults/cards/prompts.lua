@@ -7,6 +7,11 @@ local discover = {
 
 card { id = "extort", scripts = { play = { tasks.discard_from_hand { seat = "opponent" } } } }
 card { id = "tithe", scripts = { play = { tasks.discard_from_hand { seat = "each_opponent" }, { name = "draw" } } } }
+card { id = "afterthought", scripts = { play = {
+  { name = "destroy_card", subject = "self" },
+  tasks.discard { subject = "previous", needs_selection = true },
+  tasks.gain(1, "lore"),
+} } }
 card { id = "twice", scripts = { play = { discover, discover } } }
 
 card { id = "careful", text = "", scripts = { manual = function(self, _, game)

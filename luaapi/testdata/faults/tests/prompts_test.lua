@@ -56,6 +56,12 @@ test("84: each opponent is asked in turn, and then the script goes on for its ow
   assert(one:send("attack"))
 end)
 
+test("a selection does not offer a card that has been destroyed", function(t)
+  local me = t:match { give = { hand = { "afterthought" } } }
+  assert(me:send("play", "afterthought"))
+  t:equal({ counter(me, "lore"), look.prompt(me) }, { 1 })
+end)
+
 test("99: a question inside pcall is asked, and its answer returned", function(t)
   local me = t:match { give = { board = { "careful" } } }
   assert(me:send("use", "careful"))
