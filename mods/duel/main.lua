@@ -1,9 +1,9 @@
 -- The duel's window: the stock table, with a layout, a look and a start screen.
-local mana = require "view.mana"
 local rules = require "hotdeck.rules"
 local sounds = require "view.sounds"
 local title = require "view.title"
 local ui = require "hotdeck.ui"
+local vitals = require "view.vitals"
 
 local duel, players, started
 
@@ -24,7 +24,7 @@ end
 
 local function on_view(view)
   if not started and #players == 1 then return title.show(duel, start) end -- with two, the command line has chosen
-  mana.show(view, duel)
+  vitals.show(view, duel)
   sounds.follow(view, players)
 end
 

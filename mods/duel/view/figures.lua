@@ -1,4 +1,5 @@
 -- What stands in a card's picture, by its type. Each is painted within about 28 of the origin.
+---@type table<string, fun(pen: hotdeck.ui.Pen, colours: table<string, number[]>, card: hotdeck.Card)>
 local figures = {}
 
 local INK, BONE, STEEL, GOLD = { 0.06, 0.05, 0.1 }, { 0.97, 0.93, 0.8 }, { 0.62, 0.69, 0.78 }, { 0.96, 0.74, 0.28 }
@@ -36,6 +37,7 @@ local BACKS = {
   function() end,
 }
 
+---@type (fun(pen: hotdeck.ui.Pen, colours: table<string, number[]>))[]
 local MOUTHS = {
   function(pen) pen:shape(GOLD, { 0, 1, 4.5, 5, 0, 15 }) end,
   function(pen)

@@ -10,6 +10,8 @@ local GAP, FAN_STEP, FAN_SPREAD, FAN_SAG = 12, 0.055, 0.36, 0.09
 ---@field y number
 ---@field w number
 ---@field h number
+---@field flipped? boolean a hand that hangs from the top
+---@field columns? integer of a grid
 
 ---@alias hotdeck.ui.Arrangement fun(area: hotdeck.ui.Area, index: integer, count: integer): hotdeck.ui.Spot
 

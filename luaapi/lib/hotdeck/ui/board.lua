@@ -176,7 +176,7 @@ end
 function Board:slot_at(x, y)
   for _, place in ipairs(self.places) do
     for slot = 1, place.slots or 0 do
-      if Sprite.contains({ spot = spot_in(place, slot, place.slots) }, x, y) then
+      if Sprite.covers(spot_in(place, slot, place.slots), x, y) then
         return { grid = place.name, seat = place.seat, slot = slot }
       end
     end

@@ -8,6 +8,7 @@ local W, H = face.WIDTH, face.HEIGHT
 local ART = { x = -W / 2 + 6, y = -H / 2 + 27, w = W - 12, h = 58, tall = 116 }
 local CORNERS = { top_left = { -1, -1 }, top_right = { 1, -1 }, bottom_left = { -1, 1 }, bottom_right = { 1, 1 } }
 local BADGE, WHITE = 13, { 1, 1, 1 }
+local INKS = { better = { 0, 0.48, 0.14 }, worse = { 0.8, 0.02, 0.06 } }
 
 local function plate(inset, mode)
   love.graphics.rectangle(mode or "fill", inset - W / 2, inset - H / 2, W - 2 * inset, H - 2 * inset,
@@ -54,11 +55,11 @@ local function draw_stats(card, skin)
       love.graphics.circle("fill", x, y, BADGE + 2)
       love.graphics.setColor(stat.colour or skin.button)
       love.graphics.circle("fill", x, y, BADGE)
-      if change then -- on a dark ground, where either colour reads well
-        love.graphics.setColor(skin.ink)
+      if change then -- on paper, where either colour reads well
+        love.graphics.setColor(skin.paper)
         love.graphics.circle("fill", x, y, BADGE - 2)
       end
-      love.graphics.setColor(change == "better" and skin.playable or change and skin.target or WHITE)
+      love.graphics.setColor(INKS[change] or WHITE)
       love.graphics.push()
       love.graphics.translate(x, y)
       if card.rotation then stand_upright() end

@@ -60,8 +60,8 @@ function places.check(wanted, view)
   end
   for side, specs in pairs(wanted) do
     for name, spec in pairs(specs) do
-      problem = view and not known[name] and nodes.unknown("zone or grid", name, known) or spec and check_place(spec)
-      if problem then return ("places.%s.%s: %s"):format(side, name, problem) end
+      local flaw = view and not known[name] and nodes.unknown("zone or grid", name, known) or spec and check_place(spec)
+      if flaw then return ("places.%s.%s: %s"):format(side, name, flaw) end
     end
   end
 end

@@ -25,7 +25,7 @@ function Prompt.new(options)
   local self, problem = widget.new(options, KEYS, WIDTH, HEIGHT)
   if not self then return nil, problem end
   self.marks = Marks.new()
-  return setmetatable(self, Prompt)
+  return setmetatable(self, Prompt), nil
 end
 
 local function follow(self)

@@ -21,6 +21,9 @@ local offers = require "hotdeck.ui.offers"
 ---@field count integer how many are picked
 ---@field index integer the option that a number stands at
 ---@field page integer
+---@field first? integer the first option on that page
+---@field aside? boolean the player is looking at the table instead
+---@field screen? hotdeck.ui.Screen the one that shows it
 ---@field decline? fun()
 ---@field cancel? fun()
 ---@field send fun(action: hotdeck.Action, choice: any)

@@ -4,7 +4,7 @@ local scenery = require "hotdeck.ui.scenery"
 local sketch = {}
 
 local MOST_REMEMBERED, OVAL_POINTS = 500, 20
-local pictures, remembered = {}, 0
+local pictures, remembered = {}, 0 ---@type table<string, { stale: boolean, mesh: any }>, integer
 
 ---Its origin is the picture's middle, and what crosses an edge is pressed flat against it.
 ---@class hotdeck.ui.Pen

@@ -43,8 +43,14 @@ end
 ---@param x number
 ---@param y number
 ---@return boolean
-function Sprite:contains(x, y)
-  local spot = self.spot
+function Sprite:contains(x, y) return Sprite.covers(self.spot, x, y) end
+
+---Whether a card at a spot would cover a point.
+---@param spot hotdeck.ui.Spot
+---@param x number
+---@param y number
+---@return boolean
+function Sprite.covers(spot, x, y)
   local dx, dy, cos, sin = x - spot.x, y - spot.y, math.cos(spot.angle), math.sin(spot.angle)
   return math.abs(dx * cos + dy * sin) <= face.WIDTH / 2 * spot.scale
     and math.abs(dy * cos - dx * sin) <= face.HEIGHT / 2 * spot.scale

@@ -57,14 +57,14 @@ Table.__index = Table
 function Table.new(options)
   local self, problem = widget.new(options, KEYS, WIDTH, HEIGHT)
   problem = problem or places.check(options.places or {}) or places.check_area("log", options.log)
-  if problem then return nil, problem end
+  if problem or not self then return nil, problem end
   self.board, self.marks, self.by_card, self.logs, self.time = Board.new(), Marks.new(), {}, {}, 0
   local function layer(name, z, draw) self.screen:show(name, assert(nodes.make("object", { draw })), { z = z }) end
   layer("cards", -10, function() paint.cards(self) end)
   layer("held", 50, function() paint.hand(self) end)
   layer("spotlight", 40, function() self.marks:draw_spotlight(self.skin) end)
   layer("marks", 200, function() self.marks:draw(self.skin, self.screen.width) end)
-  return setmetatable(self, Table)
+  return setmetatable(self, Table), nil
 end
 
 ---Takes over those of LÖVE's callbacks that the mod has not written.
@@ -115,10 +115,11 @@ function Table:refresh()
     story.write(self, each.seat, before and heard or {}, (before or view).turn) -- the deal is no news
   end
   self.log = self.logs[view.seat]
-  if before and before.seat == view.seat then
+  local same_seat = before ~= nil and before.seat == view.seat
+  if same_seat then
     story.show(self, events)
   else -- nothing of one seat's cards may linger in another's view
-    self.board, self.marks, self.cursor, self.played, before, events = Board.new(), Marks.new(), nil, nil, nil, {}
+    self.board, self.marks, self.cursor, self.played, events = Board.new(), Marks.new(), nil, nil, {}
     seats.draw_curtain(self)
   end
   self.board:show(view, places.of(view, options.places or {}, self.screen.width, self.screen.height), events)
@@ -135,7 +136,7 @@ function Table:refresh()
     ask(self, self.question)
   end
   story.show_log(self)
-  if before then story.show_counters(self, before) end
+  if before and same_seat then story.show_counters(self, before) end
   if options.on_view then options.on_view(view, self) end
 end
 

@@ -27,7 +27,6 @@ local function nudged(spot, lift, zoom)
 end
 
 ---Decides which cards are lifted from their spots.
----@package
 function input:pose_cards()
   local hovered, dragged = self.cursor or card_under_pointer(self), self.dragged
   self.hovered, self.held = hovered, dragged or hovered
