@@ -7,7 +7,7 @@ exclude_files = { "**/testdata/**" } -- odd on purpose
 ignore = { "212/self", "212/event", "212/game" }
 
 -- A mod's files are rules unless they belong to its view, and neither side sees the other's globals.
-stds.rules = { read_globals = { "rules", "kind", "signal", "value", "task", "filter", "patch", "bot" } }
+stds.rules = { read_globals = { "rules", "kind", "signal", "value", "task", "filter", "count", "subject", "patch", "bot" } }
 stds.poker = { read_globals = { "joker", "boss", "planet", "tarot", "hand", "enhancement", "edition", "seal" } }
 stds.duel = { read_globals = { "card", "hero", "relic", "weather", "law" } }
 
@@ -24,6 +24,6 @@ end
 files["luaapi/lib"] = { std = "luajit+love" }
 
 -- Stubs exist to declare globals and signatures.
-for _, stubs in ipairs { "luaapi/lib/stubs", "mods/balatro-like/stubs.lua" } do
+for _, stubs in ipairs { "luaapi/lib/stubs", "mods/balatro-like/stubs.lua", "mods/duel/stubs.lua" } do
   files[stubs] = { std = "luajit", global = false, unused = false, unused_args = false }
 end

@@ -231,10 +231,10 @@ func (a *audit) faulted(err error) bool {
 }
 
 func (a *audit) play() {
-	if _, err := a.match.NextSeat(); a.faulted(err) {
-		return
-	}
 	for seat := 1; seat <= a.match.Seats(); seat++ {
+		if _, err := a.match.Actions(seat); a.faulted(err) { // listing them runs the spy
+			return
+		}
 		a.match.Events(seat) // the deal came before the spy
 	}
 	for range randomActions {

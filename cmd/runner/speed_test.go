@@ -65,14 +65,16 @@ func BenchmarkBesideLua51(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkActions reports the poker game's actions per CPU-second, with each run's setup and final hash.
+// BenchmarkActions reports the bundled games' actions per CPU-second, with each run's setup and final hash.
 func BenchmarkActions(b *testing.B) {
 	runner := buildRunner(b)
-	for bot, runs := range map[string]string{"random": "3000", "smart": "30"} {
-		b.Run(bot, func(b *testing.B) {
+	for _, load := range []struct{ mod, bot, runs string }{
+		{"balatro-like", "random", "3000"}, {"balatro-like", "smart", "30"}, {"duel", "random", "500"},
+	} {
+		b.Run(load.mod+"/"+load.bot, func(b *testing.B) {
 			var rates []float64
 			for b.Loop() {
-				output, seconds := measure(b, runner, "sim", "balatro-like", "--json", "--jobs", "1", "--bot", bot, "--runs", runs)
+				output, seconds := measure(b, runner, "sim", load.mod, "--json", "--jobs", "1", "--bot", load.bot, "--runs", load.runs)
 				var result sim.Report
 				if err := json.Unmarshal(output, &result); err != nil {
 					b.Fatal(err)
@@ -94,6 +96,7 @@ func BenchmarkProfile(b *testing.B) {
 	commands := [][]string{
 		{"sim", "balatro-like", "--jobs", "1", "--runs", "1000"},
 		{"sim", "balatro-like", "--jobs", "1", "--runs", "5", "--bot", "smart"},
+		{"sim", "duel", "--jobs", "1", "--runs", "200"},
 		{"balatro-like", "--headless", "--frames", "300"},
 		{"testdata/bench/sprites", "--headless", "--frames", "100"},
 	}

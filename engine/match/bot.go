@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,7 +22,17 @@ type Bot func(m *Match, seat int, stream *random.Stream) (Action, error)
 // CanAct reports whether a seat has an action that advances the game.
 func (m *Match) CanAct(seat int) (bool, error) {
 	offers, err := m.offersTo(seat)
-	return slices.ContainsFunc(offers, func(offer Offer) bool { return !offer.Free }), err
+	if slices.ContainsFunc(offers, func(offer Offer) bool { return !offer.Free && offer.Allows == nil }) {
+		return true, nil
+	}
+	for i := range offers {
+		for index := range offers[i].weight() {
+			if yes, err := m.allows(&offers[i], index); yes || err != nil {
+				return yes, err
+			}
+		}
+	}
+	return false, err
 }
 
 // NextSeat returns the first seat that can act, counting from the one whose turn it is,
@@ -44,24 +55,26 @@ func (m *Match) NextSeat() (int, error) {
 
 // RandomBot chooses evenly among the listed actions. One whose choices are not listed counts once.
 func RandomBot(m *Match, seat int, stream *random.Stream) (Action, error) {
-	offers, err := m.offersTo(seat)
-	if err != nil {
-		return Action{}, err
+	if can, err := m.CanAct(seat); !can {
+		return Action{}, cmp.Or(err, ErrStuck)
 	}
+	offers, err := m.offersTo(seat)
 	total := 0
 	for _, offer := range offers {
 		total += offer.weight()
 	}
-	n := stream.Below(total)
-	for _, offer := range offers {
-		if n >= offer.weight() {
-			n -= offer.weight()
-			continue
+	// Drawing until a choice is allowed is as even as listing them first, and checks far fewer.
+	for yes := false; err == nil; {
+		at, n := 0, stream.Below(total)
+		for ; n >= offers[at].weight(); at++ {
+			n -= offers[at].weight()
 		}
-		choice, err := offer.draw(n, stream)
-		return Action{offer.Name, m.address(seat, choice)}, err
+		if yes, err = m.allows(&offers[at], n); yes {
+			choice, err := offers[at].draw(n, stream)
+			return Action{offers[at].Name, m.address(seat, choice)}, err
+		}
 	}
-	return Action{}, ErrStuck
+	return Action{}, err
 }
 
 func (o Offer) weight() int {

@@ -59,7 +59,7 @@ func (g *Game) showInEvent(object *world.Object, visible func(*world.Object) boo
 func (g *Game) record(seat int, data *plain.Table) {
 	count := len(g.events)
 	g.events = append(g.events, event{seat, data})
-	g.World.OnRollback(func() { g.events = g.events[:min(count, len(g.events))] })
+	g.World.OnRollback(func() { g.events, g.standing = g.events[:min(count, len(g.events))], min(count, g.standing) })
 }
 
 // Events returns what has happened since the last call, as a seat of Config.Audience may see it.

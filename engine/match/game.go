@@ -30,6 +30,8 @@ type Game struct {
 	question *Question
 	events   []event
 	eventErr error
+	// standing is how many of the events before the last answer have not been rolled back since.
+	standing int
 
 	sightings []sighting
 	loan      *loan
@@ -72,7 +74,7 @@ func (g *Game) Ask(question Question) (plain.Value, error) {
 		if g.loan != nil && g.answered == g.loan.answers {
 			g.World.SwapDice(g.ownDice)
 		}
-		g.answered++
+		g.answered, g.standing = g.answered+1, len(g.events)
 		return g.answers[g.answered-1].choice, nil
 	}
 	g.question = &question
@@ -97,7 +99,7 @@ func (g *Game) Disabled(definition string) bool { return slices.Contains(g.disab
 // begin clears what the last run of an action left.
 func (g *Game) begin(answers []answer, mayAsk bool) {
 	g.mayAsk, g.answers, g.answered, g.question = mayAsk, answers, 0, nil
-	g.events, g.eventErr, g.sightings, g.loan = nil, nil, g.sightings[:0], nil
+	g.events, g.standing, g.eventErr, g.sightings, g.loan = nil, 0, nil, g.sightings[:0], nil
 }
 
 func refsOf(objects []*world.Object) *plain.Table {

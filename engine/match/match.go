@@ -144,6 +144,7 @@ func (m *Match) send(seat int, action Action) error {
 		return nil
 	}
 	next := *m.waiting
+	next.justAnswered = true
 	next.answers = append(slices.Clip(next.answers), answer{m.game.question.fingerprint(), choice})
 	return m.run(&next)
 }

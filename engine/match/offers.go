@@ -24,6 +24,60 @@ func (m *Match) checkSeat(seat int) error {
 	return nil
 }
 
+// verdict is what Offer.Allows has said of a choice.
+type verdict int8
+
+const (
+	unasked verdict = iota
+	allowed
+	refused
+)
+
+// allows asks about a listed choice at most once, as that may mean trying out its costs.
+func (m *Match) allows(offer *Offer, index int) (bool, error) {
+	if offer.Allows == nil {
+		return true, nil
+	}
+	if offer.verdicts == nil {
+		offer.verdicts = make([]verdict, len(offer.Choices))
+	}
+	if offer.verdicts[index] == unasked {
+		yes, err := offer.Allows(offer.Choices[index])
+		if err != nil {
+			return false, m.blame(err)
+		}
+		if offer.verdicts[index] = refused; yes {
+			offer.verdicts[index] = allowed
+		}
+	}
+	return offer.verdicts[index] == allowed, nil
+}
+
+// openOffers is offersTo with only the choices that are allowed, and only the offers that have some.
+func (m *Match) openOffers(seat int) (open []Offer, _ error) {
+	offers, err := m.offersTo(seat)
+	for i := range offers {
+		offer := offers[i]
+		if offer.Allows == nil {
+			open = append(open, offer)
+			continue
+		}
+		offer.Choices, offer.Allows, offer.verdicts = nil, nil, nil
+		for index, choice := range offers[i].Choices {
+			if yes, err := m.allows(&offers[i], index); err != nil {
+				return nil, err
+			} else if yes {
+				offer.Choices = append(offer.Choices, choice)
+			}
+		}
+		if offer.Choices != nil {
+			open = append(open, offer)
+		}
+	}
+	return open, err
+}
+
+// offersTo lists what the seat may be able to do. Its choices are not checked until something needs that.
 func (m *Match) offersTo(seat int) ([]Offer, error) {
 	if err := m.checkSeat(seat); err != nil || m.result != nil || m.paused {
 		return nil, err
@@ -64,9 +118,9 @@ func (m *Match) accept(seat int, action Action) (plain.Value, error) {
 	}
 	at := slices.IndexFunc(offers, func(offer Offer) bool { return offer.Name == action.Name })
 	if at < 0 {
-		return nil, m.refuseName(seat, action.Name, offers)
+		return nil, m.refuse(seat, action)
 	}
-	offer, choice := offers[at], action.Choice
+	offer, choice := &offers[at], action.Choice
 	switch {
 	case offer.Pick != nil:
 		choice, err = m.resolvePick(seat, offer.Pick, choice)
@@ -88,31 +142,40 @@ func (m *Match) accept(seat int, action Action) (plain.Value, error) {
 	return choice, nil
 }
 
-func (m *Match) refuseName(seat int, name string, offers []Offer) Refusal {
+// refuse says why an action, or else its choice, is not on offer.
+func (m *Match) refuse(seat int, action Action) error {
+	offers, err := m.openOffers(seat)
+	names := make([]string, len(offers))
+	for i, offer := range offers {
+		names[i] = offer.Name
+	}
 	switch {
+	case err != nil:
+		return err
+	case slices.Contains(names, action.Name):
+		return Refusal(fmt.Sprintf("%s is not a choice for %q", plain.Format(action.Choice), action.Name))
 	case m.paused:
 		return ErrPaused
 	case m.result != nil:
-		return "the match is over"
+		return Refusal("the match is over")
 	case len(offers) == 0:
 		return Refusal(fmt.Sprintf("seat %d cannot act now", seat))
 	case m.waiting != nil:
 		return Refusal("answer first: " + m.game.question.Text)
 	}
-	names := make([]string, len(offers))
-	for i, offer := range offers {
-		names[i] = offer.Name
-	}
-	return Refusal(fmt.Sprintf("you cannot %q now%s", name, report.Hint(name, names)))
+	return Refusal(fmt.Sprintf("you cannot %q now%s", action.Name, report.Hint(action.Name, names)))
 }
 
-func (m *Match) resolveListed(seat int, offer Offer, sent plain.Value) (plain.Value, error) {
-	for _, listed := range offer.Choices {
-		if m.means(seat, sent, listed) {
-			return listed, nil
+func (m *Match) resolveListed(seat int, offer *Offer, sent plain.Value) (plain.Value, error) {
+	for index, listed := range offer.Choices {
+		if !m.means(seat, sent, listed) {
+			continue
+		}
+		if yes, err := m.allows(offer, index); yes || err != nil {
+			return listed, err
 		}
 	}
-	return nil, Refusal(fmt.Sprintf("%s is not a choice for %q", plain.Format(sent), offer.Name))
+	return nil, m.refuse(seat, Action{offer.Name, sent})
 }
 
 func (m *Match) resolvePick(seat int, pick *Pick, sent plain.Value) (plain.Value, error) {

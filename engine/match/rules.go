@@ -77,6 +77,9 @@ type Offer struct {
 	Sample func(*random.Stream) (plain.Value, error)
 	// Free marks an action that does not advance the game, such as sorting. Random play skips it.
 	Free bool
+	// Allows, if set, says whether one of Choices is open. With none that is, neither is the action.
+	Allows   func(choice plain.Value) (bool, error)
+	verdicts []verdict
 }
 
 // Pick asks for between Min and Max different objects, of a zone or else of those listed. The rules get them in zone order.

@@ -20,6 +20,8 @@ type attempt struct {
 	exposed bool // it has shown its seat a hidden card or a roll, so it cannot be cancelled
 	drew    bool // it has drawn a random number
 	loan    *loan
+
+	justAnswered bool // its last answer is new
 }
 
 // run runs an attempt from the last commit, to its end or to a question with no answer.
@@ -42,18 +44,22 @@ func (m *Match) run(a *attempt) error {
 		err = g.referee.Apply(a.seat, a.action)
 	}
 	g.mayAsk = false
-	ran := *a
+	ran, told := *a, a.told
+	if ran.justAnswered = false; a.justAnswered && g.standing < told { // as when a cost is declined
+		m.announce("undone")
+		told = g.standing
+	}
 	ran.answers, ran.told = a.answers[:g.answered], len(g.events)
 	ran.exposed, ran.drew = a.exposed || g.World.Reveals(a.seat) > reveals, g.World.Reveals(0) > draws
 
 	if errors.Is(err, ErrAsking) && g.eventErr == nil {
-		m.deliver(g.events[min(a.told, len(g.events)):])
+		m.deliver(g.events[min(told, len(g.events)):])
 		waiting := ran // a copy, so that only an action that asks allocates one
 		m.waiting, m.fault = &waiting, nil
 		m.changed()
 		return nil
 	}
-	if err := m.finish(cmp.Or(g.eventErr, err), a.told); err != nil {
+	if err := m.finish(cmp.Or(g.eventErr, err), told); err != nil {
 		m.abandon()
 		m.fault = &Fault{Err: err, retry: &attempt{seat: a.seat, action: a.action, answers: a.answers, exposed: a.exposed}}
 		return m.fault

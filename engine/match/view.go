@@ -58,7 +58,7 @@ func (m *Match) View(seat int) (*View, error) {
 	if view := m.views[seat]; view != nil {
 		return view, nil
 	}
-	offers, err := m.offersTo(seat)
+	offers, err := m.openOffers(seat)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +75,7 @@ func (m *Match) View(seat int) (*View, error) {
 
 // Actions returns what View would list, without the cost of the rest.
 func (m *Match) Actions(seat int) ([]ActionView, error) {
-	offers, err := m.offersTo(seat)
+	offers, err := m.openOffers(seat)
 	if err != nil {
 		return nil, err
 	}

@@ -114,13 +114,13 @@ func (p *probe) turn() bool {
 	return false
 }
 
-// rehearse reports whether some answers would make attempt succeed. It changes nothing, and asks nobody.
-func (e *Engine) rehearse(attempt func() (bool, error)) (succeeded bool, err error) {
+// canSucceed reports whether some answers would make attempt succeed. It changes nothing, and asks nobody.
+func (e *Engine) canSucceed(attempt func() (bool, error)) (succeeded bool, err error) {
 	outer, queued, listeners := e.probe, len(e.queue), len(e.listeners)
 	e.probe = new(probe)
 	e.holding++
 	for range maxAttempts {
-		err = e.Host.Rehearse(func() (err error) {
+		err = e.Rehearse(func() (err error) {
 			succeeded, err = attempt()
 			return err
 		})
@@ -140,7 +140,7 @@ func (r *Run) check(script *Script) (Outcome, error) {
 		return Paid, nil
 	}
 	r.checking = true
-	paid, err := r.rehearse(func() (bool, error) {
+	paid, err := r.canSucceed(func() (bool, error) {
 		r.Previous, r.Stored = nil, 0
 		outcome, err := r.perform(script)
 		return outcome == Paid, err

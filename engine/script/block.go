@@ -63,6 +63,8 @@ type Effect func(*Run) (Result, error)
 // Task is one step of a script. Only Do is required.
 type Task struct {
 	Name, Text string
+	// Asks is Text as it is put to whoever carries the task out.
+	Asks string
 	Do         Effect
 	Traits     Traits
 	Filters    []Filter
@@ -94,7 +96,7 @@ type NamedOperand struct {
 	Operand
 }
 
-// Condition says whether a block, a task or an alterant applies. It runs under Host.Pure.
+// Condition says whether a block, a task or an alterant applies. It runs under Engine.Pure.
 type Condition func(*Run) (bool, error)
 
 // Filter is a Condition with the key that a trace calls it by.

@@ -116,6 +116,7 @@ func (s *Source) plainTask(name string, entry Entry[Effect], kind string) *Task 
 func (s *Source) finishText(task *Task, words string, conditions conditionWords) {
 	if s.Has("text") {
 		task.Text = s.template("text")
+		task.Asks = task.Text
 		return
 	}
 	if words == "" {
@@ -127,7 +128,8 @@ func (s *Source) finishText(task *Task, words string, conditions conditionWords)
 	if task.Repeat != nil && task.Repeat.Words != "1" {
 		words += " " + task.Repeat.Words + " times"
 	}
-	if task.Seats != You {
+	if task.Asks = words + temporaryWords(task); task.Seats != You {
+		task.Asks = strings.ReplaceAll(task.Asks, s.Your+" ", "your ")
 		words = task.Seats.String() + " " + thirdPerson(words)
 	}
 	task.Text, task.conditions = words+temporaryWords(task), conditions.all()+s.where()

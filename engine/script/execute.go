@@ -149,7 +149,7 @@ func (r *Run) pay(tasks []*Task) (paid bool, err error) {
 	}
 	queued := len(r.queue)
 	r.holding++
-	err = r.Host.Try(func() (_ bool, err error) {
+	err = r.try(func() (_ bool, err error) {
 		paid, err = r.findFirst(tasks)
 		for i := 0; paid && i < len(tasks); i++ {
 			if r.lastCost = r.checking && i == len(tasks)-1; !tasks[i].IsElse {

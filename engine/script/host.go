@@ -30,14 +30,14 @@ type Roster interface {
 
 // Transactions covers the state that the host keeps outside the world, as well as the world.
 type Transactions interface {
-	// Try runs fn as a nested transaction, which is rolled back unless fn says to keep it.
-	Try(fn func() (keep bool, err error)) error
-	// Pure runs fn with every change, random draw and prompt refused.
-	Pure(fn func() error) error
-	// MayChange returns an error inside Pure.
+	// Save readies that state for a rollback of the world, and returns what Restore needs afterwards.
+	Save() (any, error)
+	// Restore makes it agree with the world again.
+	Restore(saved any)
+	// SetPure has every change, random draw and prompt refused, or allowed again.
+	SetPure(pure bool) (was bool)
+	// MayChange returns an error while they are refused.
 	MayChange() error
-	// Rehearse lets fn change things even inside Pure, and then rolls all of it back, unseen.
-	Rehearse(fn func() error) error
 	// Shield runs fn and drops what it does to owner's own state.
 	Shield(owner Member, fn func() error) error
 }

@@ -96,7 +96,7 @@ func (r *Run) pass(filters []Filter) (passed bool, stopper string, err error) {
 	if len(filters) == 0 {
 		return true, "", nil
 	}
-	err = r.Host.Pure(func() (err error) {
+	err = r.Pure(func() (err error) {
 		for _, filter := range filters {
 			r.saw = ""
 			if passed, err = filter.Holds(r); !passed || err != nil {

@@ -92,7 +92,7 @@ func (r *Run) do(task *Task) (paid bool, err error) {
 
 func (r *Run) repeat(task *Task) (paid bool, err error) {
 	if task.IsOptional && !task.IsCost {
-		if yes, err := r.Confirm(task.Text); !yes {
+		if yes, err := r.Confirm(task.Asks); !yes {
 			return err == nil && !task.binds(), err
 		}
 	}
@@ -130,14 +130,14 @@ func (r *Run) repeat(task *Task) (paid bool, err error) {
 // offerCost asks whether to pay an optional cost, if it can be paid at all.
 func (r *Run) offerCost(task *Task, subjects []Member) (bool, error) {
 	previous, stored := r.Previous, r.Stored
-	payable, err := r.rehearse(func() (bool, error) {
+	payable, err := r.canSucceed(func() (bool, error) {
 		result, err := r.apply(task, subjects)
 		return result == Changed, err
 	})
 	if r.Previous, r.Stored = previous, stored; !payable {
 		return false, err
 	}
-	return r.Confirm(task.Text)
+	return r.Confirm(task.Asks)
 }
 
 var resultWords = [...]string{Same: "nothing to change", Failed: "it could not be done in full"}

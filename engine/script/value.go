@@ -58,7 +58,7 @@ func (e *Engine) Fold(value Altered, base Value, source Member, event func() Eve
 
 	var found []alteration
 	call, last := Call{Source: source, Trigger: Alterants, Details: event()}, len(e.alterers)
-	err = e.Host.Pure(func() (err error) {
+	err = e.Pure(func() (err error) {
 		for i := first; i < last; i++ {
 			owner := e.alterers[i].Member
 			if found, err = e.gather(found, owner, call, value); err != nil {

@@ -37,7 +37,7 @@ var signals = map[string]script.Signal{
 	movedToHand:    signal("when {source} enters a hand", afterMove, "from", "to"),
 	movedToPile:    signal("when {source} is moved", afterMove, "from", "to"),
 	cardSpawned:    signal("when {source} is created", "the new card, which sends no move signal", "to", "card_name"),
-	cardDestroyed:  signal("when {source} is destroyed", "the card, which hears it too if it was on the board", "from"),
+	cardDestroyed:  signal("when {source} is destroyed", "the card, which hears it too if it was on the board", "from", "seat"),
 	tokenModified:  signal("when the tokens on {source} change", "the card", "token_name", "previous_count", "new_count"),
 	cardAttached:   signal("when {source} is attached", "the attachment", "host"),
 	cardUnattached: signal("when {source} is unattached", "the attachment; also when it or its host leaves the board", "host"),

@@ -97,7 +97,7 @@ var tests = map[string]test{
 		Build: func(s *script.Source) (script.Test, string) {
 			when, _ := s.Written("when").(script.Function)
 			return onFace(func(r *script.Run, m script.Member) (passed bool, _ error) {
-				err := r.Host.Pure(func() error {
+				err := r.Pure(func() error {
 					verdict, err := when.Call(r, m)
 					passed = verdict != nil && verdict != false
 					return err

@@ -175,7 +175,9 @@ func (r *referee) offer(a *action, seat int) (offer match.Offer, open bool, err 
 		}
 	}
 	if a.choices != nil || a.zones != nil {
-		offer.Choices, err = r.allowedChoices(a, seat)
+		if offer.Choices, err = r.listChoices(a, seat); a.check != nil || a.tasks != nil || a.trigger != "" {
+			offer.Allows = func(choice plain.Value) (bool, error) { return r.allows(a, seat, choice) }
+		}
 		return offer, len(offer.Choices) > 0, err
 	}
 	if a.check != nil {
@@ -194,8 +196,7 @@ func (r *referee) offer(a *action, seat int) (offer match.Offer, open bool, err 
 	return offer, true, nil
 }
 
-// allowedChoices returns an action's listed choices, less those that its check refuses.
-func (r *referee) allowedChoices(a *action, seat int) (choices []plain.Value, _ error) {
+func (r *referee) listChoices(a *action, seat int) (choices []plain.Value, _ error) {
 	if a.choices != nil {
 		listed, err := r.call(a.choices, r.self, lua.LNumber(seat))
 		if err == nil {
@@ -210,26 +211,26 @@ func (r *referee) allowedChoices(a *action, seat int) (choices []plain.Value, _ 
 		if err != nil {
 			return nil, err
 		}
+		choices = slices.Grow(choices, len(zone.Objects()))
 		for _, object := range zone.Objects() {
 			choices = append(choices, object.ID())
 		}
 	}
-	allowed := choices[:0:len(choices)]
-	for _, choice := range choices {
+	return choices, nil
+}
+
+// allows reports whether a listed choice passes its action's check, and can pay for its script.
+func (r *referee) allows(a *action, seat int, choice plain.Value) (allowed bool, err error) {
+	err = r.inspect(func() (err error) {
 		if a.check != nil {
-			if verdict, err := r.call(a.check, r.self, lua.LNumber(seat), r.writer.Write(choice)); err != nil {
-				return nil, err
-			} else if lua.LVIsFalse(verdict) {
-				continue
+			if verdict, err := r.call(a.check, r.self, lua.LNumber(seat), r.writer.Write(choice)); err != nil || lua.LVIsFalse(verdict) {
+				return err
 			}
 		}
-		if payable, err := r.runScript(a, seat, choice, true); err != nil {
-			return nil, err
-		} else if payable {
-			allowed = append(allowed, choice)
-		}
-	}
-	return allowed, nil
+		allowed, err = r.runScript(a, seat, choice, true)
+		return err
+	})
+	return allowed && err == nil, err
 }
 
 // readChoices reads a list of choices, or a zone as the list of its objects.

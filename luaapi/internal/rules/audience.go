@@ -95,7 +95,7 @@ func (r *referee) SignalReceived(call script.Call) error {
 
 // ScriptsExecuted implements script.Audience.
 func (r *referee) ScriptsExecuted(owner script.Member, call script.Call, outcome script.Outcome) error {
-	if r.game.scriptsExecuted == nil || r.pure > 0 {
+	if r.game.scriptsExecuted == nil || r.pure {
 		return nil
 	}
 	_, err := r.call(r.game.scriptsExecuted, r.self, owner.(*entity).self, lua.LString(call.Trigger), lua.LBool(outcome == script.Paid))

@@ -151,11 +151,11 @@ func (f *luaFunction) call(run *script.Run, extra lua.LValue) (script.Value, err
 	if f.hearsAll {
 		event.RawSetString("signal", lua.LString(run.Trigger))
 	}
-	if r.pure == 0 && run.Tracing() {
+	if !r.pure && run.Tracing() {
 		defer r.traceNumbers(self, event)()
 	}
 	result, err := r.call(f.fn, self.self, event, r.self, extra)
-	if err == nil && r.pure == 0 {
+	if err == nil && !r.pure {
 		if s := r.signals[run.Trigger]; s != nil {
 			err = placeAt(f.fn, r.checkEvent(s, event))
 		}

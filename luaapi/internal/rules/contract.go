@@ -43,7 +43,7 @@ func (e *entity) StateExec() (state string, err error) {
 	}
 	r.deciding = append(r.deciding, e)
 	defer func() { r.deciding = r.deciding[:len(r.deciding)-1] }()
-	err = e.referee.Pure(func() error {
+	err = e.referee.engine.Pure(func() error {
 		returned, err := e.referee.call(fn, e.self, e.referee.self)
 		if err == nil && returned.Type() != lua.LTString {
 			err = fmt.Errorf("get_state_exec must return a string, not %s", describe(returned))
@@ -124,7 +124,7 @@ func (e *entity) writtenScripts(trigger string) (written lua.LValue, err error) 
 	if e.inert() || e.definition == nil || e.definition.retrieveScripts == nil {
 		return e.defaultScripts(trigger), nil
 	}
-	err = e.referee.Pure(func() (err error) {
+	err = e.referee.engine.Pure(func() (err error) {
 		written, err = e.referee.call(e.definition.retrieveScripts, e.self, lua.LString(trigger), e.referee.self)
 		return err
 	})

@@ -12,7 +12,7 @@ import (
 // MayChange implements script.Host.
 func (r *referee) MayChange() error {
 	switch {
-	case r.pure > 0:
+	case r.pure:
 		return errImpure
 	case r.busy == 0:
 		return errors.New("the match can only be changed by setup, an action or a script")
@@ -20,44 +20,14 @@ func (r *referee) MayChange() error {
 	return nil
 }
 
-// Pure implements script.Host.
-func (r *referee) Pure(fn func() error) error {
-	r.pure++
-	defer func() { r.pure-- }()
-	return fn()
+// SetPure implements script.Host.
+func (r *referee) SetPure(pure bool) (was bool) {
+	was, r.pure = r.pure, pure
+	return was
 }
 
-// Try implements script.Host.
-func (r *referee) Try(fn func() (bool, error)) error {
-	nesting, err := r.noteStates()
-	if err != nil {
-		return err
-	}
-	mark := r.world.Mark()
-	keep, err := fn()
-	if err == nil && !keep {
-		r.world.Rollback(mark)
-		r.refreshStates(nesting)
-	}
-	return err
-}
-
-// Rehearse implements script.Host.
-func (r *referee) Rehearse(fn func() error) error {
-	nesting, err := r.noteStates()
-	if err != nil {
-		return err
-	}
-	pure := r.pure
-	r.pure = 0
-	r.world.Rehearse(func() { err = fn() })
-	r.pure = pure
-	r.refreshStates(nesting)
-	return err
-}
-
-// noteStates readies the tables that Lua holds for a rollback.
-func (r *referee) noteStates() (luadata.Nesting, error) {
+// Save implements script.Host. It readies the tables that Lua holds for a rollback.
+func (r *referee) Save() (any, error) {
 	if len(r.opened) == 0 {
 		return nil, nil
 	}
@@ -68,7 +38,9 @@ func (r *referee) noteStates() (luadata.Nesting, error) {
 	return nesting, r.storeStates()
 }
 
-func (r *referee) refreshStates(before luadata.Nesting) {
+// Restore implements script.Host.
+func (r *referee) Restore(saved any) {
+	before, _ := saved.(luadata.Nesting)
 	for _, slot := range r.opened {
 		r.refreshState(slot, before)
 	}

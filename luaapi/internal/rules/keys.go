@@ -149,8 +149,7 @@ func (e *entity) inherited(key string) lua.LValue {
 }
 
 func (e *entity) compute(getter *lua.LFunction) (value lua.LValue, err error) {
-	e.referee.pure++
-	defer func() { e.referee.pure-- }()
+	defer e.referee.SetPure(e.referee.SetPure(true))
 	return e.referee.call(getter, e.self, e.referee.self)
 }
 

@@ -34,7 +34,7 @@ type referee struct {
 	trace *script.Trace
 
 	busy     int             // calls from the match that are in progress
-	pure     int             // above 0, nothing may change
+	pure     bool            // nothing may change
 	opened   []*stateSlot    // whose tables Lua holds
 	deciding []*entity       // whose get_state_exec is running
 	departed []*world.Object // gone since the call from the match began
@@ -102,7 +102,7 @@ func (r *referee) traced(fn func() error) error {
 
 // inspect is change for a call that may only look.
 func (r *referee) inspect(fn func() error) error {
-	return r.change(func() error { return r.Pure(fn) })
+	return r.change(func() error { return r.engine.Pure(fn) })
 }
 
 // edit calls a function(game) that may change the match.

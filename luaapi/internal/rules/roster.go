@@ -245,7 +245,7 @@ func (r *referee) chosenListeners(into []script.Listener) ([]script.Listener, er
 
 // chosenScriptables asks the game's own get_all_scriptables.
 func (r *referee) chosenScriptables() (chosen []*entity, err error) {
-	err = r.Pure(func() error {
+	err = r.engine.Pure(func() error {
 		returned, err := r.call(r.game.scriptables, r.self)
 		if err != nil {
 			return err

@@ -35,7 +35,7 @@ func (r *referee) stored(slot *stateSlot) *plain.Table {
 
 // openState returns the table that Lua may use for a state now.
 func (r *referee) openState(slot *stateSlot) (*lua.LTable, error) {
-	if r.pure == 0 && (slot.owner == nil || slot.owner.object != nil) {
+	if !r.pure && (slot.owner == nil || slot.owner.object != nil) {
 		if slot.live == nil {
 			r.replaceState(slot, r.writer.Rewrite(slot.spare, slot.spareFrom, r.stored(slot)))
 		}

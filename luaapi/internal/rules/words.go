@@ -155,7 +155,7 @@ func (l *loader) buildCount(p place) *script.Entry[script.Count] {
 	return &script.Entry[script.Count]{Keys: w.keys, Needs: w.needs, Build: func(s *script.Source) (script.Count, string) {
 		call, words := w.use(s)
 		return func(run *script.Run) (count float64, err error) {
-			err = run.Host.Pure(func() error {
+			err = run.Pure(func() error {
 				value, err := call(run)
 				if why := script.Number.Refuse(nil, value); err == nil && why != "" {
 					err = placeAt(w.run.fn, errors.New("a count "+why))

@@ -102,12 +102,13 @@ end
 
 local function same_choice(listed, choice)
   if type(listed) ~= "table" or not listed.id then return listed == choice end
+  if type(choice) == "string" then return listed.key == choice or listed.name == choice end
   return listed.id == (type(choice) == "table" and choice.id or choice)
 end
 
 --- The listed action of that name, and with that choice if one is given.
 ---@param name string
----@param choice? any a card, its id, or a simple value
+---@param choice? any a card, its id, key or name, or a simple value
 ---@return hotdeck.Action?
 function View:can(name, choice)
   for i = 1, #self.actions do

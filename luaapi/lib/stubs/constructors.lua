@@ -50,6 +50,8 @@
 ---@field visible? "all"|"owner"|"none" who sees its objects; no one by default
 ---@field per_seat? boolean each seat has one
 ---@field state_exec? string the state of its objects; "pile" unless it is named "board" or "hand"
+---@field max? integer the most objects that it holds
+---@field keeps_tokens? boolean a card that leaves the board from here keeps its tokens
 
 ---@class hotdeck.CounterDeclaration
 ---@field name string what game:counter takes
@@ -60,7 +62,9 @@
 
 ---@class hotdeck.ActionDeclaration
 ---@field name string what a player sends
----@field apply fun(game: hotdeck.Game, seat: integer, choice: any) does it, all or nothing
+---@field apply? fun(game: hotdeck.Game, seat: integer, choice: any) does it, all or nothing
+---@field tasks? hotdeck.Tasks the chosen object runs these first, and is listed only if it can pay
+---@field script? string or it runs its own script for this trigger
 ---@field text? string made from its name by default
 ---@field phase? string|string[] in which it is open; all by default
 ---@field out_of_turn? boolean any seat may send it
@@ -77,6 +81,8 @@
 ---@field seats? integer|{ min: integer, max: integer } 1 by default
 ---@field zones? hotdeck.ZoneDeclaration[] in the order that their objects hear signals
 ---@field counters? hotdeck.CounterDeclaration[] public numbers with limits
+---@field tokens? string[] the names that scripts may use
+---@field grids? { name: string, slots: integer, count?: integer, grows?: boolean }[] each board has these
 ---@field options? table<string, any> what --set overrides: each a default, or { default, integer, min, max }
 ---@field phases? string[] a match starts in the first
 ---@field state? table<string, any> the starting values of game.state
@@ -89,6 +95,8 @@
 ---@field undo? boolean|integer how many actions in a row a seat may take back; 100 by default
 ---@field redeal? fun(game: hotdeck.Game, seat: integer) in a fork, replaces the state that the seat does not know
 ---@field get_all_scriptables? fun(game: hotdeck.Game): any lists who hears signals, in order
+---@field signal_received? fun(game: hotdeck.Game, name: string, event: hotdeck.Event) follows each signal
+---@field scripts_executed? fun(game: hotdeck.Game, object: hotdeck.Object, trigger: string, paid: boolean)
 
 ---@class hotdeck.KindDeclaration
 ---@field id string the name of its constructor
@@ -106,6 +114,7 @@
 ---@field id string the key of its scripts
 ---@field fields? table<string, hotdeck.Type> what its event must have
 ---@field text? string for generated text, such as "when a round starts"
+---@field lead? string in place of that, words that go before the effects, such as "when {source} dies"
 
 ---@class hotdeck.ValueDeclaration
 ---@field id string what game:value and alterants call it
@@ -114,10 +123,18 @@
 
 ---@class hotdeck.TaskDeclaration
 ---@field id string its `name` in a list of tasks
----@field run fun(self: hotdeck.Object, event: hotdeck.Event, game: hotdeck.Game, args: table): any false is a failure
+---@field run? fun(self: hotdeck.Object, event: hotdeck.Event, game: hotdeck.Game, args: table): any false is a failure
+---@field like? table in place of that, another task, in which "$field" stands for what a use gives
 ---@field fields? table<string, hotdeck.Type> its arguments
 ---@field needs? string the field of the event that it works on
 ---@field text? string for generated text, such as "+{amount} Mult"
+
+---@class hotdeck.FinderDeclaration
+---@field id string a subject's name, or a count's less its "per_"
+---@field run fun(self: hotdeck.Object, event: hotdeck.Event, game: hotdeck.Game, args: table): any
+---@field fields? table<string, hotdeck.Type> its arguments
+---@field needs? string the field of the event that it looks at
+---@field text? string for generated text
 
 ---@class hotdeck.FilterDeclaration
 ---@field id string it is written as filter_ID = wanted
@@ -166,6 +183,16 @@ function task(declaration) end
 ---@param declaration hotdeck.FilterDeclaration
 ---@return table
 function filter(declaration) end
+
+--- Declares a number that an amount can be, as "per_ID".
+---@param declaration hotdeck.FinderDeclaration
+---@return table
+function count(declaration) end
+
+--- Declares a way to find what a task acts on: an object, a list of them or nil.
+---@param declaration hotdeck.FinderDeclaration
+---@return table
+function subject(declaration) end
 
 --- Changes a definition from outside its file. Maps merge, and all else replaces.
 ---@param declaration hotdeck.PatchDeclaration

@@ -51,3 +51,6 @@ for id, rival in pairs { sun = "moon", moon = "sun" } do
     return other and other:get_state_exec() == "awake" and "asleep" or "awake"
   end }
 end
+
+card { id = "coin", scripts = { manual = { gain(1, "gold") } } }
+card { id = "lurker", scripts = { counter_modified = { filter_counter_name = "gold", hand = { gain(1, "lore") } } } }

@@ -12,6 +12,7 @@ card { id = "afterthought", scripts = { play = {
   tasks.discard { subject = "previous", needs_selection = true },
   tasks.gain(1, "lore"),
 } } }
+card { id = "haggle", scripts = { play = { { name = "null_script", subject = "target", needs_subject = true } } } }
 card { id = "twice", scripts = { play = { discover, discover } } }
 
 card { id = "careful", text = "", scripts = { manual = function(self, _, game)

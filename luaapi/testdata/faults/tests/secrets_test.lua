@@ -26,6 +26,18 @@ test("90: nothing that another seat is sent identifies the cards of a hand", fun
   end
 end)
 
+test("90: a trace says that a hidden card did something and no more, unless it is asked for all", function(t)
+  local one, two = t:match { seats = 2, give = { board = { "coin" } } }
+  one:edit(function(game)
+    for _, id in ipairs { "lurker", "taxman" } do game:zone("hand", 2):spawn(id) end
+  end)
+  assert(one:send("use", "coin"))
+  look.expect(one:trace(), "gold of seat 1: 0 -> 1", "a hidden card on counter_modified")
+  t:equal({ one:trace():find("Lurker"), (one:trace():find("Taxman")) }, {})
+  look.expect(two:trace(), "Lurker on counter_modified\n", "Taxman on counter_modified: not run")
+  t:equal(one:trace("all"), two:trace())
+end)
+
 test("91: the seed and the hidden order leave no mark on a view", function(t)
   local seen, tops = {}, {}
   for seed = 1, 2 do

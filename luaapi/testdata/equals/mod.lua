@@ -1,1 +1,0 @@
-return { id = "equals", version = "1.0.0", api = 1, rules = "game.lua", content = { "things" } }
