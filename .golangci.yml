@@ -17,6 +17,8 @@ linters:
 
   exclusions:
     rules:
+      - linters: [misspell]
+        path: spelling_script_test.go # of what the runner says to a misspelling
       # gopher-lua's own name for a state is L, and every binding has the signature func(L) int.
       - linters: [gocritic]
         text: "captLocal: `L'"
@@ -110,6 +112,7 @@ linters:
             - hotdeck/engine/world
             - hotdeck/engine/report
             - hotdeck/engine/plain
+            - hotdeck/engine/random
         reload:
           list-mode: lax
           files: ["**/luaapi/internal/reload/**", "!$test"]

@@ -1,5 +1,7 @@
 package script
 
+import "cmp"
+
 // Block is an object's scripts for one trigger.
 type Block struct {
 	Filters []Filter
@@ -63,15 +65,15 @@ type Effect func(*Run) (Result, error)
 // Task is one step of a script. Only Do is required.
 type Task struct {
 	Name, Text string
-	// Asks is Text as it is put to whoever carries the task out.
-	Asks string
-	Do         Effect
-	Traits     Traits
-	Filters    []Filter
-	Subject    *Subject
-	Seats      SeatChoice // who carries it out
-	Repeat     *Operand
-	Tags       Tags
+	// asks, if set, is Text as it is put to the other seat that carries the task out.
+	asks    string
+	Do      Effect
+	Traits  Traits
+	Filters []Filter
+	Subject *Subject
+	Seats   SeatChoice // who carries it out
+	Repeat  *Operand
+	Tags    Tags
 
 	IsCost       bool // unless it changes something, the script is undone and its IsElse tasks run instead
 	NeedsSubject bool // the same, but only if it finds no subject
@@ -110,3 +112,6 @@ type Test func(*Run, Member) (bool, error)
 
 // Count gives the number behind a per_ amount, from Run.Subjects if it takes any.
 type Count func(*Run) (float64, error)
+
+// Asks words the task for whoever carries it out.
+func (t *Task) Asks() string { return cmp.Or(t.asks, t.Text) }

@@ -122,11 +122,12 @@ func (n Noun) Word(plural bool) string {
 	for _, tests := range append(n, make(Noun, max(0, 1-len(n)))...) {
 		first, phrase, noun := "", NounMark, ""
 		for _, words := range tests {
-			if words == otherWord+NounMark || words == hostWord+NounMark {
+			switch {
+			case words == otherWord+NounMark || words == hostWord+NounMark:
 				first = strings.TrimSuffix(words, NounMark)
-			} else if strings.Contains(words, NounMark) {
+			case strings.Contains(words, NounMark):
 				phrase = strings.Replace(words, NounMark, phrase, 1)
-			} else {
+			default:
 				noun = tidy(noun + " " + words)
 			}
 		}

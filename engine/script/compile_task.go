@@ -116,7 +116,6 @@ func (s *Source) plainTask(name string, entry Entry[Effect], kind string) *Task 
 func (s *Source) finishText(task *Task, words string, conditions conditionWords) {
 	if s.Has("text") {
 		task.Text = s.template("text")
-		task.Asks = task.Text
 		return
 	}
 	if words == "" {
@@ -128,8 +127,8 @@ func (s *Source) finishText(task *Task, words string, conditions conditionWords)
 	if task.Repeat != nil && task.Repeat.Words != "1" {
 		words += " " + task.Repeat.Words + " times"
 	}
-	if task.Asks = words + temporaryWords(task); task.Seats != You {
-		task.Asks = strings.ReplaceAll(task.Asks, s.Your+" ", "your ")
+	if task.Seats != You {
+		task.asks = strings.ReplaceAll(words+temporaryWords(task), s.Your+" ", "your ")
 		words = task.Seats.String() + " " + thirdPerson(words)
 	}
 	task.Text, task.conditions = words+temporaryWords(task), conditions.all()+s.where()

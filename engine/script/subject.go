@@ -51,7 +51,7 @@ func (s *Selection) narrow(r *Run, found []Member) ([]Member, bool, error) {
 	if err != nil {
 		return nil, false, err
 	}
-	q := Question{Text: r.Task.Asks, Kind: "select", Among: found, Declinable: s.Optional}
+	q := Question{Text: r.Task.Asks(), Kind: "select", Among: found, Declinable: s.Optional}
 	switch count = max(count, 0); s.Type {
 	case "min":
 		q.Min, q.Max = count, len(found)

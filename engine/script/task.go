@@ -92,7 +92,7 @@ func (r *Run) do(task *Task) (paid bool, err error) {
 
 func (r *Run) repeat(task *Task) (paid bool, err error) {
 	if task.IsOptional && !task.IsCost {
-		if yes, err := r.Confirm(task.Asks); !yes {
+		if yes, err := r.Confirm(task.Asks()); !yes {
 			return err == nil && !task.binds(), err
 		}
 	}
@@ -137,7 +137,7 @@ func (r *Run) offerCost(task *Task, subjects []Member) (bool, error) {
 	if r.Previous, r.Stored = previous, stored; !payable {
 		return false, err
 	}
-	return r.Confirm(task.Asks)
+	return r.Confirm(task.Asks())
 }
 
 var resultWords = [...]string{Same: "nothing to change", Failed: "it could not be done in full"}

@@ -20,9 +20,10 @@ var counts = map[string]count{
 		Build: func(s *script.Source) (script.Count, string) {
 			name := s.Text("property_name")
 			words := "the " + name + " of " + s.SubjectWords
-			if s.SubjectWords == "it" {
+			switch s.SubjectWords {
+			case "it":
 				words = "its " + name
-			} else if s.SubjectWords == "this" {
+			case "this":
 				words = "this card's " + name
 			}
 			return sum(func(r *script.Run, m script.Member) (float64, error) {

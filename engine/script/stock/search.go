@@ -209,7 +209,7 @@ func buildTarget(s *script.Source) (script.Finder, string) {
 			return nil, false, err
 		}
 		choices := plain.ListOf(found, func(m script.Member) plain.Value { return m }).Items()
-		answer, err := r.Prompt(script.Question{Text: cmp.Or(r.Task.Asks, "choose a target"), Kind: "target", Choices: choices, Declinable: true})
+		answer, err := r.Prompt(script.Question{Text: cmp.Or(r.Task.Asks(), "choose a target"), Kind: "target", Choices: choices, Declinable: true})
 		if err != nil || answer.Declined {
 			return nil, false, err
 		}

@@ -84,7 +84,7 @@ var tests = map[string]test{
 	"filter_group": {
 		Doc: "Its `groups` property lists this.", Keys: keys(required("filter_group", script.Text, "")),
 		Build: func(s *script.Source) (script.Test, string) {
-			group := readWanted(s, "filter_group", func(r *script.Run, m script.Member) (script.Value, error) { return m.Property("groups") })
+			group := readWanted(s, "filter_group", func(_ *script.Run, m script.Member) (script.Value, error) { return m.Property("groups") })
 			return onFace(group.test(eq)), group.Words
 		},
 	},

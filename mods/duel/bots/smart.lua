@@ -54,7 +54,8 @@ return bot {
   choose = function(view, random, me)
     local fork = me:fork(random)
     local move, standing = best_move(fork, view.seat, MOST_PROMPTS)
-    if view.prompt or standing > me:query("standing") + WORTH_DOING then return move.name, move.choice end
+    local worth_doing = view.prompt or standing > me:query("standing") + WORTH_DOING
+    if move and worth_doing then return move.name, move.choice end
     return "end_turn"
   end,
 }

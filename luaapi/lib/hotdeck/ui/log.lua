@@ -10,7 +10,6 @@ local MOST_LINES = 40
 ---@class hotdeck.ui.Log
 ---@field lines hotdeck.ui.LogLine[] oldest first
 ---@field half_done? boolean the latest action waits at a prompt
----@field first_move? table the event by which it first moved a card
 local Log = {}
 Log.__index = Log
 
@@ -27,7 +26,6 @@ end
 
 ---Says that the action under way has ended.
 function Log:settle()
-  self.first_move = nil
   for _, line in ipairs(self.lines) do line.settled = true end
 end
 

@@ -36,12 +36,6 @@ local function is_news(self, event)
   return event.name == "card_flipped" or event.name == "moved" and event.from == "hand" and event.to ~= "hand"
 end
 
--- An action whose cost is declined is rolled back without a word, and only its card's return shows that.
-local function is_back(move, view)
-  if not (move and move.from) then return false end
-  return view:zone(move.from, move.from_seat):find(function(card) return card.id == move.card.id end) ~= nil
-end
-
 ---Puts events in the log of a seat.
 ---@param self hotdeck.ui.Table
 ---@param seat integer
@@ -50,9 +44,7 @@ end
 function story.write(self, seat, events, turn)
   local view, log, describe = self.view, self.logs[seat] or Log.new(), self.options.describe
   self.logs[seat] = log
-  if #events == 0 and not view.prompt and is_back(log.first_move, view) then log:retract() end
   for _, event in ipairs(events) do
-    if event.name == "moved" and event.card.id then log.first_move = log.first_move or event end
     local words = describe and describe(event, self)
     if words == nil then words = Log.words(event, self.skin.stats) end
     if event.name == "undone" and log.half_done then
