@@ -48,8 +48,11 @@ func (g *Game) emitChange(change world.Change) {
 
 // showInEvent keeps a failure for the end of the action, as the world's hook cannot return one.
 func (g *Game) showInEvent(object *world.Object, visible func(*world.Object) bool) *plain.Table {
-	if object == nil || !visible(object) {
+	if object == nil {
 		return hiddenCard
+	}
+	if !visible(object) {
+		return g.showHidden(object)
 	}
 	shown, err := g.show(object)
 	g.eventErr = cmp.Or(g.eventErr, err)

@@ -219,7 +219,7 @@ func (g *Game) show(object *world.Object) (*plain.Table, error) {
 
 // showHidden gives what anyone can see of a hidden object.
 func (g *Game) showHidden(object *world.Object) *plain.Table {
-	if !object.Zone().IsBoard() {
+	if !object.Zone().IsBoard() && object.Pose().Facing != world.FaceDown {
 		return hiddenCard
 	}
 	shown := g.withPose(hiddenCard.Merge(placeOf(object)), object)

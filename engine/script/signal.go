@@ -49,6 +49,16 @@ func (e *Engine) Witnesses(signal string, leaving []Member) ([]Listener, error) 
 	return listeners, err
 }
 
+// Aside runs fn as if no signal were waiting or under way, and with no trace. It drops any that fn leaves waiting.
+func (e *Engine) Aside(fn func() error) error {
+	queue, listeners, broadcasting, holding, trace := e.queue, e.listeners, e.broadcasting, e.holding, e.trace
+	e.queue, e.listeners, e.broadcasting, e.holding, e.trace = nil, nil, false, 0, nil
+	defer func() {
+		e.queue, e.listeners, e.broadcasting, e.holding, e.trace = queue, listeners, broadcasting, holding, trace
+	}()
+	return fn()
+}
+
 // Flush broadcasts what has been raised, unless that must wait for a broadcast to end or for costs to be paid.
 func (e *Engine) Flush() error {
 	if e.holding > 0 || len(e.queue) == 0 {

@@ -107,6 +107,15 @@ func (w *World) Destroy(object *Object) {
 // Move puts an object at a position in a zone, or on top if there is no such position.
 // One that leaves the board is detached, frees its attachments and loses its tokens.
 func (w *World) Move(object *Object, to *Zone, position int) error {
+	return w.move(object, to, position, false)
+}
+
+// MoveFaceDown is Move for an object that must not be seen on its way.
+func (w *World) MoveFaceDown(object *Object, to *Zone, position int) error {
+	return w.move(object, to, position, true)
+}
+
+func (w *World) move(object *Object, to *Zone, position int, faceDown bool) error {
 	if object.destroyed {
 		return ErrDestroyed
 	}
@@ -120,7 +129,9 @@ func (w *World) Move(object *Object, to *Zone, position int) error {
 		object.pose = object.poseAfter(to)
 	}
 	from.remove(object)
-	to.insert(object, position-1)
+	if to.insert(object, position-1); faceDown {
+		object.pose = object.Turned(false)
+	}
 	w.notePlace(object)
 	w.OnRollback(func() {
 		to.remove(object)

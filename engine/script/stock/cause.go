@@ -15,6 +15,8 @@ type Cause struct {
 	actor    script.Member // may be nil
 	tags     *plain.Table
 	scripted bool // a task makes them, so no code of the game's has told the views
+	// FaceDown has Move lay cards so.
+	FaceDown bool
 }
 
 var manual = plain.List("Manual")

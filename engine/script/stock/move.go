@@ -63,7 +63,9 @@ func (c Cause) Move(cards []script.Member, destination Destination) (script.Resu
 		if from.IsBoard() && !to.IsBoard() {
 			err = c.leaveBoard(card)
 		}
-		if err == nil {
+		if err == nil && c.FaceDown {
+			err = c.World.MoveFaceDown(card.Object(), to, position)
+		} else if err == nil {
 			err = c.World.Move(card.Object(), to, position)
 		}
 		if err != nil {

@@ -16,6 +16,9 @@ import (
 
 // Ask implements script.Audience.
 func (r *referee) Ask(q script.Question) (answer script.Answer, _ error) {
+	if r.preview != nil {
+		return r.preview.answer(q), nil
+	}
 	question := match.Question{Seat: q.Seat, Text: q.Text, Kind: q.Kind, Declinable: q.Declinable}
 	if q.Source != nil {
 		question.Source = q.Source.Object()

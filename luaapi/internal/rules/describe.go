@@ -22,13 +22,29 @@ func (r *referee) Describe(object *world.Object) (shown *plain.Table, err error)
 	return shown, err
 }
 
+// objectDescribe implements object:describe(): what a view gets of it, less its id and its place.
+func objectDescribe(e *entity, L *lua.LState) int {
+	defer e.referee.SetPure(e.referee.SetPure(true))
+	shown, err := e.describe()
+	must(L, err)
+	return push(L, e.referee.writer.WriteTable(shown))
+}
+
+// body gives a definition the one that a new object of it would have.
+func (e *entity) body() world.Body {
+	if e.object == nil {
+		return world.Body{Kind: e.kind.id, Definition: e.definition.id, State: e.definition.defaults}
+	}
+	return e.object.Body()
+}
+
 func (e *entity) describe() (*plain.Table, error) {
 	if e.kind.publicState {
 		if err := e.referee.storeState(&e.state); err != nil {
 			return nil, err
 		}
 	}
-	body := e.object.Body()
+	body := e.body()
 	var fields []plain.Field
 	add := func(name string, value plain.Value, wanted bool) {
 		if wanted {

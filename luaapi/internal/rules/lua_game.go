@@ -19,7 +19,7 @@ var gameMethods = map[string]func(*referee, *lua.LState) int{
 	"definition": gameDefinition, "definitions": gameDefinitions,
 	"counter": gameCounter, "set_counter": gameSetCounter, "add_counter": gameAddCounter,
 	"end_turn": gameEndTurn, "random": gameRandom, "ask": gameAsk, "pick": gamePick, "emit": gameEmit,
-	"signal": gameSignal, "hears": gameHears, "value": gameValue, "actor": gameActor,
+	"signal": gameSignal, "hears": gameHears, "value": gameValue, "actor": gameActor, "preview": gamePreview,
 	"get_all_scriptables": func(r *referee, L *lua.LState) int { return push(L, r.list(r.allScriptables())) },
 }
 

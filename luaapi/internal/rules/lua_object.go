@@ -19,7 +19,7 @@ import (
 var entityMethods = map[string]func(*entity, *lua.LState) int{
 	"move_to": objectMoveTo, "destroy": objectDestroy, "neighbour": objectNeighbour,
 	"tokens": objectTokens, "add_tokens": objectAddTokens, "modify": objectModify, "borrow": objectBorrow,
-	"trait": objectTrait, "execute_traits": objectExecuteTraits,
+	"describe": objectDescribe, "trait": objectTrait, "execute_traits": objectExecuteTraits,
 	"get_state_exec": objectGetStateExec, "retrieve_scripts": objectRetrieveScripts,
 	"execute_scripts": func(e *entity, L *lua.LState) int { return e.luaExecute(L, e.referee.engine.Activate) },
 }
@@ -92,7 +92,7 @@ func entityToString(L *lua.LState) int {
 	return push(L, lua.LString(dialect.ToString(L, name)))
 }
 
-// objectMoveTo implements object:move_to(zone, position), which is false if the zone is full.
+// objectMoveTo implements object:move_to(zone, position, face_down), which is false if the zone is full.
 func objectMoveTo(e *entity, L *lua.LState) int {
 	zone, position := checkZone(L, 2), checkWhole(L, 3, 0)
 	if !e.mayChange(L) {
@@ -101,7 +101,9 @@ func objectMoveTo(e *entity, L *lua.LState) int {
 	if e.object.Destroyed() {
 		must(L, world.ErrDestroyed)
 	}
-	result, err := stock.Directly(e.referee.engine).Move([]script.Member{e}, stock.To(zone, position))
+	cause := stock.Directly(e.referee.engine)
+	cause.FaceDown = L.ToBool(4)
+	result, err := cause.Move([]script.Member{e}, stock.To(zone, position))
 	e.referee.changed(L, err)
 	return push(L, lua.LBool(result != script.Failed))
 }

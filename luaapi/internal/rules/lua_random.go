@@ -9,6 +9,8 @@ import (
 // dice is a random stream as Lua has it.
 type dice struct {
 	draw func(L *lua.LState, use func(*random.Stream))
+	// luckless dice, those of a preview, win no chance short of a certainty, and give the lowest number and the first item.
+	luckless bool
 }
 
 var diceMethods = map[string]func(dice, *lua.LState) int{
@@ -17,7 +19,7 @@ var diceMethods = map[string]func(dice, *lua.LState) int{
 
 // matchStream returns the match's stream for a purpose, whose draws are part of the action.
 func (r *referee) matchStream(purpose string) dice {
-	return dice{func(L *lua.LState, use func(*random.Stream)) {
+	return dice{luckless: r.preview != nil, draw: func(L *lua.LState, use func(*random.Stream)) {
 		r.mayChange(L)
 		r.world.Draw(purpose, use)
 	}}
@@ -25,7 +27,7 @@ func (r *referee) matchStream(purpose string) dice {
 
 // ownStream returns a stream that is no part of the match, such as a bot's.
 func ownStream(stream *random.Stream) dice {
-	return dice{func(_ *lua.LState, use func(*random.Stream)) { use(stream) }}
+	return dice{draw: func(_ *lua.LState, use func(*random.Stream)) { use(stream) }}
 }
 
 func (r *Rules) newDice(d dice) lua.LValue { return &lua.LUserData{Value: d, Metatable: r.diceClass} }
@@ -47,6 +49,9 @@ func (d dice) float(L *lua.LState) (n float64) {
 
 func (d dice) below(L *lua.LState, limit int) (n int) {
 	d.draw(L, func(stream *random.Stream) { n = stream.Below(limit) })
+	if d.luckless {
+		return 0
+	}
 	return n
 }
 
@@ -68,7 +73,8 @@ func diceInteger(d dice, L *lua.LState) int {
 // diceChance implements random:chance(times, out_of).
 func diceChance(d dice, L *lua.LState) int {
 	times, outOf := L.CheckNumber(2), L.OptNumber(3, 1)
-	return push(L, lua.LBool(lua.LNumber(d.float(L))*outOf < times))
+	won := lua.LNumber(d.float(L))*outOf < times
+	return push(L, lua.LBool(won && (!d.luckless || times >= outOf)))
 }
 
 // dicePick implements random:pick(list), which is nil for an empty one.

@@ -31,7 +31,8 @@ type referee struct {
 	handles   map[*definition]*entity
 	zones     map[*world.Zone]*lua.LUserData
 	roster
-	trace *script.Trace
+	preview *preview
+	trace   *script.Trace
 
 	busy     int             // calls from the match that are in progress
 	pure     bool            // nothing may change

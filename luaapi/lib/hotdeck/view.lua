@@ -3,7 +3,7 @@ local spelling = require "hotdeck.spelling"
 
 --- What a seat sees of an object: its properties, its definition's plain fields and its kind's computed ones.
 ---@class hotdeck.Card
----@field hidden? boolean the seat cannot see it. On the board it still has its place, its tokens and how it lies
+---@field hidden? boolean the seat cannot see it. On the board or face down, it still has its place, tokens and pose
 ---@field id integer
 ---@field kind? string
 ---@field definition? string

@@ -112,6 +112,14 @@ function Game:value(name, details, base) end
 ---@return hotdeck.Object?
 function Game:actor() end
 
+--- Runs a function that may change the match, and then undoes all of that. It has no luck: a chance fails unless it is
+--- certain, and a number, a pick or a prompt gives its first. So a query can use it, and tells of no draw to come.
+---@generic T
+---@param fn fun(game: hotdeck.Game): T
+---@return T result
+---@return boolean by_chance a draw or a prompt had a part in it
+function Game:preview(fn) end
+
 --- Every object, in the order that they hear signals.
 ---@return hotdeck.List
 function Game:get_all_scriptables() end
@@ -200,7 +208,12 @@ local Object = {}
 --- Moves it to a zone, or within its own.
 ---@param zone hotdeck.Zone
 ---@param position? integer the top by default
-function Object:move_to(zone, position) end
+---@param face_down? boolean it is not seen on its way
+function Object:move_to(zone, position, face_down) end
+
+--- What a view gets of it, less its id and its place. A definition is described as a new object of it would be.
+---@return hotdeck.Card
+function Object:describe() end
 
 --- Takes it out of play.
 function Object:destroy() end
