@@ -8,7 +8,12 @@ ignore = { "212/self", "212/event", "212/game" }
 
 -- A mod's files are rules unless they belong to its view, and neither side sees the other's globals.
 stds.rules = { read_globals = { "rules", "kind", "signal", "value", "task", "filter", "count", "subject", "patch", "bot" } }
-stds.poker = { read_globals = { "joker", "boss", "planet", "tarot", "hand", "enhancement", "edition", "seal" } }
+stds.poker = {
+  read_globals = {
+    "joker", "planet", "tarot", "spectral", "voucher", "pack", "tag", "boss", "deck", "stake", "hand", "enhancement",
+    "edition", "seal", "fate", "lease",
+  },
+}
 stds.duel = { read_globals = { "card", "hero", "relic", "weather", "law" } }
 
 files["mods"] = { std = "luajit+rules" }

@@ -10,7 +10,7 @@ end
 return bot {
   choose = function(view)
     if view.prompt then return answer(view) end
-    local action = view:can("use") or view:can("cash_out") or view:can("select_blind")
+    local action = view:can("retire") or view:can("skip_pack") or view:can("use") or view:can("cash_out") or view:can("select_blind")
     if action then return action end
     if view.phase == "shop" then return shop.choose(view) end
     return play.choose(view)

@@ -5,17 +5,19 @@ local TIMES_MULT = { { name = "times_mult", amount = "$factor" } }
 
 return {
   edition {
-    id = "foil", name = "Silvered", text = "+{chips} Chips", surcharge = 2, chance = 0.02, config = { chips = 50 },
+    id = "foil", name = "Silvered", text = "+{chips} Chips", surcharge = 2, joker_chance = 0.02, card_chance = 0.04,
+    config = { chips = 50 },
     scripts = { card_scored = ADD_CHIPS, before_joker = ADD_CHIPS },
   },
   edition {
-    id = "holographic", name = "Opal", text = "+{mult} Mult", surcharge = 3, chance = 0.014, config = { mult = 10 },
+    id = "holographic", name = "Opal", text = "+{mult} Mult", surcharge = 3, joker_chance = 0.014, card_chance = 0.028,
+    config = { mult = 10 },
     scripts = { card_scored = ADD_MULT, before_joker = ADD_MULT },
   },
   edition {
-    id = "polychrome", name = "Rainbow", text = "x{factor} Mult", surcharge = 5, chance = 0.003,
-    config = { factor = 1.5 },
+    id = "polychrome", name = "Rainbow", text = "x{factor} Mult", surcharge = 5, joker_chance = 0.003,
+    card_chance = 0.012, config = { factor = 1.5 },
     scripts = { card_scored = TIMES_MULT, after_joker = TIMES_MULT },
   },
-  edition { id = "negative", name = "Ghost", text = "+{slots} slot", surcharge = 5, chance = 0.003, slots = 1 },
+  edition { id = "negative", name = "Ghost", text = "+{slots} slot", surcharge = 5, joker_chance = 0.003, slots = 1 },
 }

@@ -16,7 +16,7 @@ return {
     scripts = {
       card_scored = { { name = "times_mult", amount = "$factor" } },
       card_spent = function(self, event, game)
-        if run.roll(game, "glass", self.config.one_in) then event.card:destroy() end
+        if run.roll(game, "glass", self.config.one_in) then run.destroy(event.card) end
       end,
     },
   },
@@ -40,8 +40,11 @@ return {
     scripts = {
       card_scored = function(self, event, game)
         local config = self.config
-        if run.roll(game, "lucky_mult", config.mult_one_in) then event.score:add_mult(config.mult) end
-        if run.roll(game, "lucky_dollars", config.dollars_one_in) then run.pay(game, config.dollars, event.card) end
+        local mult = run.roll(game, "lucky_mult", config.mult_one_in)
+        local dollars = run.roll(game, "lucky_dollars", config.dollars_one_in)
+        if mult then event.score:add_mult(config.mult) end
+        if dollars then run.pay(game, config.dollars, event.card) end
+        if mult or dollars then game:signal("lucky_roll", { card = event.card, source = event.card }) end
       end,
     },
   },

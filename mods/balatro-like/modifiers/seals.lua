@@ -1,3 +1,5 @@
+local hands = require "rules.hands"
+local pool = require "rules.pool"
 local run = require "rules.run"
 
 local ONCE_MORE = { { name = "retrigger" } }
@@ -14,20 +16,13 @@ return {
   seal {
     id = "blue", name = "Star Stamp", text = "If held at the end of the round, creates the last hand's Planet",
     scripts = {
-      card_kept = function(_, _, game)
-        local planet = game:definitions("planet"):find(function(planet)
-          return game:definition(planet.hand, "hand").key == game.state.last_hand
-        end)
-        run.create(game, planet)
-      end,
+      card_kept = function(_, _, game) run.create(game, hands.planet_of(game, game.state.last_hand)) end,
     },
   },
   seal {
     id = "purple", name = "Moon Stamp", text = "Creates a Tarot when discarded",
     scripts = {
-      card_discarded = function(_, _, game)
-        run.create(game, game:random("purple_seal"):pick(game:definitions("tarot")))
-      end,
+      card_discarded = function(_, _, game) run.create(game, pool.draw(game, "tarot", "purple_seal")) end,
     },
   },
 }

@@ -1,12 +1,9 @@
 local LEVEL_UP = { use = { { name = "level_up", hand = "$hand" } } }
 
-local function text(self, game)
-  local type = game:definition(self.hand, "hand")
-  return ("Level up {hand}: +%s Chips and +%s Mult"):format(type.chips_per_level, type.mult_per_level)
-end
+local TEXT = "Level up {hand}: +{chips_gained} Chips and +{mult_gained} Mult"
 
 local function planet_of(id, hand, colour)
-  return planet { id = id, hand = hand, colour = colour, text = text, scripts = LEVEL_UP }
+  return planet { id = id, hand = hand, colour = colour, text = TEXT, scripts = LEVEL_UP }
 end
 
 return {

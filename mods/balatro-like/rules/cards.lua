@@ -8,6 +8,8 @@ cards.SUITS = { "spades", "hearts", "clubs", "diamonds" }
 cards.RANK_KEYS = { "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A" } -- ranks 2 to 14
 cards.JACK, cards.KING, cards.ACE = 11, 13, 14
 
+cards.TWIN_SUIT = { spades = "clubs", clubs = "spades", hearts = "diamonds", diamonds = "hearts" }
+
 local RANK_NAMES = { [11] = "Jack", [12] = "Queen", [13] = "King", [14] = "Ace" }
 local FACE_CHIPS, ACE_CHIPS = 10, 11
 
@@ -18,6 +20,7 @@ local FACE_CHIPS, ACE_CHIPS = 10, 11
 ---@field edition? string
 ---@field seal? string
 ---@field bonus_chips number gained for good
+---@field played_in? integer the round in which it was last played
 ---@field chips number what it scores before its modifiers
 ---@field debuffed boolean it forms hands, but scores and triggers nothing
 ---@field rankless boolean it has no rank or suit, and always scores
@@ -55,6 +58,7 @@ end
 ---@return string
 function cards.label(card)
   return modifiers.label(card, card.key) .. (card.debuffed and " (debuffed)" or "")
+    .. (card.price and ", $" .. card.price or "")
 end
 
 ---@param card poker.Card
@@ -77,7 +81,41 @@ end
 ---@return boolean
 function cards.has_suit(card, suit)
   need_known("suit", suit, cards.SUITS)
-  return not card.rankless and (card.suit == suit or card.any_suit and not card.debuffed)
+  if card.rankless then return false end
+  local own = card.suit
+  return own == suit or card.any_suit and not card.debuffed
+    or own == cards.TWIN_SUIT[suit] and card.game:value("suits_merge")
+end
+
+--- How many different suits some cards can fill. Each card fills one, even if it counts as several.
+---@param list poker.Card[]
+---@return integer
+function cards.count_suits(list)
+  local filled, count = {}, 0
+  local function fill(card)
+    for _, suit in ipairs(cards.SUITS) do
+      if not filled[suit] and card:has_suit(suit) then
+        filled[suit], count = true, count + 1
+        return
+      end
+    end
+  end
+  for _, wild in ipairs { false, true } do -- those with the most choice go last
+    for _, card in ipairs(list) do
+      if card.any_suit == wild and not card.debuffed then fill(card) end
+    end
+  end
+  return count
+end
+
+--- What a copy of a card takes from it.
+---@param card poker.Card
+---@return table properties
+function cards.likeness(card)
+  return {
+    rank = card.rank, suit = card.suit, enhancement = card.enhancement, edition = card.edition, seal = card.seal,
+    bonus_chips = card.bonus_chips,
+  }
 end
 
 ---@param card poker.Card

@@ -4,22 +4,37 @@ local cards = require "rules.cards"
 local deck = {}
 
 local SORT_KEYS = { rank = { "rankless", "-rank", "-suit" }, suit = { "rankless", "-suit", "-rank" } }
+local ZONES = { "deck", "hand", "played", "spent" }
 
 ---@param game hotdeck.Game
 function deck.build(game)
-  local ranks, no_faces = {}, game.options.no_faces
-  for rank = 2, cards.ACE do
-    if not (no_faces and rank >= cards.JACK and rank <= cards.KING) then ranks[#ranks + 1] = rank end
-  end
-  local zone, erratic = game:zone("deck"), game.options.erratic_deck and game:random("deck")
+  local zone = game:zone("deck")
   local card = { kind = "card", rank = 2, suit = "spades" } -- spawn copies it
   for _, suit in ipairs(cards.SUITS) do
-    for _, rank in ipairs(ranks) do
+    for rank = 2, cards.ACE do
       card.rank, card.suit = rank, suit
-      if erratic then card.rank, card.suit = erratic:pick(ranks), erratic:pick(cards.SUITS) end
       zone:spawn(card)
     end
   end
+end
+
+--- Every playing card that the player owns, wherever it is.
+---@param game hotdeck.Game
+---@return hotdeck.List
+function deck.cards(game)
+  local all = game:zone("deck"):cards()
+  for i = 2, #ZONES do
+    for _, card in ipairs(game:zone(ZONES[i])) do all[#all + 1] = card end
+  end
+  return all
+end
+
+---@param game hotdeck.Game
+---@return integer
+function deck.size(game)
+  local size = 0
+  for i = 1, #ZONES do size = size + #game:zone(ZONES[i]) end
+  return size
 end
 
 --- However many cards alterants take away, the player holds one.
@@ -29,12 +44,32 @@ function deck.hand_size(game)
   return math.max(1, math.floor(game:value("hand_size")))
 end
 
+--- Cards that lie face down go last, and keep their order, which would otherwise give them away.
+---@param game hotdeck.Game
+function deck.sort(game)
+  local hand = game:zone("hand")
+  local hidden = hand:filter(function(card) return not card.face_up end)
+  hand:sort_by(unpack(SORT_KEYS[game.state.sort]))
+  if #hidden > 0 then hand:take(hidden) end
+end
+
+local function draw_one_by_one(game, count, after)
+  for _ = 1, math.min(count, #game:zone("deck")) do
+    local card = game:zone("deck"):top()
+    local event = game:signal("card_drawing", { card = card, source = card, after = after, face_down = false })
+    if not card.destroyed then card:move_to(game:zone("hand"), nil, event.face_down) end
+  end
+end
+
 --- Draws up to the hand size, and sorts the hand.
 ---@param game hotdeck.Game
-function deck.refill(game)
+---@param after "start"|"play"|"discard"
+function deck.refill(game, after)
   local hand = game:zone("hand")
-  game:zone("deck"):deal(hand, deck.hand_size(game) - #hand)
-  hand:sort_by(unpack(SORT_KEYS[game.state.sort]))
+  local count = math.floor(game:value("draw_count", { after = after }, deck.hand_size(game) - #hand))
+  if game:hears("card_drawing") then draw_one_by_one(game, count, after) else game:zone("deck"):deal(hand, count) end
+  deck.sort(game)
+  game:signal("cards_drawn", { after = after })
 end
 
 --- Puts every card back in the deck.
@@ -55,7 +90,7 @@ end
 ---@param order "rank"|"suit"
 function deck.sort_by(game, _, order)
   game.state.sort = order
-  game:zone("hand"):sort_by(unpack(SORT_KEYS[order]))
+  deck.sort(game)
 end
 
 --- Replaces the hand for a test. A card is a key such as "KD", or { "KD", seal = "red" }.

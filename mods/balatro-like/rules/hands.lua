@@ -20,14 +20,19 @@ local function holds(list, card)
 end
 
 ---@param game hotdeck.Game
+---@return poker.ShapeRules
+function hands.shape_rules(game)
+  return {
+    flush_size = game:value("flush_size"), straight_size = game:value("straight_size"),
+    straight_gap = game:value("straight_gap"), suits_merge = game:value("suits_merge"),
+  }
+end
+
+---@param game hotdeck.Game
 ---@param played hotdeck.List
 ---@return poker.Hand? hand nil if no type fits, as when High Card is disabled
 function hands.classify(game, played)
-  local found = shape.of(played, {
-    flush_size = game:value("flush_size"),
-    straight_size = game:value("straight_size"),
-    straight_gap = game:value("straight_gap"),
-  })
+  local found = shape.of(played, hands.shape_rules(game))
   local contains, best, best_cards = {}, nil, nil
   local types = game:definitions("hand")
   for i = 1, #types do
@@ -81,6 +86,36 @@ end
 ---@return boolean
 function hands.is_known(game, type)
   return type ~= nil and not type.inert and (not type.secret or game.state.times_played[type.key] ~= nil)
+end
+
+--- The key of the type that has been played most, or of the highest of those that tie.
+---@param game hotdeck.Game
+---@return string? key nil before any hand
+function hands.most_played(game)
+  local best, most, times_played = nil, 1, game.state.times_played
+  for _, type in ipairs(game:definitions("hand")) do
+    local times = times_played[type.key] or 0
+    if times > most or times == most and (not best or type.rank > best.rank) then best, most = type, times end
+  end
+  return best and best.key
+end
+
+--- The key of a random type, of those that the player knows.
+---@param game hotdeck.Game
+---@param purpose string
+---@return string?
+function hands.random(game, purpose)
+  local known = game:definitions("hand"):filter(function(type) return hands.is_known(game, type) end)
+  local type = game:random(purpose):pick(known)
+  return type and type.key
+end
+
+--- The planet that levels a type up.
+---@param game hotdeck.Game
+---@param key? string
+---@return hotdeck.Object?
+function hands.planet_of(game, key)
+  return (game:definitions("planet"):find(function(planet) return game:definition(planet.hand, "hand").key == key end))
 end
 
 return hands

@@ -1,31 +1,18 @@
-local modifiers = require "rules.modifiers"
 local round = require "rules.round"
 local run = require "rules.run"
 
---- The jokers and consumables that the player owns: their worth, and using, selling and moving them.
+--- Using and selling what the player owns.
 local items = {}
 
-local REORDERABLE = { "hand", "jokers", "consumables" }
-
----@param item hotdeck.Object
----@param game hotdeck.Game
----@return integer
-function items.price(item, game)
-  local price = game:value("price", { card = item }, item.cost + item.surcharge)
-  return math.max(1, math.ceil(price - 0.5)) -- a half rounds down
+--- A change of cards or jokers in mid-round may end it.
+local function settle(game)
+  if game.phase == "round" then round.go_on(game) end
 end
 
 ---@param item hotdeck.Object
----@return integer
-function items.sell_value(item)
-  return math.max(1, math.floor(item.price / 2))
-end
-
----@param item hotdeck.Object
----@return string
-function items.label(item)
-  local for_sale = item.zone and item.zone.name == "shop"
-  return modifiers.label(item, item.name) .. (for_sale and ", $" .. item.price or ", sells for $" .. item.sell_value)
+---@return boolean
+function items.can_sell(_, _, item)
+  return not item.tenured
 end
 
 ---@param game hotdeck.Game
@@ -34,6 +21,7 @@ function items.sell(game, _, item)
   run.pay(game, item.sell_value, item)
   game:signal("sold", { card = item, source = item })
   item:destroy()
+  settle(game)
 end
 
 --- A consumable that aims at cards needs a hand to aim at.
@@ -41,46 +29,42 @@ end
 ---@param item hotdeck.Object
 ---@return boolean
 function items.can_use(game, _, item)
-  return not item.inert and ((item.targets or 0) == 0 or #game:zone("hand") > 0)
+  if item.inert or not item.consumable then return false end
+  if item.targets > 0 and #game:zone("hand") < item.least_targets then return false end
+  return not item.usable or item.usable(item, game)
 end
 
+local function aim(game, item)
+  local least, most = item.least_targets, item.targets
+  if most == 0 then return {} end
+  local count = most == 1 and "a card" or least == most and most .. " cards" or "up to " .. most .. " cards"
+  return game:pick(1, item.name .. ": choose " .. count, game:zone("hand"), math.min(least, most), most)
+end
+
+local function count_use(game, item)
+  local times_used = game.state.times_used
+  local of_kind = times_used[item.kind] or {}
+  times_used[item.kind], of_kind[item.key] = of_kind, (of_kind[item.key] or 0) + 1
+  if item.repeatable then game.state.last_used = { id = item.definition, kind = item.kind } end
+end
+
+--- Uses a consumable, wherever it is. Its slot is free by the time that it acts.
 ---@param game hotdeck.Game
 ---@param item hotdeck.Object
 function items.use(game, _, item)
-  item:execute_scripts(item, "use")
+  item:move_to(game:zone("in_use"))
+  item:execute_scripts(item, "use", { cards = aim(game, item) })
+  count_use(game, item)
   item:destroy()
   game:signal("used", { card = item, source = item })
-  if game.phase == "round" and #game:zone("hand") == 0 then round.go_on(game) end -- it may have destroyed them all
+  settle(game)
 end
 
---- Reads { card = id, position = n } from the window, or { name, n } from text play.
-local function read_move(game, move)
-  if type(move) ~= "table" then return nil end
-  local wanted = tostring(move.card or move[1]):lower()
-  for _, zone in ipairs(REORDERABLE) do
-    local card = game:zone(zone):find(function(item)
-      return tostring(item.id) == wanted and move.card or item.key:lower() == wanted or item.name:lower() == wanted
-    end)
-    if card then return card, move.position or move[2] end
-  end
-end
-
----@param game hotdeck.Game
----@param move any
----@return boolean allowed
----@return string? reason
-function items.can_reorder(game, _, move)
-  local card, position = read_move(game, move)
-  if not card then return false, "name a joker or a card in hand and its new place, as in: reorder KD 3" end
-  return type(position) == "number" and position % 1 == 0 and position >= 1 and position <= #card.zone,
-    "the position must be from 1 to " .. #card.zone
-end
-
----@param game hotdeck.Game
----@param move table
-function items.reorder(game, _, move)
-  local card, position = read_move(game, move)
-  if card then card:move_to(card.zone, position) end
+--- Puts a voucher in force for the rest of the run.
+---@param voucher hotdeck.Object
+function items.redeem(voucher)
+  voucher:move_to(voucher.game:zone("vouchers"))
+  voucher:execute_scripts(voucher, "use", { cards = {} })
 end
 
 return items

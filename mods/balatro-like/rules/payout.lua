@@ -1,49 +1,42 @@
 local blinds = require "rules.blinds"
-local run = require "rules.run"
-local shop = require "rules.shop"
+local jokers = require "rules.jokers"
 
 --- The money for a won round.
 local payout = {}
 
-local DOLLARS_PER_HAND = 1
 local DOLLARS_PER_INTEREST = 5
 
 --- What scripts get as event.payout.
 ---@class poker.Payout
----@field lines { text: string, dollars: number }[]
+---@field lines { text: string, dollars: number, kind?: string, definition?: string }[]
 ---@field total number
 local Payout = {}
 Payout.__index = Payout
 
 --- Adds a line to the payout.
----@param text string
+---@param from string|hotdeck.Object|table a few words, or whatever pays
 ---@param dollars number
-function Payout:add(text, dollars)
+function Payout:add(from, dollars)
   if dollars == 0 then return end
-  self.lines[#self.lines + 1] = { text = text, dollars = dollars }
-  self.total = self.total + dollars
+  local line = type(from) == "string" and { text = from }
+    or { text = from.name, kind = from.kind, definition = from.definition }
+  line.dollars, self.lines[#self.lines + 1], self.total = dollars, line, self.total + dollars
 end
 
 --- Works out the payout, which waits in game.state until it is collected.
 ---@param game hotdeck.Game
-function payout.open(game)
+---@param saved? boolean the blind was not beaten, and pays nothing
+function payout.open(game, saved)
   local state, due = game.state, setmetatable({ lines = {}, total = 0 }, Payout)
-  local blind = blinds.at(game, state.blind)
-  due:add(blind.name, blind.reward)
-  due:add("Hands left", state.hands * DOLLARS_PER_HAND)
-  game:signal("round_won", { payout = due })
-  local interest = math.min(game:value("interest_cap"), math.floor(state.dollars / DOLLARS_PER_INTEREST))
-  due:add("Interest", math.max(0, interest))
+  if not saved then due:add(blinds.at(game, state.blind), blinds.reward(game, state.blind)) end
+  due:add("Hands left", state.hands * game:value("hand_pay"))
+  due:add("Discards left", state.discards * game:value("discard_pay"))
+  game:signal("round_won", { payout = due, boss = state.blind == blinds.BOSS })
+  jokers.upkeep(game)
+  local steps = math.min(game:value("interest_cap"), math.floor(state.dollars / DOLLARS_PER_INTEREST))
+  due:add("Interest", math.max(0, steps) * game:value("interest_rate"))
   state.payout = { lines = due.lines, total = due.total }
   game.phase = "payout"
-end
-
----@param game hotdeck.Game
-function payout.collect(game)
-  run.pay(game, game.state.payout.total)
-  game.state.payout = nil
-  blinds.advance(game)
-  shop.open(game)
 end
 
 return payout

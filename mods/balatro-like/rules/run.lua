@@ -1,6 +1,8 @@
 --- What any script may do to the run.
 local run = {}
 
+local FINEST_STEP = 1e6 -- so that ten steps of 0.1 make 1
+
 --- Whom the view should show doing something: the running joker or, for a modifier, its card.
 ---@param game hotdeck.Game
 ---@param card? hotdeck.Object
@@ -25,9 +27,24 @@ end
 
 --- Shows a few words on a card. A joker that is being copied stays quiet, as it does not change.
 ---@param card hotdeck.Object
----@param text string
-function run.note(card, text)
-  if not card.borrowed then card.game:emit("note", { card = card, text = text }) end
+---@param phrase string as the locale files have it
+---@param values? table<string, string|number> for each {name} in it
+function run.note(card, phrase, values)
+  local game = card.game
+  if card.borrowed or not game.watched then return end
+  local text = phrase:gsub("{([%w_]+)}", values or {})
+  game:emit("note", { card = card, phrase = phrase, values = values, text = text })
+end
+
+--- Adds to a number of a card's state, and shows that.
+---@param card hotdeck.Object
+---@param key string
+---@param by number
+function run.grow(card, key, by)
+  local before = card.state[key]
+  if type(before) ~= "number" then error(("it has no number %q in its state to grow"):format(key), 0) end
+  card.state[key] = math.floor((before + by) * FINEST_STEP + 0.5) / FINEST_STEP
+  if by ~= 0 then run.note(card, "Now {amount}", { amount = card.state[key] }) end
 end
 
 --- Rolls a chance that is listed as 1 in `one_in`. Each purpose has a stream of its own.
@@ -46,7 +63,8 @@ function run.level_up(game, hand, levels)
   local type = assert(game:definition(hand, "hand"))
   local level = math.max(1, (game.state.levels[type.key] or 1) + (levels or 1))
   game.state.levels[type.key] = level
-  game:emit("levelled", { hand = type.name, level = level, text = type.name .. " is now level " .. level })
+  local text = type.name .. " is now level " .. level
+  game:emit("levelled", { hand = type.name, key = type.key, level = level, text = text })
 end
 
 --- The zone where an item of this kind is kept, if that has room for one more.
@@ -60,14 +78,126 @@ function run.room_for(game, kind, extra_slots)
   if #zone < slots + (extra_slots or 0) then return zone end
 end
 
+--- Whether there will be room for an item of a kind once a consumable has been used.
+---@param consumable hotdeck.Object
+---@param kind string
+---@return boolean
+function run.leaves_room_for(consumable, kind)
+  local frees_a_slot = kind ~= "joker" and consumable.zone and consumable.zone.name == "consumables"
+  return run.room_for(consumable.game, kind, frees_a_slot and 1 - consumable.slots or 0) ~= nil
+end
+
+--- The player's jokers that have no edition.
+---@param game hotdeck.Game
+---@return hotdeck.List
+function run.plain_jokers(game)
+  return game:zone("jokers"):filter(function(joker) return not joker.edition end)
+end
+
+--- Sets properties of a playing card or a joker, and shows the change.
+---@param card hotdeck.Object
+---@param properties table
+function run.alter(card, properties)
+  for key, value in pairs(properties) do card[key] = value end
+  card.game:emit("altered", { card = card, text = "is changed" })
+end
+
 --- Gives the player a new joker or consumable, if there is one to give and room for it.
 ---@param game hotdeck.Game
 ---@param definition? hotdeck.Object
+---@param properties? table such as its edition
 ---@return hotdeck.Object?
-function run.create(game, definition)
+function run.create(game, definition, properties)
   if not definition then return nil end
-  local zone = run.room_for(game, definition.kind)
-  return zone and zone:spawn(definition)
+  local edition = properties and properties.edition and game:definition(properties.edition, "edition")
+  local zone = run.room_for(game, definition.kind, edition and edition.slots)
+  return zone and zone:spawn(definition, properties)
+end
+
+--- Gives the player a copy of a joker or consumable, with its state, whether or not there is room.
+--- An edition that would add a slot is not copied.
+---@param item hotdeck.Object
+---@return hotdeck.Object?
+function run.copy(item)
+  if item.inert then return nil end
+  local edition = item.slots == 0 and item.edition or nil
+  return item.zone:spawn(item, {
+    state = item.state, edition = edition, sell_bonus = item.sell_bonus, fate = item.fate, lease = item.lease,
+    age = item.age,
+  })
+end
+
+--- Makes a playing card that exists already part of the deck.
+---@param card hotdeck.Object
+---@param zone? "hand"|"deck" the deck by default, where it takes a random place
+function run.adopt_card(card, zone)
+  local game = card.game
+  local to = game:zone(zone or "deck")
+  card:move_to(to, zone ~= "hand" and game:random("new_card"):integer(#to + 1) or nil)
+  game:signal("card_added", { card = card, source = card })
+end
+
+--- Adds a new playing card to the deck.
+---@param game hotdeck.Game
+---@param properties table its rank and suit, and any modifiers
+---@param zone? "hand"|"deck"
+---@return hotdeck.Object
+function run.add_card(game, properties, zone)
+  properties.kind = "card"
+  local card = game:zone("in_use"):spawn(properties) -- where the player sees it
+  run.adopt_card(card, zone)
+  return card
+end
+
+--- Destroys a playing card, a consumable or a joker, unless that is tenured.
+---@param card hotdeck.Object
+---@return boolean destroyed
+function run.destroy(card)
+  if card.destroyed or card.tenured or card.borrowed then return false end
+  card:destroy()
+  if card.kind == "card" then card.game:signal("card_removed", { card = card, source = card }) end
+  return true
+end
+
+--- Removes a tag or a joker that has done its work, even a tenured one.
+---@param card hotdeck.Object
+function run.expire(card)
+  run.note(card, "Used up")
+  card:destroy()
+end
+
+--- Tells the jokers and the other tags of a tag that the player now has.
+---@param tag hotdeck.Object
+function run.adopt_tag(tag)
+  tag:move_to(tag.game:zone("tags"))
+  tag.game:signal("tag_gained", { tag = tag, source = tag })
+end
+
+---@param game hotdeck.Game
+---@param definition hotdeck.Object
+---@param state? table
+function run.give_tag(game, definition, state)
+  local tag = game:zone("blind_tags"):spawn(definition, { state = state })
+  if not state then tag:execute_scripts(tag, "offered") end
+  run.adopt_tag(tag)
+end
+
+--- Opens a pack for free, as soon as no other is open and the player is not in a round.
+---@param game hotdeck.Game
+---@param id string
+function run.award_pack(game, id)
+  table.insert(game.state.packs_due, assert(game:definition(id, "pack")).id)
+end
+
+--- How often consumables of a kind have been used in this run, and how many different ones.
+---@param game hotdeck.Game
+---@param kind string
+---@return integer times
+---@return integer different
+function run.times_used(game, kind)
+  local times, different = 0, 0
+  for _, count in pairs(game.state.times_used[kind] or {}) do times, different = times + count, different + 1 end
+  return times, different
 end
 
 return run

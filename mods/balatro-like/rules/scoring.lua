@@ -1,5 +1,6 @@
 local Score = require "rules.score"
 local hands = require "rules.hands"
+local huge = require "rules.huge"
 local run = require "rules.run"
 
 --- Scores a played hand. The order of the steps here is the order of the game.
@@ -12,12 +13,13 @@ local MAX_PASSES = 100 -- mods can stack retriggers without end
 ---@param game hotdeck.Game
 ---@param cards hotdeck.List
 ---@param trigger string
-function scoring.announce_each(game, cards, trigger)
-  local event, heard = { card = false, source = false }, game:hears(trigger)
+---@param hand? poker.Hand
+function scoring.announce_each(game, cards, trigger, hand)
+  local heard = game:hears(trigger)
   for i = 1, #cards do
     local card = cards[i]
-    if not card.debuffed then
-      event.card, event.source = card, card
+    if not (card.debuffed or card.destroyed) then
+      local event = { card = card, source = card, hand = hand } -- one each, as a script's signals wait their turn
       card:execute_traits(trigger, event)
       if heard then game:signal(trigger, event) end
     end
@@ -61,7 +63,7 @@ end
 
 local function score_jokers(game, hand, score)
   for _, joker in ipairs(game:zone("jokers")) do
-    if not joker.destroyed and not joker.inert then
+    if not (joker.destroyed or joker.inert or joker.debuffed) then
       score.card = joker
       local event = { joker = joker, source = joker, hand = hand, score = score }
       joker:execute_traits("before_joker", event)
@@ -70,19 +72,20 @@ local function score_jokers(game, hand, score)
       joker:execute_traits("after_joker", event)
     end
   end
-  if not game:hears("hand_scored") then return end
-  for _, zone in ipairs { "consumables", "blind" } do
-    for _, other in ipairs(game:zone(zone)) do
-      other:execute_scripts(other, "hand_scored", { hand = hand, score = score })
-    end
-  end
 end
 
-local function spend_cards(game, hand)
-  scoring.announce_each(game, hand.scoring, "card_spent")
-  if not game:hears("cards_destroyed") then return end
-  local destroyed = hand.played:filter(function(card) return card.destroyed end)
-  if #destroyed > 0 then game:signal("cards_destroyed", { cards = destroyed }) end
+local function score_the_rest(game, hand, score)
+  score.card = false
+  if game:hears("consumable_held") then
+    for _, card in ipairs(game:zone("consumables")) do
+      game:signal("consumable_held", { card = card, source = card, hand = hand, score = score })
+    end
+  end
+  local event = { hand = hand, score = score }
+  for _, zone in ipairs { "consumables", "blind" } do
+    for _, other in ipairs(game:zone(zone)) do other:execute_scripts(other, "hand_scored", event) end
+  end
+  game:signal("hand_totalled", event)
 end
 
 local function show_start(game, hand, level, score)
@@ -95,38 +98,53 @@ end
 
 local function add_to_round(game, score)
   local state, points = game.state, score:points()
-  state.score, state.best_hand = state.score + points, math.max(state.best_hand, points)
+  state.score = huge.add(state.score, points)
+  if huge.at_least(points, state.best_hand) then state.best_hand = points end
   if not game.watched then return end
-  local text = score.chips .. " x " .. score.mult .. " = " .. points
+  local text = ("%s x %s = %s"):format(huge.format(score.chips), huge.format(score.mult), huge.format(points))
   game:emit("hand_finished", { points = points, score = state.score, text = text })
 end
 
-local function refuse(game, played)
-  run.note(played[1], "Not allowed")
-  add_to_round(game, Score.new(game, 0, 0))
+local function count(game, hand)
+  local state, key = game.state, hand.key
+  state.times_played[key] = (state.times_played[key] or 0) + 1
+  state.played_this_round[key] = (state.played_this_round[key] or 0) + 1
+  state.last_hand = key
 end
 
---- Scores the played cards, and adds the points to the round's.
+--- Works out the score of the cards in the played zone, and changes nothing that comes after it.
 ---@param game hotdeck.Game
 ---@param played hotdeck.List
-function scoring.score(game, played)
-  local hand, state = hands.classify(game, played), game.state
-  if not hand then return refuse(game, played) end
-  state.times_played[hand.key] = (state.times_played[hand.key] or 0) + 1
-  state.last_hand = hand.key
-  local event = { hand = hand }
-  if game:value("forbidden", event) then return refuse(game, played) end
-  game:signal("hand_played", event)
+---@return poker.Score score
+---@return poker.Hand? hand nil if it is not allowed
+function scoring.tally(game, played)
+  local hand = hands.classify(game, played)
+  local forbidden = not hand or game:value("forbidden", { hand = hand })
+  if hand then count(game, hand) end
+  if not hand or forbidden then
+    run.note(played[1], "Not allowed")
+    return Score.new(game, 0, 0), nil
+  end
+  game:signal("hand_played", { hand = hand })
 
   local level, chips, mult = hands.base(game, hand)
   local score = Score.new(game, chips, mult)
   if game.watched then show_start(game, hand, level, score) end
   score_cards(game, hand, score)
   score_jokers(game, hand, score)
-  add_to_round(game, score)
+  score_the_rest(game, hand, score)
+  return score, hand
+end
 
-  spend_cards(game, hand)
-  game:signal("hand_finished", event)
+--- Scores the played cards, and adds the points to the round's.
+---@param game hotdeck.Game
+---@param played hotdeck.List
+function scoring.score(game, played)
+  local score, hand = scoring.tally(game, played)
+  add_to_round(game, score)
+  if not hand then return end
+  scoring.announce_each(game, hand.scoring, "card_spent", hand)
+  game:signal("hand_finished", { hand = hand })
 end
 
 return scoring

@@ -5,6 +5,7 @@ local cards = require "rules.cards"
 local shape = {}
 
 ---@class poker.Shape
+---@field cards poker.Card[] those that have a rank and a suit
 ---@field groups poker.Card[][] the cards of each rank: the largest group first, and then the highest
 ---@field flush? poker.Card[]
 ---@field straight? poker.Card[]
@@ -13,13 +14,16 @@ local shape = {}
 ---@field flush_size number
 ---@field straight_size number
 ---@field straight_gap number
+---@field suits_merge? boolean
 
-local function find_flush(ranked, size)
+local MERGED = { spades = "spades", clubs = "spades", hearts = "hearts", diamonds = "hearts" }
+
+local function find_flush(ranked, size, merge)
   if #ranked < size then return nil end
   local suits, counts = {}, { spades = 0, hearts = 0, clubs = 0, diamonds = 0, any = 0 }
   for i = 1, #ranked do
     local card = ranked[i]
-    suits[i] = card.any_suit and not card.debuffed and "any" or card.suit
+    suits[i] = card.any_suit and not card.debuffed and "any" or merge and MERGED[card.suit] or card.suit
     counts[suits[i]] = counts[suits[i]] + 1
   end
   local best = cards.SUITS[1]
@@ -80,7 +84,8 @@ function shape.of(played, rules)
 
   local size = rules.straight_size
   local straight = #groups >= size and find_straight(of_rank, size, rules.straight_gap) or nil
-  return { groups = groups, flush = find_flush(ranked, rules.flush_size), straight = straight }
+  local flush = find_flush(ranked, rules.flush_size, rules.suits_merge)
+  return { cards = ranked, groups = groups, flush = flush, straight = straight }
 end
 
 --- The cards of the largest group, and of the next, if they are at least these sizes.

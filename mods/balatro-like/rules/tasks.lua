@@ -1,6 +1,6 @@
--- The tasks and filters from which a script can be written as data. Their text becomes the card's.
+-- The tasks from which a script can be written as data. Their text becomes the card's.
 
-local cards = require "rules.cards"
+local pool = require "rules.pool"
 local run = require "rules.run"
 
 local AMOUNT = { amount = "number" }
@@ -20,7 +20,7 @@ return {
   task {
     id = "earn", text = "Earn ${amount}", fields = AMOUNT,
     run = function(self, event, game, args)
-      if event.payout then return event.payout:add(self.name, args.amount) end
+      if event.payout then return event.payout:add(self, args.amount) end
       run.pay(game, args.amount, run.actor(game, event.card))
     end,
   },
@@ -32,21 +32,23 @@ return {
     id = "level_up", text = "Level up {hand}", fields = { hand = "hand", levels = 1 },
     run = function(_, _, game, args) run.level_up(game, args.hand, args.levels) end,
   },
-
-  filter {
-    id = "contains", text = "if the hand contains {value}", takes = "hand", needs = "hand",
-    run = function(_, event, game, id) return event.hand.contains[game:definition(id, "hand").key] end,
+  task {
+    id = "grow", text = "Gains {by} {key}", fields = { key = "string", by = "number" },
+    run = function(self, _, _, args) run.grow(self, args.key, args.by) end,
   },
-  filter {
-    id = "suit", text = "of {value}", takes = cards.SUITS, needs = "card",
-    run = function(_, event, _, suit) return event.card:has_suit(suit) end,
+  task {
+    id = "create", text = "Create {count} random {kind}(s)",
+    fields = { kind = { "joker", "tarot", "planet", "spectral" }, count = 1, rarity = "string?" },
+    run = function(self, _, game, args)
+      for _ = 1, args.count do
+        if not run.room_for(game, args.kind) then return false end
+        run.create(game, pool.draw(game, args.kind, self.key, args.rarity))
+      end
+    end,
   },
-  filter {
-    id = "rank", text = "of rank {value}", takes = cards.RANK_KEYS, needs = "card",
-    run = function(_, event, _, rank) return event.card:has_rank(rank) end,
+  task {
+    id = "deal_face_down", text = "It is dealt face down", needs = "face_down",
+    run = function(_, event) event.face_down = true end,
   },
-  filter {
-    id = "face", text = "that is a face card", takes = "boolean", needs = "card",
-    run = function(_, event, _, wanted) return event.card:is_face() == wanted end,
-  },
+  task { id = "expire", text = "", run = function(self) run.expire(self) end },
 }

@@ -1,17 +1,14 @@
-local function enhance(self, _, game)
-  local name = game:definition(self.enhancement, "enhancement").name
-  for _, card in ipairs(game:pick(1, "Choose what becomes " .. name, game:zone("hand"), 1, self.targets)) do
+local run = require "rules.run"
+
+local function enhance(self, event, game)
+  for _, card in ipairs(event.cards) do
     card.enhancement = self.enhancement
-    game:emit("note", { card = card, text = name })
+    run.note(card, game:definition(self.enhancement, "enhancement").name)
   end
 end
 
-local function text(self, game)
-  local cards = self.targets == 1 and "a card" or "up to {targets} cards"
-  return "Makes " .. cards .. " {enhancement}: " .. game:definition(self.enhancement, "enhancement").text
-end
-
 local function enhancer(id, enhancement, targets)
+  local text = targets == 1 and "Makes a card {enhancement}" or "Makes up to {targets} cards {enhancement}"
   return tarot { id = id, enhancement = enhancement, targets = targets, text = text, scripts = { use = enhance } }
 end
 

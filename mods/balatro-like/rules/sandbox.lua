@@ -1,0 +1,95 @@
+local blinds = require "rules.blinds"
+local cards = require "rules.cards"
+local items = require "rules.items"
+local packs = require "rules.packs"
+local round = require "rules.round"
+local run = require "rules.run"
+
+--- The actions of a run with the option `sandbox`, in which any card can be had and tried.
+local sandbox = {}
+
+local SETTABLE = { dollars = -1e9, hands = 1, discards = 0, ante = 0 } -- and the least of each
+local MOST = 1e9
+
+local function hold(game, definition, wish)
+  game:zone(definition.kind == "joker" and "jokers" or "consumables"):spawn(definition, { edition = wish.edition })
+end
+
+local GIVE = {
+  joker = hold, tarot = hold, planet = hold, spectral = hold,
+  voucher = function(game, voucher) items.redeem(game:zone("shop_vouchers"):spawn(voucher)) end,
+  tag = function(game, tag)
+    run.give_tag(game, tag)
+    if game.phase == "blinds" then game:signal("blinds_shown") end
+  end,
+  pack = function(game, pack) run.award_pack(game, pack.id) end,
+  boss = function(game, boss)
+    blinds.set_boss(game, boss)
+    if game.phase == "round" or game.phase == "blinds" then game.state.blind = blinds.BOSS end
+    if game.phase == "round" then blinds.enter(game) end
+  end,
+}
+
+---@param game hotdeck.Game
+---@return boolean
+function sandbox.is_open(game)
+  return game.options.sandbox
+end
+
+--- Reads an id or a card's key such as "KD", alone or as { id, kind, enhancement, edition, seal }.
+local function read_wish(game, wish)
+  if type(wish) ~= "table" then wish = { id = wish } end
+  local id = tostring(wish.id or wish[1])
+  for _, trait in ipairs { "enhancement", "edition", "seal" } do
+    local known, why = game:definition(tostring(wish[trait]), trait)
+    if wish[trait] ~= nil and not known then return nil, why end
+  end
+  local is_card, card = pcall(cards.parse, id)
+  if is_card then return wish, card end
+  local definition, why = game:definition(id, wish.kind and tostring(wish.kind))
+  if definition and not GIVE[definition.kind] then return nil, ("a %s cannot be given"):format(definition.kind) end
+  return definition and wish, definition or why
+end
+
+---@param game hotdeck.Game
+---@param choice any
+---@return boolean allowed
+---@return any reason
+function sandbox.can_give(game, _, choice)
+  local wish, why = read_wish(game, choice)
+  return wish ~= nil, not wish and why or nil
+end
+
+---@param game hotdeck.Game
+---@param choice any
+function sandbox.give(game, _, choice)
+  local wish, what = read_wish(game, choice)
+  if not (wish and what) then return end
+  if what.kind then
+    GIVE[what.kind](game, what, wish)
+  else
+    what.enhancement, what.edition, what.seal = wish.enhancement, wish.edition, wish.seal
+    run.add_card(game, what, #game:zone("hand") > 0 and "hand" or "deck")
+  end
+  if game.phase == "round" then round.go_on(game) end
+  if game.phase == "blinds" or game.phase == "shop" then packs.open_due(game) end
+end
+
+---@param choice any { name, number }
+---@return boolean allowed
+---@return string reason
+function sandbox.can_set(_, _, choice)
+  local least = type(choice) == "table" and SETTABLE[choice[1] or ""]
+  if not least then return false, "name dollars, hands, discards or ante and a number, as in: set ante 5" end
+  local value = choice[2]
+  return type(value) == "number" and value % 1 == 0 and value >= least and value <= MOST,
+    ("%s must be a whole number from %.0f to %.0f"):format(choice[1], least, MOST)
+end
+
+---@param game hotdeck.Game
+---@param choice table
+function sandbox.set(game, _, choice)
+  game.state[choice[1]] = choice[2]
+end
+
+return sandbox
