@@ -5,4 +5,5 @@ function love.conf(t)
   t.window.width, t.window.height = 1280, 720
   t.window.minwidth, t.window.minheight = 640, 360
   t.window.resizable = true
+  t.window.highdpi = true
 end
