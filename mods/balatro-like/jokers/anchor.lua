@@ -1,8 +1,7 @@
 return joker {
-  name = "Anchor", rarity = "common", cost = 5,
-  text = "+{chips} Chips for each discard left",
+  name = "Anchor", family = "reads_run", rarity = "common", cost = 5,
+  text = "+{chips} Chips for each discard left (now +{current})",
   config = { chips = 30 },
-  scripts = {
-    hand_scored = function(self, event, game) event.score:add_chips(self.config.chips * game.state.discards) end,
-  },
+  measure = function(self, game) return self.config.chips * game.state.discards end,
+  scripts = { hand_scored = { { name = "add_chips", amount = "$current" } } },
 }

@@ -1,8 +1,7 @@
 return joker {
-  name = "Beehive", rarity = "common", cost = 4,
-  text = "+{mult} Mult for each Joker you own",
+  name = "Beehive", family = "reads_jokers", rarity = "common", cost = 4,
+  text = "+{mult} Mult for each Joker you own (now +{current})",
   config = { mult = 3 },
-  scripts = {
-    hand_scored = function(self, event, game) event.score:add_mult(self.config.mult * #game:zone("jokers")) end,
-  },
+  measure = function(self, game) return self.config.mult * #game:zone("jokers") end,
+  scripts = { hand_scored = { { name = "add_mult", amount = "$current" } } },
 }

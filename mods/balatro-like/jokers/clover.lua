@@ -1,5 +1,5 @@
 return joker {
-  name = "Clover", rarity = "uncommon", cost = 7, copyable = false,
+  name = "Clover", family = "rule_changer", rarity = "uncommon", cost = 7, copyable = false,
   text = "Straights and Flushes need only {size} cards",
   config = { size = 4 },
   scripts = {

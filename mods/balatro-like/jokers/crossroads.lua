@@ -1,5 +1,5 @@
 return joker {
-  name = "Crossroads", rarity = "uncommon", cost = 6,
+  name = "Crossroads", family = "round_resources", rarity = "uncommon", cost = 6,
   text = "When a round starts, choose +{hands} hand or +{discards} discards",
   config = { hands = 1, discards = 2 },
   scripts = {

@@ -1,5 +1,5 @@
 return joker {
-  name = "Echo", rarity = "uncommon", cost = 5,
+  name = "Echo", family = "retrigger", rarity = "uncommon", cost = 5,
   text = "Cards held in hand trigger {times} more time",
   config = { times = 1 },
   scripts = { count_held_passes = { { name = "retrigger", times = "$times" } } },

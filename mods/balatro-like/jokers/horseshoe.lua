@@ -1,5 +1,5 @@
 return joker {
-  name = "Horseshoe", rarity = "uncommon", cost = 4, copyable = false,
+  name = "Horseshoe", family = "probability", rarity = "uncommon", cost = 4, copyable = false,
   text = "Every listed chance is x{factor} as likely",
   config = { factor = 2 },
   scripts = { alterants = { { value = "odds", multiply = "$factor" } } },

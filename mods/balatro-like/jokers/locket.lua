@@ -1,5 +1,5 @@
 return joker {
-  name = "Locket", rarity = "common", cost = 5,
+  name = "Locket", family = "per_suit", rarity = "common", cost = 5,
   config = { mult = 3, suit = "hearts" },
   scripts = { card_scored = { { name = "add_mult", amount = "$mult", filter_suit = "$suit" } } },
 }

@@ -1,7 +1,7 @@
 local run = require "rules.run"
 
 return joker {
-  name = "Magpie", rarity = "rare", cost = 8,
+  name = "Magpie", family = "grows", rarity = "rare", cost = 8,
   text = "Gains +{gain} Mult for each Diamond scored (now +{mult})",
   config = { gain = 1 },
   state = { mult = 0 },

@@ -1,4 +1,4 @@
 return joker {
-  name = "Masquerade", rarity = "uncommon", cost = 5, copyable = false,
+  name = "Masquerade", family = "rule_changer", rarity = "uncommon", cost = 5, copyable = false,
   scripts = { alterants = { { value = "all_faces", set = true } } },
 }

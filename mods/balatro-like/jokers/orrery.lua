@@ -1,7 +1,7 @@
 local run = require "rules.run"
 
 return joker {
-  name = "Orrery", rarity = "uncommon", cost = 5,
+  name = "Orrery", family = "levels_hands", rarity = "uncommon", cost = 5,
   text = "{odds} in {one_in} chance to level up the played hand",
   config = { one_in = 4 },
   scripts = {

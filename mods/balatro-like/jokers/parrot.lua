@@ -1,5 +1,5 @@
 return joker {
-  name = "Parrot", rarity = "rare", cost = 10,
+  name = "Parrot", family = "copy", rarity = "rare", cost = 10,
   text = "Copies the Joker to its right",
   scripts = {
     ["*"] = function(self, event)

@@ -1,7 +1,7 @@
 local run = require "rules.run"
 
 return joker {
-  name = "Signet", rarity = "uncommon", cost = 6, copyable = false,
+  name = "Signet", family = "alters_cards", rarity = "uncommon", cost = 6, copyable = false,
   text = "Once a round, gives the first scoring card without a stamp a random one",
   state = { round = 0 }, -- the last in which it stamped a card
   scripts = {

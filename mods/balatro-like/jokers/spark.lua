@@ -1,5 +1,5 @@
 return joker {
-  name = "Spark", rarity = "common", cost = 2,
+  name = "Spark", family = "flat", rarity = "common", cost = 2,
   config = { mult = 4 },
   scripts = { hand_scored = { { name = "add_mult", amount = "$mult" } } },
 }

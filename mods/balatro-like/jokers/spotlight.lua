@@ -3,7 +3,7 @@ local function is_first_face(_, event)
 end
 
 return joker {
-  name = "Spotlight", rarity = "common", cost = 5,
+  name = "Spotlight", family = "per_rank", rarity = "common", cost = 5,
   text = "The first scored face card gives x{factor} Mult",
   config = { factor = 2 },
   scripts = { card_scored = { { name = "times_mult", amount = "$factor", when = is_first_face } } },

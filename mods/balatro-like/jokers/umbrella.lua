@@ -1,4 +1,4 @@
 return joker {
-  name = "Umbrella", rarity = "common", cost = 3, copyable = false,
+  name = "Umbrella", family = "rule_changer", rarity = "common", cost = 3, copyable = false,
   scripts = { alterants = { { value = "all_score", set = true } } },
 }

@@ -1,5 +1,5 @@
 return joker {
-  name = "Understudy", rarity = "rare", cost = 10,
+  name = "Understudy", family = "copy", rarity = "rare", cost = 10,
   text = "Copies the leftmost Joker",
   scripts = {
     ["*"] = function(self, event, game)

@@ -37,6 +37,21 @@ function deck.size(game)
   return size
 end
 
+--- How many of the player's cards have an enhancement.
+---@param game hotdeck.Game
+---@param key? string of the enhancement; any by default
+---@return integer
+function deck.count_enhanced(game, key)
+  local count = 0
+  for i = 1, #ZONES do
+    for _, card in ipairs(game:zone(ZONES[i])) do
+      local enhancement = card.enhancement and card:trait("enhancement")
+      if enhancement and (not key or enhancement.key == key) then count = count + 1 end
+    end
+  end
+  return count
+end
+
 --- However many cards alterants take away, the player holds one.
 ---@param game hotdeck.Game
 ---@return integer

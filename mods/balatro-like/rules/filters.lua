@@ -2,6 +2,14 @@
 
 local cards = require "rules.cards"
 
+--- A filter that holds while a count of the round's stands at a number.
+local function turn_filter(id, text, count, number)
+  return filter {
+    id = id, text = text, takes = "boolean",
+    run = function(_, _, game, wanted) return (game.state[count] == number) == wanted end,
+  }
+end
+
 return {
   filter {
     id = "contains", text = "if the hand contains {value}", takes = "hand", needs = "hand",
@@ -20,6 +28,15 @@ return {
     run = function(_, event, _, rank) return event.card:has_rank(rank) end,
   },
   filter {
+    id = "ranks", text = "of certain ranks", takes = "list of string", needs = "card",
+    run = function(_, event, _, ranks)
+      for i = 1, #ranks do
+        if event.card:has_rank(ranks[i]) then return true end
+      end
+      return false
+    end,
+  },
+  filter {
     id = "face", text = "that is a face card", takes = "boolean", needs = "card",
     run = function(_, event, _, wanted) return event.card:is_face() == wanted end,
   },
@@ -32,6 +49,13 @@ return {
     takes = { "joker", "tarot", "planet", "spectral", "card", "pack", "voucher" },
     run = function(_, event, _, kind) return (event.kind or event.card and event.card.kind) == kind end,
   },
+  filter {
+    id = "cards", text = "if it has exactly {value} card(s)", takes = "integer",
+    run = function(_, event, _, count) return #(event.hand and event.hand.played or event.cards or {}) == count end,
+  },
+  turn_filter("first_hand", "on the first hand of a round", "hands_played", 1),
+  turn_filter("last_hand", "on the last hand of a round", "hands", 0),
+  turn_filter("first_discard", "on the first discard of a round", "discards_made", 1),
   filter {
     id = "boss", text = "against a boss", takes = "boolean", needs = "boss",
     run = function(_, event, _, wanted) return event.boss == wanted end,

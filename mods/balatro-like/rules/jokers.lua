@@ -3,6 +3,14 @@ local run = require "rules.run"
 --- When a joker works, and what keeping one costs.
 local jokers = {}
 
+--- The sorts of thing that a joker does. No rule reads them: they are for bots and reports.
+jokers.FAMILIES = {
+  "flat", "hand_type", "condition", "per_suit", "per_rank", "per_held", "reads_run", "reads_jokers",
+  "grows", "grows_and_resets", "consumes", "decays", "retrigger", "copy", "probability", "rule_changer",
+  "round_resources", "shop_rules", "round_end_income", "in_round_income", "creates", "alters_cards", "destroys_cards",
+  "levels_hands", "on_sell", "protection",
+}
+
 ---@param joker hotdeck.Object
 ---@return boolean
 function jokers.is_debuffed(joker)

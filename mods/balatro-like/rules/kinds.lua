@@ -30,7 +30,8 @@ local OWNED = { edition = "edition?", sell_bonus = 0, free = false }
 kind {
   id = "joker", state_exec = "board", zone = "jokers", public_state = true,
   fields = merged(DRAWN, {
-    rarity = { "common", "uncommon", "rare", "legendary" }, cost = "integer", copyable = true, family = "string?",
+    rarity = { "common", "uncommon", "rare", "legendary" }, cost = "integer", copyable = true,
+    family = { type = jokers.FAMILIES, optional = true },
     keepable = true, -- false for one that is meant to be sold or to perish
   }),
   properties = merged(OWNED, { fate = "fate?", lease = "lease?", age = 0, off = false }),
@@ -93,9 +94,10 @@ kind {
 kind {
   id = "deck", state_exec = "board", zone = "run",
   fields = {
-    colour = "list of number", order = 100,
+    colour = "list of number", order = 100, measure = DRAWN.measure,
     vouchers = "list of voucher?", tarots = "list of tarot?", spectrals = "list of spectral?", -- to start with
   },
+  computed = LIVE,
 }
 
 kind { id = "stake", state_exec = "board", zone = "run", fields = { colour = "list of number", level = "integer" } }

@@ -25,13 +25,13 @@ function run.pay(game, amount, card)
   })
 end
 
---- Shows a few words on a card. A joker that is being copied stays quiet, as it does not change.
+--- Shows a few words on a card. One that is face down stays quiet, as does a joker that is being copied.
 ---@param card hotdeck.Object
 ---@param phrase string as the locale files have it
 ---@param values? table<string, string|number> for each {name} in it
 function run.note(card, phrase, values)
   local game = card.game
-  if card.borrowed or not game.watched then return end
+  if card.borrowed or not (game.watched and card.face_up) then return end
   local text = phrase:gsub("{([%w_]+)}", values or {})
   game:emit("note", { card = card, phrase = phrase, values = values, text = text })
 end
@@ -45,6 +45,24 @@ function run.grow(card, key, by)
   if type(before) ~= "number" then error(("it has no number %q in its state to grow"):format(key), 0) end
   card.state[key] = math.floor((before + by) * FINEST_STEP + 0.5) / FINEST_STEP
   if by ~= 0 then run.note(card, "Now {amount}", { amount = card.state[key] }) end
+end
+
+--- Puts a number of a card's state back, and shows that if it had changed.
+---@param card hotdeck.Object
+---@param key string
+---@param to number
+function run.reset(card, key, to)
+  if card.state[key] == to then return end
+  card.state[key] = to
+  run.note(card, "Reset")
+end
+
+--- Adds to what a joker or a consumable sells for.
+---@param item hotdeck.Object
+---@param dollars number
+function run.appreciate(item, dollars)
+  item.sell_bonus = item.sell_bonus + dollars
+  run.note(item, "Worth more")
 end
 
 --- Rolls a chance that is listed as 1 in `one_in`. Each purpose has a stream of its own.
@@ -61,7 +79,9 @@ end
 ---@param levels? integer 1 by default
 function run.level_up(game, hand, levels)
   local type = assert(game:definition(hand, "hand"))
-  local level = math.max(1, (game.state.levels[type.key] or 1) + (levels or 1))
+  local before = game.state.levels[type.key] or 1
+  local level = math.max(1, before + (levels or 1))
+  if level == before then return end
   game.state.levels[type.key] = level
   local text = type.name .. " is now level " .. level
   game:emit("levelled", { hand = type.name, key = type.key, level = level, text = text })
@@ -87,6 +107,14 @@ function run.leaves_room_for(consumable, kind)
   return run.room_for(consumable.game, kind, frees_a_slot and 1 - consumable.slots or 0) ~= nil
 end
 
+--- The player's jokers, less one.
+---@param joker hotdeck.Object
+---@param game hotdeck.Game
+---@return hotdeck.List
+function run.other_jokers(joker, game)
+  return game:zone("jokers"):filter(function(other) return other ~= joker end)
+end
+
 --- The player's jokers that have no edition.
 ---@param game hotdeck.Game
 ---@return hotdeck.List
@@ -94,12 +122,20 @@ function run.plain_jokers(game)
   return game:zone("jokers"):filter(function(joker) return not joker.edition end)
 end
 
+--- Turns a card of the hand face up before it changes or goes, which the list of the deck would show anyway.
+---@param card hotdeck.Object
+function run.reveal(card)
+  if not card.face_up and card.zone and card.zone.name == "hand" then card:flip(true) end
+end
+
 --- Sets properties of a playing card or a joker, and shows the change.
 ---@param card hotdeck.Object
 ---@param properties table
 function run.alter(card, properties)
+  run.reveal(card)
   for key, value in pairs(properties) do card[key] = value end
-  card.game:emit("altered", { card = card, text = "is changed" })
+  if not card.game.watched then return end
+  card.game:emit("altered", { card = card, text = card.face_up and "now " .. card.label or "changed" })
 end
 
 --- Gives the player a new joker or consumable, if there is one to give and room for it.
@@ -154,6 +190,7 @@ end
 ---@return boolean destroyed
 function run.destroy(card)
   if card.destroyed or card.tenured or card.borrowed then return false end
+  run.reveal(card)
   card:destroy()
   if card.kind == "card" then card.game:signal("card_removed", { card = card, source = card }) end
   return true
@@ -182,7 +219,7 @@ function run.give_tag(game, definition, state)
   run.adopt_tag(tag)
 end
 
---- Opens a pack for free, as soon as no other is open and the player is not in a round.
+--- Opens a pack for free, when the player next comes to the blinds or the shop, or is done with a pack.
 ---@param game hotdeck.Game
 ---@param id string
 function run.award_pack(game, id)

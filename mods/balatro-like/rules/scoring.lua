@@ -33,7 +33,7 @@ end
 ---@param trigger string
 ---@param event table gets each card in turn as event.card
 function scoring.trigger_each(game, cards, counted_by, trigger, event)
-  local count, score = { card = false, source = false, passes = 1 }, event.score
+  local count, score = { card = false, source = false, hand = event.hand, passes = 1 }, event.score
   local counted, heard = game:hears(counted_by), game:hears(trigger)
   for i = 1, #cards do
     local card = cards[i]

@@ -22,7 +22,7 @@ return {
   signal { id = "card_discarded", text = "for each discarded card", fields = OF_ONE },
 
   signal { id = "hand_played", text = "before a hand scores", fields = OF_HAND },
-  signal { id = "count_passes", fields = OF_PASSES },
+  signal { id = "count_passes", fields = { hand = "table", card = "object", passes = "integer" } },
   signal { id = "card_scored", text = "for each scored card", fields = OF_CARD },
   signal { id = "lucky_roll", text = "when a Charmed card pays", fields = OF_ONE },
   signal { id = "count_held_passes", fields = OF_PASSES },

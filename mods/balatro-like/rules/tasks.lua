@@ -1,5 +1,8 @@
 -- The tasks from which a script can be written as data. Their text becomes the card's.
 
+local cards = require "rules.cards"
+local deck = require "rules.deck"
+local hands = require "rules.hands"
 local pool = require "rules.pool"
 local run = require "rules.run"
 
@@ -11,6 +14,25 @@ local function scoring_task(id, text)
     id = id, text = text, fields = AMOUNT, needs = "score",
     run = function(_, event, _, args) event.score[id](event.score, args.amount) end,
   }
+end
+
+--- Changes whichever of `hand`, `rank` and `suit` a card has in its state. Those of a card come from one in the deck.
+local function pick_anew(self, _, game)
+  local state, random = self.state, game:random(self.key)
+  if self.borrowed then return end
+  if state.hand then
+    local type = random:pick(game:definitions("hand"):filter(function(type)
+      return type.key ~= state.hand and hands.is_known(game, type)
+    end))
+    state.hand = type and type.key or state.hand
+  end
+  if not (state.rank or state.suit) then return end
+  local card = random:pick(deck.cards(game):filter(function(card)
+    if card.rankless then return false end
+    return state.rank and not card:has_rank(state.rank) or state.suit and card.suit ~= state.suit
+  end))
+  if not card then return end
+  state.rank, state.suit = state.rank and cards.RANK_KEYS[card.rank - 1], state.suit and card.suit
 end
 
 return {
@@ -36,6 +58,18 @@ return {
     id = "grow", text = "Gains {by} {key}", fields = { key = "string", by = "number" },
     run = function(self, _, _, args) run.grow(self, args.key, args.by) end,
   },
+  task {
+    id = "decay", text = "Loses {by} {key}", fields = { key = "string", by = "number", ends_at = 0 },
+    run = function(self, _, _, args)
+      run.grow(self, args.key, -args.by)
+      if self.state[args.key] <= args.ends_at then run.expire(self) end
+    end,
+  },
+  task {
+    id = "reset", text = "Its {key} goes back to {to}", fields = { key = "string", to = "number" },
+    run = function(self, _, _, args) run.reset(self, args.key, args.to) end,
+  },
+  task { id = "pick_anew", text = "It picks anew", run = pick_anew },
   task {
     id = "create", text = "Create {count} random {kind}(s)",
     fields = { kind = { "joker", "tarot", "planet", "spectral" }, count = 1, rarity = "string?" },

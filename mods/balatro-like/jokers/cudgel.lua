@@ -1,0 +1,5 @@
+return joker {
+  name = "Cudgel", family = "per_suit", rarity = "common", cost = 5,
+  config = { mult = 3, suit = "clubs" },
+  scripts = { card_scored = { { name = "add_mult", amount = "$mult", filter_suit = "$suit" } } },
+}

@@ -1,0 +1,5 @@
+return joker {
+  name = "Inkwell", family = "hand_type", rarity = "common", cost = 4,
+  config = { chips = 80, hand = "flush" },
+  scripts = { hand_scored = { { name = "add_chips", amount = "$chips", filter_contains = "$hand" } } },
+}

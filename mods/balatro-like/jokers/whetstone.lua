@@ -1,0 +1,13 @@
+local run = require "rules.run"
+
+return joker {
+  name = "Whetstone", family = "alters_cards", rarity = "uncommon", cost = 5,
+  text = "Each scored card gains +{gain} Chips for good",
+  config = { gain = 5 },
+  scripts = {
+    card_scored = function(self, event)
+      event.card.bonus_chips = event.card.bonus_chips + self.config.gain
+      run.note(event.card, "Sharper!")
+    end,
+  },
+}
