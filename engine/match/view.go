@@ -58,19 +58,76 @@ func (m *Match) View(seat int) (*View, error) {
 	if view := m.views[seat]; view != nil {
 		return view, nil
 	}
-	offers, err := m.openOffers(seat)
+	view, err := m.Outline(seat)
 	if err != nil {
 		return nil, err
 	}
-	w := m.game.World
-	view := &View{Seat: seat, Seats: w.Seats(), Turn: w.Turn(), Phase: w.Phase(), Counters: w.Counters(), Result: m.result}
-	view.State = w.State().Only(m.spec.Public)
-	view.Grids, view.Undo, view.Paused = w.Grids(), m.whyNoUndo(seat) == "", m.paused
-	if err := m.fillView(view, offers); err != nil {
-		return nil, m.blame(err)
+	if view.Actions, err = m.Actions(seat); err != nil {
+		return nil, err
+	}
+	if view.Info, err = m.Info(seat); err != nil {
+		return nil, err
+	}
+	view.Zones = m.Zones()
+	for i, zone := range view.Zones {
+		if view.Zones[i].Cards, err = m.Cards(seat, zone.Name, zone.Seat); err != nil {
+			return nil, err
+		}
 	}
 	m.views[seat] = view
 	return view, nil
+}
+
+// Outline returns a View less the parts that take time: its Info, Zones and Actions.
+func (m *Match) Outline(seat int) (*View, error) {
+	if err := m.checkSeat(seat); err != nil {
+		return nil, err
+	}
+	prompt, err := m.promptFor(seat)
+	if err != nil {
+		return nil, m.blame(err)
+	}
+	w := m.game.World
+	return &View{
+		Seat: seat, Seats: w.Seats(), Turn: w.Turn(), Phase: w.Phase(), State: w.State().Only(m.spec.Public),
+		Counters: w.Counters(), Grids: w.Grids(), Prompt: prompt, Result: m.result, Undo: m.whyNoUndo(seat) == "", Paused: m.paused,
+	}, nil
+}
+
+// Info returns what the game works out for a seat.
+func (m *Match) Info(seat int) (*plain.Table, error) {
+	if err := m.checkSeat(seat); err != nil {
+		return nil, err
+	}
+	info, err := m.game.referee.Info(seat)
+	if err != nil {
+		return nil, m.blame(err)
+	}
+	return info, nil
+}
+
+// Zones lists the zones, without their cards.
+func (m *Match) Zones() []ZoneView {
+	zones := make([]ZoneView, len(m.game.World.Zones()))
+	for i, zone := range m.game.World.Zones() {
+		zones[i] = ZoneView{Name: zone.Name(), Seat: zone.Seat()}
+	}
+	return zones
+}
+
+// Cards returns what a seat sees in a zone, whose owner is 0 if it has none.
+func (m *Match) Cards(seat int, name string, owner int) ([]*plain.Table, error) {
+	zone, err := m.game.World.Zone(name, owner)
+	if err = cmp.Or(m.checkSeat(seat), err); err != nil {
+		return nil, err
+	}
+	cards := make([]*plain.Table, len(zone.Objects()))
+	for i, object := range zone.Objects() {
+		if cards[i], err = m.showTo(seat, object); err != nil {
+			return nil, m.blame(err)
+		}
+	}
+	return cards, nil
 }
 
 // Actions returns what View would list, without the cost of the rest.
@@ -86,31 +143,6 @@ func (m *Match) Actions(seat int) ([]ActionView, error) {
 		}
 	}
 	return view.Actions, nil
-}
-
-// fillView adds the parts of a view that need the rules.
-func (m *Match) fillView(view *View, offers []Offer) (err error) {
-	if view.Info, err = m.game.referee.Info(view.Seat); err != nil {
-		return err
-	}
-	if view.Prompt, err = m.promptFor(view.Seat); err != nil {
-		return err
-	}
-	for _, zone := range m.game.World.Zones() {
-		cards := make([]*plain.Table, len(zone.Objects()))
-		for i, object := range zone.Objects() {
-			if cards[i], err = m.showTo(view.Seat, object); err != nil {
-				return err
-			}
-		}
-		view.Zones = append(view.Zones, ZoneView{zone.Name(), zone.Seat(), cards})
-	}
-	for _, offer := range offers {
-		if err := m.listOffer(view, offer); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func (m *Match) promptFor(seat int) (*Prompt, error) {

@@ -68,37 +68,49 @@ func (c *Codec) addressCard(value lua.LValue) (plain.Value, string) {
 
 // View returns a view as a hotdeck.View.
 func (c *Codec) View(view *match.View) *lua.LTable {
-	table := c.writer.WriteTable(plain.Record(
-		"seat", float64(view.Seat), "seats", float64(view.Seats), "turn", float64(view.Turn),
-		"phase", unlessZero(view.Phase), "state", view.State, "info", view.Info,
-		"undo", view.Undo, "paused", view.Paused,
-		"counters", plain.ListOf(view.Counters, counterData),
-		"actions", plain.ListOf(view.Actions, actionData),
-		"grids", plain.ListOf(view.Grids, gridData), "prompt", promptData(view.Prompt), "result", resultData(view.Result),
-	))
+	table := c.outline(view)
+	table.RawSetString("info", c.writer.WriteTable(view.Info))
+	table.RawSetString("actions", c.writer.WriteTable(plain.ListOf(view.Actions, actionData)))
 	zones := c.state.L.CreateTable(len(view.Zones), 0)
 	for _, zone := range view.Zones {
-		zones.Append(c.zone(zone))
+		head := c.zoneHead(zone)
+		head.RawSetString("cards", c.cards(zone.Cards))
+		zones.Append(head)
 	}
 	table.RawSetString("zones", zones)
 	table.Metatable = c.view
 	return table
 }
 
-func (c *Codec) zone(zone match.ZoneView) *lua.LTable {
-	cards := c.state.L.CreateTable(len(zone.Cards), 0)
+func (c *Codec) outline(view *match.View) *lua.LTable {
+	return c.writer.WriteTable(plain.Record(
+		"seat", float64(view.Seat), "seats", float64(view.Seats), "turn", float64(view.Turn),
+		"phase", unlessZero(view.Phase), "state", view.State, "undo", view.Undo, "paused", view.Paused,
+		"counters", plain.ListOf(view.Counters, counterData),
+		"grids", plain.ListOf(view.Grids, gridData), "prompt", promptData(view.Prompt), "result", resultData(view.Result),
+	))
+}
+
+func (c *Codec) zoneHead(zone match.ZoneView) *lua.LTable {
+	table := c.state.L.CreateTable(0, 3)
+	if table.RawSetString("name", lua.LString(zone.Name)); zone.Seat != 0 {
+		table.RawSetString("seat", lua.LNumber(zone.Seat))
+	}
+	return table
+}
+
+func (c *Codec) cards(shown []*plain.Table) *lua.LTable {
+	cards := c.state.L.CreateTable(len(shown), 0)
 	cards.Metatable = c.list
 	var made lua.LValue
-	for i, card := range zone.Cards {
+	for i, card := range shown {
 		// Hidden cards are all alike, so a run of them shares one table.
-		if i == 0 || card != zone.Cards[i-1] {
+		if i == 0 || card != shown[i-1] {
 			made = c.writer.WriteTable(card)
 		}
 		cards.Append(made)
 	}
-	table := c.writer.WriteTable(plain.Record("name", zone.Name, "seat", unlessZero(float64(zone.Seat))))
-	table.RawSetString("cards", cards)
-	return table
+	return cards
 }
 
 // Action reads an action that is given as a name and a choice, or as one of a view's actions.

@@ -36,26 +36,52 @@ func (r *Rules) Bot(name string) (match.Bot, error) {
 	case d == nil:
 		return nil, fmt.Errorf("unknown bot %q%s", name, report.Hint(name, append(sortedKeys(r.bots), RandomBot)))
 	}
-	return func(m *match.Match, seat int, stream *random.Stream) (match.Action, error) {
+	return (&bot{Rules: r, rate: function(d.table, "rate"), choose: function(d.table, "choose")}).play, nil
+}
+
+type bot struct {
+	*Rules
+	rate, choose *lua.LFunction
+
+	match    *match.Match // that it last played
+	memories map[int]*lua.LTable
+}
+
+func (b *bot) play(m *match.Match, seat int, stream *random.Stream) (match.Action, error) {
+	b.state.LimitTime(botPatience)
+	defer b.state.LimitTime(0)
+	if b.rate != nil {
 		view, err := m.View(seat)
 		if err != nil {
 			return match.Action{}, err
 		}
-		r.state.LimitTime(botPatience)
-		defer r.state.LimitTime(0)
-		if rate := function(d.table, "rate"); rate != nil {
-			action, err := r.bestRated(rate, view, stream)
-			return action, placeAt(rate, err)
-		}
-		choose := function(d.table, "choose")
-		results, err := r.state.Call(choose, r.codec.View(view), r.newDice(ownStream(stream)), r.codec.Adviser(m, seat, forkStream))
-		if err != nil {
-			return match.Action{}, r.explainGlobal(err)
-		}
-		results = append(results, lua.LNil, lua.LNil)
-		action, err := r.codec.Action(results[0], results[1])
-		return action, placeAt(choose, err)
-	}, nil
+		action, err := b.bestRated(b.rate, view, stream)
+		return action, placeAt(b.rate, err)
+	}
+	view, err := b.codec.LazyView(m, seat)
+	if err != nil {
+		return match.Action{}, err
+	}
+	me := b.codec.Adviser(m, seat, forkStream)
+	me.RawSetString("memory", b.memory(m, seat))
+	results, err := b.state.Call(b.choose, view, b.newDice(ownStream(stream)), me)
+	if err != nil {
+		return match.Action{}, b.explainGlobal(err)
+	}
+	results = append(results, lua.LNil, lua.LNil)
+	action, err := b.codec.Action(results[0], results[1])
+	return action, placeAt(b.choose, err)
+}
+
+// memory is a seat's own, and starts empty in each match, so that no run of a simulation affects another.
+func (b *bot) memory(m *match.Match, seat int) *lua.LTable {
+	if b.match != m {
+		b.match, b.memories = m, map[int]*lua.LTable{}
+	}
+	if b.memories[seat] == nil {
+		b.memories[seat] = b.state.L.NewTable()
+	}
+	return b.memories[seat]
 }
 
 // bestRated returns the listed action that rate likes most, or a random one of those that tie.

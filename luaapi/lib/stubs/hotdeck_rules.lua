@@ -58,6 +58,7 @@ function Seat:query(name, argument) end
 
 --- What a bot may ask of a match.
 ---@class hotdeck.Adviser: hotdeck.Seat
+---@field memory table the bot's own, which is empty again in a new match and after a reload
 local Adviser = {}
 
 --- A copy of the match in which what the seat cannot see is dealt again, and the seed is replaced.
