@@ -34,6 +34,15 @@ var (
 	skin   = hex(0xf6cfa6)
 	silver = hex(0xc9d3e2)
 	slate  = hex(0x66738f)
+	timber = hex(0xa5602f)
+	sand   = hex(0xe8c88a)
+	forest = hex(0x1f6b45)
+	ochre  = hex(0xd89a3a)
+	rose   = hex(0xb83a78)
+	coral  = hex(0xe2786c)
+	lagoon = hex(0x2c9fb8)
+	lime   = hex(0xa9d44f)
+	steel  = hex(0x3d4666)
 )
 
 func hex(rgb int) colour {
@@ -51,6 +60,10 @@ func (c colour) mix(other colour, t float64) colour {
 	t = clamp(t)
 	return colour{c.r + (other.r-c.r)*t, c.g + (other.g-c.g)*t, c.b + (other.b-c.b)*t, c.a + (other.a-c.a)*t}
 }
+
+func (c colour) dark() colour { return c.mix(ink, 0.28) }
+
+func (c colour) light() colour { return c.mix(white, 0.4) }
 
 // ramp runs through evenly spaced colours as t goes from 0 to 1.
 func ramp(t float64, stops ...colour) colour {

@@ -59,13 +59,13 @@ var curios = map[string]poster{
 	"cameo": {plum, func(p pen) {
 		p.stretched(0.8, 1).around(22, func(p pen) { p.disc(gold, 0, -40, 5) })
 		p.oval(brass, 0, 0, 31, 39)
-		p.oval(hex(0xe2786c), 0, 0, 27, 35)
+		p.oval(coral, 0, 0, 27, 35)
 		p.fill(cream, "M-4,-23 C6,-25 12,-18 11,-11 L16,-3 12,-2 13,1 11,3 Q12,10 3,8 L3,14 14,24 Q0,32 -16,22 Q-6,14 -7,4")
 		p.fill(skin, "M10,-17 C4,-31 -20,-24 -16,-6 Q-14,4 -6,4 Q0,-12 10,-17")
 		p.disc(skin, -17, -14, 6.5)
 		p.line(brass, 1, "M5,-9 Q7,-7.5 9,-9")
 	}},
-	"tiara": {hex(0xb83a78), func(p pen) {
+	"tiara": {rose, func(p pen) {
 		for i, size := range []float64{0.68, 0.86, 1.05, 0.86, 0.68} {
 			leaf := p.at(0, 34, 1, float64(i-2)*21).at(0, -22, size, 0)
 			leaf.line(silver, 3, "M0,2 Q-14,-20 0,-40 Q14,-20 0,2")
@@ -95,7 +95,7 @@ var curios = map[string]poster{
 		p.line(wine, 2.6, "M-12,-8 L2,-9")
 		coin(p.at(-6, -29, 1.2, -12))
 	}},
-	"horseshoe": {hex(0x1f6b45), func(p pen) {
+	"horseshoe": {forest, func(p pen) {
 		const shoe = "M-18,-30 C-42,8 -20,30 0,30 C20,30 42,8 18,-30"
 		p.line(brass, 15, shoe)
 		p.at(-0.8, -1, 1, 0).line(gold, 11.5, shoe)
@@ -129,12 +129,12 @@ var curios = map[string]poster{
 		p.paint(orange, star(0, -9, 13, 8, 10))
 		p.disc(gold, 0, -9, 8)
 	}},
-	"satchel": {hex(0xd89a3a), func(p pen) {
+	"satchel": {ochre, func(p pen) {
 		p.line(ink, 4, "M-26,0 C-30,-52 30,-52 26,0")
 		p.at(-7, -12, 1, -14).box(plum, 0, 0, 18, 26, 2)
 		p.at(8, -11, 1, 12).box(cream, 0, 0, 18, 26, 2)
 		p.box(brown, 0, 16, 64, 46, 7)
-		p.fill(hex(0xa5602f), "M-33,-8 L33,-8 33,12 Q33,20 24,20 L-24,20 Q-33,20 -33,12")
+		p.fill(timber, "M-33,-8 L33,-8 33,12 Q33,20 24,20 L-24,20 Q-33,20 -33,12")
 		p.mirror(func(p pen) {
 			p.box(ink, 17, 11, 6, 38, 1)
 			p.stroke(gold, 2, rounded(17, 19, 10, 9, 1.5))

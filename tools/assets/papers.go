@@ -196,21 +196,3 @@ func (g gallery) addModifiers() {
 		p.line(red, 5, "M-22,-30 L22,30 M22,-30 L-22,30")
 	})
 }
-
-// addFrames makes the frames that go over a poster, with a band below it for the name.
-func (g gallery) addFrames() {
-	for kind, c := range map[string][2]colour{"joker": {cream, brass}, "planet": {navy, sky}, "tarot": {plum, gold}} {
-		g.add("frames/"+kind, cardW, cardH, func(p pen) {
-			window := chamfered(-11, posterW-2, posterH-2, 7)
-			p.paint(c[0], card)
-			p.replacing().paint(none, window)
-			p.stroke(c[1], 1.4, window)
-			p.within(card).stroke(c[1].alpha(0.7), 1.6, card)
-		})
-	}
-	g.add("frames/gem", 14, 14, func(p pen) {
-		p.paint(hex(0x404040), star(0, 0, 7, 7, 2))
-		p.paint(hex(0xd0d0d0), star(0, 0, 5.4, 5.4, 2))
-		p.fill(white, "M0,-5.4 L0,0 5.4,0 M0,5.4 L0,0 -5.4,0")
-	})
-}

@@ -53,6 +53,27 @@ func (p pen) around(n int, paint func(pen)) {
 	}
 }
 
+// each paints something at every one of some points, written as in a path.
+func (p pen) each(points string, paint func(pen)) {
+	for _, at := range path("M" + points)[0] {
+		paint(p.at(at.x, at.y, 1, 0))
+	}
+}
+
+// row paints something n times, a step apart and centred on the origin.
+func (p pen) row(n int, step float64, paint func(pen)) {
+	for i := range n {
+		paint(p.at((float64(i)-float64(n-1)/2)*step, 0, 1, 0))
+	}
+}
+
+// fan paints something n times, turned some degrees apart about the origin.
+func (p pen) fan(n int, degrees float64, paint func(p pen, i int)) {
+	for i := range n {
+		paint(p.at(0, 0, 1, (float64(i)-float64(n-1)/2)*degrees), i)
+	}
+}
+
 // within keeps later paint inside a shape.
 func (p pen) within(s shape) pen {
 	p.clip = p.coverage(s)
@@ -138,3 +159,20 @@ func (p pen) ring(c colour, width, x, y, radius float64) { p.stroke(c, width, ci
 func (p pen) box(c colour, x, y, w, h, radius float64) { p.paint(c, rounded(x, y, w, h, radius)) }
 
 func (p pen) twinkle(c colour, x, y, radius float64) { p.paint(c, star(x, y, radius, radius*0.28, 4)) }
+
+func (p pen) dots(c colour, radius float64, points string) {
+	p.each(points, func(p pen) { p.disc(c, 0, 0, radius) })
+}
+
+func (p pen) twinkles(c colour, radius float64, points string) {
+	p.each(points, func(p pen) { p.twinkle(c, 0, 0, radius) })
+}
+
+func (p pen) star(c colour, x, y, radius float64) { p.paint(c, star(x, y, radius, radius*0.44, 5)) }
+
+// glow is a halo of three faint discs.
+func (p pen) glow(c colour, x, y, radius float64) {
+	for _, part := range []float64{1, 0.78, 0.56} {
+		p.disc(c.alpha(0.16), x, y, radius*part)
+	}
+}
