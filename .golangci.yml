@@ -101,6 +101,15 @@ linters:
             - hotdeck/engine/report
             - hotdeck/engine/random
             - hotdeck/engine/plain
+        locale:
+          list-mode: lax
+          files: ["**/luaapi/internal/locale/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/luaapi/internal/dialect
+            - hotdeck/luaapi/internal/rules
+            - hotdeck/engine/modfs
+            - hotdeck/engine/report
         player:
           list-mode: lax
           files: ["**/luaapi/internal/player/**", "**/luaapi/internal/luadata/**", "!$test"]
@@ -183,6 +192,13 @@ linters:
             - hotdeck/engine/report
             - hotdeck/engine/random
             - hotdeck/engine/plain
+        saves:
+          list-mode: lax
+          files: ["**/engine/saves/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/modfs
+            - hotdeck/engine/plain
         # Every other engine package is a leaf, and so is a new one until it gets a rule.
         leaves:
           list-mode: lax
@@ -190,6 +206,7 @@ linters:
             - "**/engine/**"
             - "!**/engine/sim/**"
             - "!**/engine/online/**"
+            - "!**/engine/saves/**"
             - "!**/engine/match/**"
             - "!**/engine/script/**"
             - "!**/engine/desktop/**"

@@ -7,7 +7,7 @@ exclude_files = { "**/testdata/**" } -- odd on purpose
 ignore = { "212/self", "212/event", "212/game" }
 
 -- A mod's files are rules unless they belong to its view, and neither side sees the other's globals.
-stds.rules = { read_globals = { "rules", "kind", "signal", "value", "task", "filter", "count", "subject", "patch", "bot" } }
+stds.rules = { read_globals = { "rules", "kind", "signal", "value", "task", "filter", "count", "subject", "patch", "extend", "bot", "migration" } }
 stds.poker = {
   read_globals = {
     "joker", "planet", "tarot", "spectral", "voucher", "pack", "tag", "boss", "deck", "stake", "hand", "enhancement",

@@ -9,6 +9,7 @@ import (
 
 	"hotdeck/engine/modfs"
 	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/locale"
 	"hotdeck/luaapi/internal/love"
 	"hotdeck/luaapi/internal/reload"
 	"hotdeck/luaapi/internal/rules"
@@ -85,8 +86,11 @@ func (g *Game) openState(v *view, options dialect.Options, files fs.FS, mod func
 		}
 		return mod().set.LabelOf(path), source, nil
 	})
+	offerMods(v.state, mod)
+	locale.Offer(v.state, func() locale.Sources { return mod().localeSources(files) })
 	if v.table != nil {
-		g.session.offerRules(v.state, v.table)
+		offerRules(v.state, v.table)
+		offerProfile(v.state, v.table)
 	}
 	v.roots = v.state.L.NewTable()
 }

@@ -23,17 +23,24 @@ type reloader struct {
 	unwatched string
 	trouble   chan string // from the watcher's goroutine
 
-	refused bool // the last reload was
+	refused bool      // the last reload was
+	skipped []Skipped // as last told
 }
 
 // watch follows the mod's folders, which an edited manifest can change.
 func (r *reloader) watch() {
 	mod, saveDir := r.mod, ""
-	if r.game != nil {
+	if r.session != nil {
+		saveDir = r.session.options.SaveDir
+	}
+	if r.game != nil && r.game.options.SaveDir != "" {
 		saveDir = r.game.options.SaveDir
 	}
-	dirs := mod.set.Dirs()
-	if !r.watching || len(dirs) == 0 || slices.Equal(dirs, r.watched) && saveDir == r.unwatched {
+	if !r.watching {
+		return
+	}
+	dirs := mod.installed.watchedWith(mod.set.Paths())
+	if len(dirs) == 0 || slices.Equal(dirs, r.watched) && saveDir == r.unwatched {
 		return
 	}
 	trouble := make(chan string, 1) // it is told at most once
@@ -81,6 +88,7 @@ func (r *reloader) reload() {
 	if r.tellReload(done.Reloaded, err, time.Since(started)); done.view {
 		r.tellUnmoved(done.unmoved)
 	}
+	r.tellSkipped()
 	r.watch()
 }
 

@@ -22,6 +22,11 @@ type SessionOptions struct {
 	Players int
 	// Bot names the bot of the other seats, as for Rules.Bot.
 	Bot string
+	// SaveDir is where the match is saved after each action, and the profile is kept. Mod.SaveDir gives the usual one.
+	// With none, they last only as long as the session.
+	SaveDir string
+	// Continue starts with the saved match in place of a new one.
+	Continue bool
 	// Watch reloads the files when they are saved.
 	Watch bool
 	// Notify, if set, hears what the player should be told. Each notice replaces the last with
@@ -37,37 +42,55 @@ type Session struct {
 	match   *match.Match
 	players int
 	bot     match.Bot
+	botName string
 	dice    random.Stream // the bots'
 	pace    botPace
 
 	reloader *reloader
 	drafts   drafter
 
-	revisions int // of the matches before this one
-	told      *match.Fault
-	opened    bool // whether the view has taken the present match
+	disk     *disk
+	autosave autosave
+	lastSave lastSave
+	peeked   peeked
+	profile  keptProfile
+
+	revisions  int // of the matches before this one
+	told       *match.Fault
+	opened     bool // whether the view has taken the present match
+	continuing bool // the view is to get the saved match when it asks for a new one
 }
 
 // NewSession loads the rules and sets up the first match.
 func (m *Mod) NewSession(options SessionOptions) (_ *Session, err error) {
-	s := &Session{options: options}
+	s := &Session{options: options, disk: newDisk(options.SaveDir), continuing: options.Continue}
 	s.reloader = &reloader{mod: m, session: s, notify: options.Notify, watching: options.Watch}
 	s.reloader.watch() // first, so that a save during the load is not missed
 	if s.rules, err = m.LoadRules(); err == nil {
-		if s.bot, err = s.rules.Bot(options.Bot); err == nil {
-			err = s.newMatch(options.Match, options.Players)
-		}
+		s.reloader.tellWarnings(s.rules.Warnings())
+		err = s.begin()
 	}
 	if err != nil {
 		s.Close()
 		return nil, err
 	}
-	s.reloader.tellWarnings(s.rules.Warnings())
+	s.reloader.tellSkipped()
 	return s, nil
 }
 
-// Close stops watching and frees the rules.
+func (s *Session) begin() error {
+	if !s.options.Continue {
+		return s.newMatch(s.options.Match, s.options.Players, savePlace{slot: s.ownSlot()})
+	}
+	if _, err := s.rules.Bot(s.options.Bot); err != nil {
+		return err
+	}
+	return s.Resume()
+}
+
+// Close finishes saving, stops watching and frees the rules.
 func (s *Session) Close() {
+	s.closeDisk()
 	s.reloader.close()
 	s.drafts.close()
 	if s.rules != nil {
@@ -81,7 +104,11 @@ func (s *Session) Match() *match.Match { return s.match }
 // Players returns how many seats, from the first, are played at the keyboard.
 func (s *Session) Players() int { return s.players }
 
-func (s *Session) newMatch(options MatchOptions, players int) error {
+func (s *Session) newMatch(options MatchOptions, players int, place savePlace) error {
+	bot, err := s.rules.Bot(s.options.Bot)
+	if err != nil {
+		return err
+	}
 	players, spec := cmp.Or(players, 1), s.rules.loaded.Spec()
 	if most := cmp.Or(options.Seats, spec.MaxSeats); players < 1 || players > max(1, min(most, spec.MaxSeats)) {
 		return OptionError{fmt.Errorf("there is room for 1 to %d players, not %d", min(most, spec.MaxSeats), players)}
@@ -89,7 +116,8 @@ func (s *Session) newMatch(options MatchOptions, players int) error {
 	options.Seats = cmp.Or(options.Seats, max(players, spec.MinSeats))
 	next, err := s.rules.NewMatch(attended(options, players))
 	if err == nil {
-		s.sitAt(next, players)
+		s.bot, s.botName = bot, s.options.Bot
+		s.sitAt(next, players, botDice(next), place)
 	}
 	return err
 }
@@ -103,11 +131,13 @@ func attended(options MatchOptions, players int) MatchOptions {
 	return options
 }
 
-func (s *Session) sitAt(next *match.Match, players int) {
+func botDice(m *match.Match) random.Stream { return random.New(m.Seed(), "bots") }
+
+func (s *Session) sitAt(next *match.Match, players int, dice random.Stream, place savePlace) {
 	if s.match != nil {
 		s.revisions += s.match.Revision() + 1
 	}
-	s.match, s.players, s.dice = next, players, random.New(next.Seed(), "bots")
+	s.match, s.players, s.dice, s.autosave = next, players, dice, autosave{savePlace: place}
 	s.settle()
 }
 
@@ -117,7 +147,11 @@ func (s *Session) Send(action match.Action) error { return s.SendAs(PlayerSeat, 
 // SendAs carries out a player's action, as match.Match.Send does, and lets the bots reply.
 func (s *Session) SendAs(seat int, action match.Action) error {
 	defer s.settle()
-	return s.match.Send(seat, action)
+	err := s.match.Send(seat, action)
+	if err == nil {
+		s.autosave.acted = true
+	}
+	return err
 }
 
 // Suggest returns what the bot would do in a player's seat.
@@ -143,14 +177,16 @@ func (s *Session) Disable() bool {
 	return definition != ""
 }
 
-// settle lets the bots play until a player must, and tells of any fault.
+// settle lets the bots play until a player must, saves the match, and tells of any fault.
 func (s *Session) settle() {
 	for range maxBotActions {
 		if !s.playBot() {
 			break
 		}
 	}
+	s.saveMatch()
 	s.tellFault()
+	s.tellDisk()
 }
 
 // playBot reports whether a bot acted.

@@ -2,6 +2,7 @@ package luaapi
 
 import (
 	"hotdeck/engine/match"
+	"hotdeck/engine/random"
 	"hotdeck/engine/report"
 )
 
@@ -15,16 +16,19 @@ func (r *Rules) Load(stored []byte, options MatchOptions) (*match.Match, []repor
 	return match.Decode(r.loaded, stored, config)
 }
 
-// Load replaces the match in play, as Rules.Load reads it. On an error the match in play goes on.
+// Load replaces the match in play, as Rules.Load reads it, and saves it as an experiment. On an error the match in play goes on.
 func (s *Session) Load(stored []byte) error {
 	next, warnings, err := s.rules.Load(stored, attended(MatchOptions{}, s.players))
 	s.reloader.tellWarnings(warnings)
-	if err != nil {
-		return err
+	if err == nil {
+		s.sitAtLoaded(next, min(s.players, next.Seats()), botDice(next), savePlace{slot: experimentSlot})
 	}
-	for seat := 1; seat <= s.players; seat++ {
-		next.Events(seat) // a replay's are long past
+	return err
+}
+
+func (s *Session) sitAtLoaded(next *match.Match, players int, dice random.Stream, place savePlace) {
+	for seat := 1; seat <= players; seat++ {
+		next.Events(seat) // they are long past
 	}
-	s.sitAt(next, min(s.players, next.Seats()))
-	return nil
+	s.sitAt(next, players, dice, place)
 }

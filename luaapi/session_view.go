@@ -2,6 +2,8 @@ package luaapi
 
 import (
 	"cmp"
+	"errors"
+	"maps"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -17,35 +19,111 @@ import (
 // NewGame is Mod.NewGame for a view that plays this session's matches. The session's own Watch and Notify
 // serve for both, and its notices show in the window.
 func (s *Session) NewGame(options GameOptions) (*Game, error) {
-	return s.reloader.newGame(options)
+	game, err := s.reloader.newGame(options)
+	if err == nil {
+		for _, key := range slices.Sorted(maps.Keys(s.disk.reported)) {
+			game.Show(key, *s.disk.reported[key])
+		}
+	}
+	return game, err
 }
 
-// offerRules gives a view the module hotdeck.rules. In a rehearsal, it leaves the match alone.
-func (s *Session) offerRules(state *dialect.State, table *loadingTable) {
-	module := state.L.SetFuncs(state.L.NewTable(), map[string]lua.LGFunction{"open": func(L *lua.LState) int {
-		if !table.rehearsing() {
-			if s.opened || L.Get(1) != lua.LNil && !table.keepsMatch {
-				s.restart(L)
-			}
-			s.opened = true
-		}
-		codec, err := player.NewCodec(dialect.Of(L))
-		if err != nil {
-			dialect.Raise(L, err)
-		}
-		players := table.Players()
-		for seat := PlayerSeat; seat <= players; seat++ {
-			L.Push(codec.Handle(table, seat, player.SurviveFaults))
-		}
-		return players
-	}})
+// rulesModule is hotdeck.rules in one view. In a rehearsal, it leaves the match alone.
+type rulesModule struct{ *loadingTable }
+
+func offerRules(state *dialect.State, table *loadingTable) {
+	r, o := rulesModule{table}, table.options
+	module := state.L.SetFuncs(state.L.NewTable(), map[string]lua.LGFunction{"open": r.open, "saved": r.saved, "resume": r.resume})
+	module.RawSetString("from_command_line", lua.LBool(table.ownSlot() == experimentSlot || o.Players != 0 || o.Continue))
+	module.RawSetString("continuing", lua.LBool(o.Continue))
 	state.Loaded().RawSetString("hotdeck.rules", module)
 }
 
-var openKeys = []string{"seed", "seats", "players", "options"}
+func (r rulesModule) open(L *lua.LState) int {
+	if !r.rehearsing() {
+		r.openMatch(L, readSetup(L))
+	}
+	return r.pushHandles(L)
+}
 
-// restart starts the match that rules.open{ seed, seats, players, options } asks for. The command line wins.
-func (s *Session) restart(L *lua.LState) {
+func (r rulesModule) openMatch(L *lua.LState, asked *plain.Table) {
+	saving := asked.Get("save") != false
+	fresh := !r.opened && saving == (r.autosave.slot != "")
+	switch {
+	case fresh && (asked == nil || r.keepsMatch || r.continuing):
+	case saving && r.continuing:
+		if err := r.Resume(); err != nil {
+			player.RaiseText(L, err)
+		}
+	default:
+		r.restart(L, asked, saving)
+	}
+	r.opened, r.continuing = true, r.continuing && !saving
+}
+
+func (r rulesModule) pushHandles(L *lua.LState) int {
+	codec, err := player.NewCodec(dialect.Of(L))
+	if err != nil {
+		dialect.Raise(L, err)
+	}
+	players := r.Players()
+	for seat := PlayerSeat; seat <= players; seat++ {
+		L.Push(codec.Handle(r.loadingTable, seat, player.SurviveFaults))
+	}
+	return players
+}
+
+func (r rulesModule) saved(L *lua.LState) int {
+	summary, err := tell(r.loadingTable, "saved", r.summarise, r.summarise)
+	switch {
+	case errors.Is(err, ErrNothingSaved):
+		L.Push(lua.LNil)
+	case err != nil:
+		return pushRefusal(L, err)
+	default:
+		L.Push(luadata.Writer{L: L}.WriteTable(summary))
+	}
+	return 1
+}
+
+// summarise returns what a menu may show of the saved match.
+func (r rulesModule) summarise() (*plain.Table, error) {
+	saved := r.peekSaved()
+	if err := saved.whyNot(); err != nil {
+		return nil, err
+	}
+	view, err := saved.match.View(PlayerSeat)
+	if err != nil {
+		return nil, err
+	}
+	return plain.Record("state", view.State, "phase", view.Phase, "info", view.Info, "options", saved.match.Options(),
+		"players", float64(saved.seating.Players), "recovered", saved.unusable != nil), nil
+}
+
+func (r rulesModule) resume(L *lua.LState) int {
+	live := func() (any, error) {
+		err := r.Resume()
+		if err == nil {
+			r.opened, r.continuing = true, false
+		}
+		return nil, err
+	}
+	if _, err := tell(r.loadingTable, "resume", live, func() (any, error) { return nil, r.peekSaved().whyNot() }); err != nil {
+		return pushRefusal(L, err)
+	}
+	return r.pushHandles(L)
+}
+
+func pushRefusal(L *lua.LState, why error) int {
+	L.Push(lua.LNil)
+	L.Push(lua.LString(why.Error()))
+	return 2
+}
+
+var openKeys = []string{"seed", "seats", "players", "options", "save"}
+
+// readSetup returns the argument of rules.open, or nil.
+func readSetup(L *lua.LState) *plain.Table {
 	asked, err := luadata.Reader{}.ReadTable("the argument", L.Get(1))
 	if err != nil {
 		dialect.Raise(L, err)
@@ -55,6 +133,18 @@ func (s *Session) restart(L *lua.LState) {
 			L.RaiseError("rules.open has unknown key %q%s", name, report.Hint(name, openKeys))
 		}
 	}
+	if save := asked.Get("save"); save != nil && save != true && save != false {
+		L.RaiseError("rules.open needs save to be true or false, not %q", plain.Format(save))
+	}
+	return asked
+}
+
+// restart starts the match that rules.open asks for. The command line wins.
+func (s *Session) restart(L *lua.LState, asked *plain.Table, saving bool) {
+	var place savePlace
+	if saving {
+		place.slot = s.ownSlot()
+	}
 	options, wanted := s.options.Match, matchOptionsOf(asked)
 	options.Seed, options.Seats = cmp.Or(options.Seed, wanted.Seed), cmp.Or(options.Seats, wanted.Seats)
 	options.Set = append(wanted.Set, options.Set...)
@@ -62,7 +152,7 @@ func (s *Session) restart(L *lua.LState) {
 	if given := asked.Get("players"); given != nil && (!isNumber || players != float64(int(players))) {
 		L.RaiseError("rules.open needs a whole number of players, not %q", plain.Format(given))
 	}
-	if err := s.newMatch(options, cmp.Or(s.options.Players, int(players))); err != nil {
+	if err := s.newMatch(options, cmp.Or(s.options.Players, int(players)), place); err != nil {
 		player.RaiseText(L, err)
 	}
 }

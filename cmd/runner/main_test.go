@@ -1,9 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"errors"
+	"log"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"testing"
 
@@ -12,7 +16,28 @@ import (
 
 // TestMain puts this binary on the PATH as "runner", for scripts and for exec.Command alike.
 func TestMain(m *testing.M) {
-	testscript.Main(m, map[string]func(){"runner": main})
+	testscript.Main(awayFromHome{m}, map[string]func(){"runner": main})
+}
+
+// awayFromHome runs the tests with a folder of their own in place of the user's saves.
+type awayFromHome struct{ *testing.M }
+
+// dataVariable names the environment variable that says where saves go.
+func dataVariable() string {
+	return cmp.Or(map[string]string{"windows": "AppData", "darwin": "HOME"}[runtime.GOOS], "XDG_DATA_HOME")
+}
+
+func (m awayFromHome) Run() int {
+	dir, err := os.MkdirTemp("", "hotdeck-saves")
+	if err == nil {
+		err = os.Setenv(dataVariable(), dir)
+	}
+	if err != nil {
+		log.Print(err)
+		return 1
+	}
+	defer func() { _ = os.RemoveAll(dir) }() // the system clears what is left
+	return m.M.Run()
 }
 
 func TestScripts(t *testing.T) {
@@ -23,10 +48,10 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus, "zip": zipFolder},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("MODS", mods)
-			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, ".data"))
+			env.Setenv(dataVariable(), filepath.Join(env.WorkDir, ".data"))
 			return nil
 		},
 	})

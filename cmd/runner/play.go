@@ -21,7 +21,7 @@ type playCommand struct {
 const maxAutoActions = 100_000
 
 func (p *playCommand) Run(c *console) error {
-	mod, err := p.open(c, c.stdout)
+	mod, err := p.openToPlay(c, false)
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ type textGame struct {
 }
 
 func playText(c *console, mod *luaapi.Mod, flags sessionFlags) error {
-	session, err := mod.NewSession(flags.sessionOptions(c, func(luaapi.Button) string { return `type "disable"` }))
+	session, err := flags.newSession(c, mod, func(luaapi.Button) string { return `type "disable"` })
 	if err != nil {
 		return err
 	}
@@ -67,6 +67,7 @@ func (g *textGame) play() error {
 			}
 		}
 		session.Poll()
+		session.Flush()
 		g.showChanges()
 	}
 	return nil
@@ -125,6 +126,7 @@ func (g *textGame) playBot() error {
 // autoplay has the bot play the whole match, as there is nobody to ask.
 func (g *textGame) autoplay() error {
 	g.say("There is no input to read, so the bot plays.")
+	g.session.StopSaving()
 	for range maxAutoActions {
 		err := g.playBot()
 		g.session.Poll()

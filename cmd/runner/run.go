@@ -21,7 +21,6 @@ type runCommand struct {
 	Headless bool     `help:"Use no window or speaker."`
 	Frames   *int     `placeholder:"N" help:"Run N frames of 1/60 s as fast as they go, then exit."`
 	Script   string   `placeholder:"FILE" help:"Take input and frames from a script; - is standard input."`
-	SaveDir  string   `placeholder:"DIR" help:"Keep the game's saved files here."`
 }
 
 // Validate is called by kong.
@@ -33,7 +32,7 @@ func (r *runCommand) Validate() error {
 }
 
 func (r *runCommand) Run(c *console) error {
-	mod, err := r.open(c, c.stdout)
+	mod, err := r.openToPlay(c, r.Frames != nil || r.Script != "")
 	if err != nil {
 		return err
 	}
@@ -77,8 +76,8 @@ func (r *runCommand) play(c *console, mod *luaapi.Mod, options luaapi.GameOption
 	howToPress := func(b luaapi.Button) string { return "press " + strings.ToUpper(b.Key) }
 	r.NoWatch = r.NoWatch || scripted
 	options.Watch, options.Notify = !r.NoWatch, c.notifier(howToPress)
-	if mod.HasRules() {
-		session, err := mod.NewSession(r.sessionOptions(c, howToPress))
+	if mod.HasRules() || r.Continue {
+		session, err := r.newSession(c, mod, howToPress)
 		if err != nil {
 			return err
 		}

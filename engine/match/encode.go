@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"hotdeck/engine/plain"
 	"hotdeck/engine/report"
@@ -23,6 +24,7 @@ type stored struct {
 	Options  *plain.Table   `json:"options,omitempty"`
 	Disabled []string       `json:"disabled,omitempty"`
 	Waiting  *storedAttempt `json:"waiting,omitempty"`
+	Session  any            `json:"session,omitempty"` // the host's own
 }
 
 type storedAttempt struct {
@@ -34,13 +36,25 @@ type storedAttempt struct {
 
 // Encode returns the match's whole state as JSON. Equal states give equal bytes.
 func (m *Match) Encode() ([]byte, error) {
-	s, err := m.store()
+	capture, err := m.Capture(nil)
 	if err != nil {
 		return nil, err
 	}
-	s.Mods = m.spec.Mods
-	return json.Marshal(s)
+	return capture.Encode()
 }
+
+// Capture is a match at one moment. It shares nothing that play changes, so any goroutine may encode it.
+type Capture struct{ stored stored }
+
+// Capture is the quick half of Encode. If session is not nil, it is written under that key, which Decode passes over.
+func (m *Match) Capture(session any) (*Capture, error) {
+	s, err := m.store()
+	s.Session, s.Disabled = session, slices.Clone(s.Disabled)
+	return &Capture{s}, err
+}
+
+// Encode returns what Match.Encode would have.
+func (c *Capture) Encode() ([]byte, error) { return json.Marshal(c.stored) }
 
 // Hash returns a digest of the state that Encode writes, whatever the versions of the mods.
 func (m *Match) Hash() ([sha256.Size]byte, error) {
@@ -50,7 +64,7 @@ func (m *Match) Hash() ([sha256.Size]byte, error) {
 	}
 	// The objects go apart, as encoding/json would take longer to check them than they took to write.
 	objects, _ := s.World.Objects.MarshalJSON() // it cannot fail
-	s.World.Objects = nil
+	s.World.Objects, s.Mods = nil, nil
 	rest, err := json.Marshal(s)
 	return sha256.Sum256(append(objects, rest...)), err
 }
@@ -58,16 +72,25 @@ func (m *Match) Hash() ([sha256.Size]byte, error) {
 // Decode resumes an encoded match under rules that may have been edited since.
 // Of config, it uses Audience, Traced and History. The warnings say what no longer fits.
 func Decode(rules Rules, encoded []byte, config Config) (*Match, []report.Problem, error) {
-	var s stored
-	if err := readVersioned(encoded, "stored match", "format", formatVersion, &s); err != nil {
-		return nil, nil, err
-	}
-	warnings, err := rules.Spec().compareMods(s.Mods)
+	s, warnings, err := rules.Spec().readStored(encoded)
 	if err != nil {
 		return nil, nil, err
 	}
 	m, misfits, err := restore(rules, s, config, 0, "loaded")
 	return m, append(warnings, misfits...), err
+}
+
+// CheckEncoded returns as much of Decode's error as can be had without running the rules.
+func (s Spec) CheckEncoded(encoded []byte) error {
+	_, _, err := s.readStored(encoded)
+	return err
+}
+
+func (s Spec) readStored(encoded []byte) (read stored, warnings []report.Problem, err error) {
+	if err = readVersioned(encoded, "stored match", "format", formatVersion, &read); err == nil {
+		warnings, err = s.compareMods(read.Mods)
+	}
+	return read, warnings, err
 }
 
 // IsReplay tells what Record wrote from what Encode did.
@@ -114,7 +137,7 @@ func (m *Match) store() (stored, error) {
 
 // storeAt returns the match as it would be stored with that world, and no action waiting.
 func (m *Match) storeAt(base *world.Snapshot) stored {
-	return stored{Format: formatVersion, World: *base, Options: m.storedOptions(), Disabled: m.game.disabled}
+	return stored{Format: formatVersion, Mods: m.mods, World: *base, Options: m.storedOptions(), Disabled: m.game.disabled}
 }
 
 func (m *Match) storedOptions() *plain.Table {

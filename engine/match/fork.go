@@ -78,7 +78,7 @@ func (m *Match) branch(base *world.Snapshot) (*Match, error) {
 	}
 	branch := bind(m.rules, w, Config{Options: m.overrides})
 	branch.game.Muted, branch.game.disabled = true, m.game.disabled
-	branch.base, branch.result = base, m.result
+	branch.base, branch.result, branch.mods = base, m.result, m.mods
 	return branch, nil
 }
 

@@ -42,6 +42,7 @@ type Entry struct {
 type Match struct {
 	rules     Rules
 	spec      Spec
+	mods      []Mod // the versions that its state belongs to
 	game      *Game
 	overrides *plain.Table
 	result    *Result
@@ -81,7 +82,7 @@ func bind(rules Rules, w *world.World, config Config) *Match {
 	game.referee = rules.Referee(game)
 	w.OnChange = game.emitChange
 	m := &Match{
-		rules: rules, spec: spec, game: game, overrides: config.Options,
+		rules: rules, spec: spec, mods: spec.Mods, game: game, overrides: config.Options,
 		unread: map[int][]*plain.Table{}, offers: map[int][]Offer{}, views: map[int]*View{},
 		shown: map[*world.Object]*plain.Table{},
 	}
@@ -101,6 +102,9 @@ func (m *Match) Seats() int { return m.game.World.Seats() }
 
 // Seed returns the seed that the match was set up with.
 func (m *Match) Seed() string { return m.game.World.Seed() }
+
+// Options returns the value of each of the game's options.
+func (m *Match) Options() *plain.Table { return m.game.Options }
 
 // Result returns how the match ended, or nil if it goes on.
 func (m *Match) Result() *Result { return m.result }

@@ -81,11 +81,11 @@ func restore(rules Rules, s stored, config Config, told int, note string) (*Matc
 	}
 	config.Options = s.Options
 	m := bind(rules, w, config)
-	m.game.disabled = s.Disabled
+	m.game.disabled, m.mods = s.Disabled, spec.modsAfter(s.Mods)
 
 	var warnings []report.Problem
 	if setUp := s.Waiting == nil || s.Waiting.Seat != 0; setUp {
-		warnings, err = m.game.referee.Adopt()
+		warnings, err = m.adopt(s.Mods)
 		if err := m.finish(err, 0); err != nil {
 			return nil, nil, err
 		}

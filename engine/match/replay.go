@@ -89,7 +89,7 @@ func (m *Match) Record() ([]byte, error) {
 	if len(m.history.steps) == 0 {
 		return nil, errors.New("there is nothing to record until the setup's questions are answered")
 	}
-	return json.Marshal(replay{replayVersion, m.spec.Mods, m.Seed(), m.Seats(), m.storedOptions(), m.history.steps})
+	return json.Marshal(replay{replayVersion, m.mods, m.Seed(), m.Seats(), m.storedOptions(), m.history.steps})
 }
 
 // Replay plays what Record wrote, and returns the match at its end. Of config, it uses Audience, Traced and History.

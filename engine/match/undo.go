@@ -33,6 +33,7 @@ type history struct {
 type move struct {
 	seat   int
 	before *world.Snapshot
+	mods   []Mod   // that before belongs to
 	closed Refusal // why its seat may not, if so
 	// The lengths of the log and of the replay before it.
 	entries, steps int
@@ -45,7 +46,7 @@ func (m *Match) remember(a *attempt, before *world.Snapshot) {
 		return
 	}
 	if a.seat != 0 {
-		h.push(move{seat: a.seat, before: before, closed: a.whyFinal(), entries: len(m.log), steps: len(h.steps)})
+		h.push(move{seat: a.seat, before: before, mods: m.mods, closed: a.whyFinal(), entries: len(m.log), steps: len(h.steps)})
 	}
 	h.steps = append(h.steps, m.stepOf(a))
 }
@@ -117,7 +118,9 @@ func (m *Match) Rewind() error {
 		return Refusal("there is no action to undo")
 	}
 	latest := h.moves[len(h.moves)-1]
-	past, _, err := restore(m.rules, m.storeAt(latest.before), m.config(), 0, "rewound")
+	before := m.storeAt(latest.before)
+	before.Mods = latest.mods
+	past, _, err := restore(m.rules, before, m.config(), 0, "rewound")
 	if err != nil {
 		return Refusal("the match as it was does not fit the edited rules: " + err.Error())
 	}

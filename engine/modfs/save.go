@@ -10,11 +10,16 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 )
 
 const (
 	filePermissions   = 0o644
 	folderPermissions = 0o755
+
+	draftSuffix = ".hotdeck.tmp"
+	// No write takes as long as this, so an older draft was left by a process that died.
+	draftLifetime = time.Hour
 )
 
 // SaveFolder is the one folder that a game may write to. The first write creates it, and until then nothing exists
@@ -48,7 +53,7 @@ func (s *SaveFolder) WriteFile(name string, data []byte) error {
 		if info, err := root.Stat(name); err == nil && info.IsDir() {
 			return errIsFolder
 		}
-		draft := path.Join(path.Dir(name), "."+rand.Text()+".tmp")
+		draft := path.Join(path.Dir(name), "."+rand.Text()+draftSuffix)
 		file, err := root.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, filePermissions)
 		if err != nil {
 			return err
@@ -62,6 +67,16 @@ func (s *SaveFolder) WriteFile(name string, data []byte) error {
 		}
 		return err
 	})
+}
+
+// SweepDrafts removes what killed processes left half written at the top of the folder.
+func (s *SaveFolder) SweepDrafts() {
+	drafts, _ := fs.Glob(s, ".*"+draftSuffix) // the pattern is well formed
+	for _, draft := range drafts {
+		if info, err := s.Stat(draft); err == nil && time.Since(info.ModTime()) > draftLifetime {
+			_ = s.Remove(draft) // it does no harm where it is
+		}
+	}
 }
 
 // AppendFile adds data to the end of a file, which it creates if need be. It does not create the folders in name.

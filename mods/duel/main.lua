@@ -13,6 +13,12 @@ local function start(count)
   duel:sit(unpack(players))
 end
 
+local function continue()
+  local resumed = { rules.resume() }
+  if resumed[1] then players, started = resumed, true end -- otherwise the runner has said why not
+  duel:sit(unpack(players))
+end
+
 local function play_again()
   players, started = { rules.open {} }, false
   duel:sit(unpack(players))
@@ -23,13 +29,15 @@ local function seat_name(seat)
 end
 
 local function on_view(view)
-  if not started and #players == 1 then return title.show(duel, start) end -- with two, the command line has chosen
+  if not started and #players == 1 then -- with two, the command line has chosen
+    return title.show(duel, start, rules.saved() and continue)
+  end
   vitals.show(view, duel)
   sounds.follow(view, players)
 end
 
 function love.load()
-  players = { rules.open() }
+  players, started = { rules.open() }, rules.continuing
   duel = ui.table {
     player = players, skin = require "view.skin", places = require "view.places", counters = false,
     log = { x = 1070, y = 12, w = 194, h = 302 }, describe = require "view.words",

@@ -34,7 +34,7 @@ func (d *declaration) key() string {
 }
 
 // The constructors that every mod has. Each kind adds one more.
-var builtInConstructors = []string{"rules", "kind", "signal", "value", "task", "filter", "count", "subject", "patch", "bot"}
+var builtInConstructors = []string{"rules", "kind", "signal", "value", "task", "filter", "count", "subject", "patch", "extend", "bot", "migration"}
 
 // plainKind is the kind of a table that a content file returns and that meets the contract itself.
 const plainKind = "scriptable"
@@ -57,7 +57,7 @@ func (l *loader) load() report.Problems {
 		l.addConstructor(name)
 	}
 	// A later stage would only repeat an earlier one's faults in other words.
-	for _, stage := range []func(){l.runRules, l.runContent, l.buildVocabulary, l.buildGame, l.buildGlossary, l.buildDefinitions, l.compileActions} {
+	for _, stage := range []func(){l.runRules, l.runContent, l.buildVocabulary, l.buildGame, l.buildGlossary, l.buildDefinitions, l.compileActions, l.buildMigrations} {
 		if stage(); len(l.problems) > 0 {
 			break
 		}
@@ -96,8 +96,11 @@ func (l *loader) declare(constructor string, table *lua.LTable, file string, lin
 	mod, _ := l.mods.Owner(file)
 	d := &declaration{constructor: constructor, table: table, file: file, line: line, mod: mod.Manifest.ID}
 	d.title = fmt.Sprintf("%s %q", cmp.Or(constructor, plainKind), cmp.Or(text(table, "name"), d.key()))
-	if constructor == "rules" {
+	switch constructor {
+	case "rules":
 		d.title = "the game"
+	case "extend":
+		d.title = constructor
 	}
 	l.declared = append(l.declared, d)
 }

@@ -53,12 +53,14 @@ type Rules struct {
 	state   *dialect.State
 	mods    modfs.Set
 	sources map[string][]byte // every file that was run, by label
+	modules map[string]string // the label of each that was required, by its path
 	codec   *player.Codec
 
 	vocabulary
 	catalogue
-	game gameRules
-	bots map[string]*declaration
+	game       gameRules
+	bots       map[string]*declaration
+	migrations []migration
 
 	classes
 	sandbox
@@ -72,11 +74,11 @@ type Rules struct {
 // Load runs the mods' rules and content in state, which it takes over.
 // The error is a report.Problems with every fault that was found.
 func Load(state *dialect.State, mods modfs.Set, find Finder, extensions Extensions) (*Rules, error) {
-	r := &Rules{state: state, mods: mods, sources: map[string][]byte{}, bots: map[string]*declaration{}}
+	r := &Rules{state: state, mods: mods, sources: map[string][]byte{}, modules: map[string]string{}, bots: map[string]*declaration{}}
 	state.SetSearcher(func(path string) (string, []byte, error) {
 		label, source, err := find(path)
 		if err == nil {
-			r.sources[label] = source
+			r.sources[label], r.modules[path] = source, label
 		}
 		return label, source, err
 	})
@@ -92,6 +94,7 @@ func Load(state *dialect.State, mods modfs.Set, find Finder, extensions Extensio
 	if problems := newLoader(r, extensions).load(); len(problems) > 0 {
 		return nil, problems
 	}
+	r.warnOfSharedModules()
 	r.seal()
 	return r, nil
 }
@@ -126,7 +129,15 @@ func (r *Rules) Stale(mods modfs.Set) bool {
 			return true
 		}
 	}
+	for path, label := range r.modules {
+		if !strings.HasPrefix(path, LibraryFolder) && mods.LabelOf(path) != label { // a new file hides it
+			return true
+		}
+	}
 	for _, mod := range mods.Mods {
+		if !r.Uses(mods.Label(mod, ManifestFile)) {
+			return true
+		}
 		for _, folder := range mod.Manifest.Content {
 			files, _ := modfs.LuaFiles(mod.FS, folder) // loading reports a folder that cannot be read
 			if slices.ContainsFunc(files, func(file string) bool { return !r.Uses(mods.Label(mod, file)) }) {
@@ -178,7 +189,7 @@ func (r *Rules) Uses(label string) bool {
 func (r *Rules) Giveable() []string {
 	var ids []string
 	for _, d := range r.definitions {
-		if mod, _ := r.mods.Owner(d.file); d.kind.zone != "" && (mod.Source == r.mods.Root || !hasRules(mod)) {
+		if mod, _ := r.mods.Owner(d.file); d.kind.zone != "" && (mod.Source == r.mods.Root || !mod.IsGame()) {
 			ids = append(ids, d.id)
 		}
 	}

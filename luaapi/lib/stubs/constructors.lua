@@ -98,6 +98,13 @@
 ---@field signal_received? fun(game: hotdeck.Game, name: string, event: hotdeck.Event) follows each signal
 ---@field scripts_executed? fun(game: hotdeck.Game, object: hotdeck.Object, trigger: string, paid: boolean)
 
+---@class hotdeck.Extension
+---@field zones? hotdeck.ZoneDeclaration[] they follow the game's own
+---@field counters? hotdeck.CounterDeclaration[] public numbers with limits
+---@field options? table<string, any> what --set overrides
+---@field actions? hotdeck.ActionDeclaration[] they follow the game's own
+---@field queries? table<string, fun(game: hotdeck.Game, seat: integer, argument: any): any> answer me:query
+
 ---@class hotdeck.KindDeclaration
 ---@field id string the name of its constructor
 ---@field fields? table<string, hotdeck.Type> the keys of its definitions
@@ -198,6 +205,20 @@ function subject(declaration) end
 ---@param declaration hotdeck.PatchDeclaration
 ---@return table
 function patch(declaration) end
+
+--- Adds to what the game's rules { ... } declares, from an add-on.
+---@param declaration hotdeck.Extension
+---@return table
+function extend(declaration) end
+
+---@class hotdeck.MigrationDeclaration
+---@field version string the version of this mod that it brings a match up to
+---@field apply fun(game: hotdeck.Game, objects: hotdeck.Object[]) gets the objects of this mod's definitions
+
+--- Updates what an earlier version of this mod stored in a match.
+---@param declaration hotdeck.MigrationDeclaration
+---@return table
+function migration(declaration) end
 
 --- Declares a bot, with either `rate` or `choose`.
 ---@param declaration hotdeck.BotDeclaration

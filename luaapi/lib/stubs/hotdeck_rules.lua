@@ -106,10 +106,45 @@ module.own_prompts = nil
 ---@type number?
 module.bot_delay = nil
 
+--- In a view: whether the command line has chosen a match, so that the view should open it and show no menu.
+---@type boolean
+module.from_command_line = false
+
+--- In a view: whether --continue was given. The first open that saves then returns the saved match.
+---@type boolean
+module.continuing = false
+
+---@class hotdeck.Setup
+---@field seed? string|number
+---@field seats? integer
+---@field players? integer how many seats are played at this keyboard
+---@field options? table<string, any>
+---@field save? boolean false for a match that is not to replace the saved one
+
 --- In a view: starts a match and returns a handle for each player. The command line overrides the setup.
----@param setup? { seed?: string|number, seats?: integer, players?: integer, options?: table<string, any> }
+--- It is saved after each action, from a player's first.
+---@param setup? hotdeck.Setup
 ---@return hotdeck.Player ...
 function module.open(setup) end
+
+--- What a menu may show of the saved match.
+---@class hotdeck.Saved
+---@field state table the public state
+---@field phase string
+---@field info? table
+---@field options table<string, any>
+---@field players integer
+---@field recovered boolean the newest file cannot be used, and this is the one before it
+
+--- In a view: the match that resume would go on with. With none it is nil, with a reason if a file cannot be used.
+---@return hotdeck.Saved?
+---@return string? reason
+function module.saved() end
+
+--- In a view: goes on with the saved match, and returns a handle for each player, or nil and the reason.
+---@return hotdeck.Player?
+---@return hotdeck.Player|string|nil ...
+function module.resume() end
 
 --- In the rules: the default get_state_exec, for a definition that overrides it.
 ---@param object hotdeck.Object

@@ -21,20 +21,27 @@ end
 
 ---@param duel hotdeck.ui.Table
 ---@param start fun(players: integer)
-function title.show(duel, start)
+---@param continue? fun() if a duel has been saved
+function title.show(duel, start, continue)
   local skin, shown = duel.skin, {}
   for _, seat in ipairs { 1, 2 } do table.insert(shown, duel.view:zone("hero", seat)[1]) end
   for index, card in ipairs(duel.view:zone("hand")) do
     if index <= 3 then table.insert(shown, 2, card) end
   end
-  local function button(label, players, colour)
-    return ui.button { label, id = label, callback = "run", value = function() start(players) end,
+  local function button(label, press, colour)
+    return ui.button { label, id = label, callback = "run", value = press,
       font = skin.letters:font(22), min_width = 270, padding = 14, colour = colour }
   end
+  local buttons = {
+    button("Play the bot", function() start(1) end, continue and skin.quiet),
+    button("Two at one keyboard", function() start(2) end, skin.quiet),
+    gap = 20,
+  }
+  if continue then table.insert(buttons, 1, button("Continue", continue)) end
   duel:cover(ui.column {
     ui.text { "DUEL", font = skin.letters:font(96), colour = skin.accent },
     fan(shown, skin),
-    ui.row { button("Play the bot", 1), button("Two at one keyboard", 2, skin.quiet), gap = 20 },
+    ui.row(buttons),
     ui.text { "Drag a card to play it, and a creature to attack. Bring down the other hero.", colour = skin.muted },
     gap = 22, align = "center",
   })
