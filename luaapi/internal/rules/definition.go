@@ -3,13 +3,11 @@ package rules
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
-	"hotdeck/engine/modfs"
 	"hotdeck/engine/plain"
 	"hotdeck/engine/report"
 	"hotdeck/engine/script"
@@ -41,8 +39,21 @@ func (d *definition) declarations() []*declaration {
 }
 
 func (d *definition) readableName() string {
-	return cmp.Or(text(d.table, "name"), text(d.table, "canonical_name"), script.Capitalise(strings.ReplaceAll(d.key, "_", " ")))
+	return cmp.Or(text(d.table, "name"), text(d.table, "canonical_name"), titleOf(d.key))
 }
+
+// titleOf makes "Guest of Honour" of guest_of_honour.
+func titleOf(key string) string {
+	words := strings.Split(key, "_")
+	for i, word := range words {
+		if i == 0 || i == len(words)-1 || !slices.Contains(minorWords, word) {
+			words[i] = script.Capitalise(word)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+var minorWords = []string{"a", "an", "and", "at", "for", "in", "of", "on", "or", "the", "to"}
 
 // configWith returns the config of an object that has some of its own.
 func (d *definition) configWith(own *plain.Table) *plain.Table {
@@ -171,17 +182,20 @@ func (l *loader) fillDefinition(d *definition) {
 		l.readText(p, d, unworded)
 	}
 	l.findTypos(d)
-	l.checkArt(p.at("art"), text(table, "art"))
+	l.checkArt(d)
 }
 
 // shownFields returns a definition's own fields that are plain data.
 func (l *loader) shownFields(d *definition) *plain.Table {
 	var fields []plain.Field
 	for name := range d.kind.keys {
-		if _, own := d.kind.fields[name]; own || name == "art" {
+		if _, own := d.kind.fields[name]; own {
 			value, _ := luadata.Reader{}.Read(name, d.field(name)) // a function is left out
 			fields = append(fields, plain.Field{Key: name, Value: value})
 		}
+	}
+	if art := l.artOf(d); art != "" {
+		fields = append(fields, plain.Field{Key: "art", Value: art})
 	}
 	return plain.New(nil, fields)
 }
@@ -194,14 +208,3 @@ func (d *definition) field(name string) lua.LValue {
 	}
 	return value
 }
-
-func (l *loader) checkArt(p place, art string) {
-	if art == "" {
-		return
-	}
-	if _, err := fs.Stat(l.mods.Files(), art); err != nil {
-		l.Warnings = append(l.Warnings, l.locate(p, fmt.Sprintf("%s has no picture: %v", p.in.title, err)))
-	}
-}
-
-func hasRules(mod modfs.Mod) bool { return mod.Manifest.Rules != "" }

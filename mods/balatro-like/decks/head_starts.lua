@@ -1,6 +1,7 @@
 return {
   deck {
-    id = "caravan", order = 6, colour = { 0.55, 0.32, 0.75 }, text = "Start with the Velvet Pouch and two Chroniclers",
+    id = "caravan", order = 6, colour = { 0.55, 0.32, 0.75 },
+    text = "Start with the Velvet Pouch and {current} Chroniclers", measure = function(self) return #self.tarots end,
     vouchers = { "velvet_pouch" }, tarots = { "chronicler", "chronicler" },
   },
   deck {

@@ -1,3 +1,4 @@
+local deck = require "rules.deck"
 local huge = require "rules.huge"
 local pool = require "rules.pool"
 local run = require "rules.run"
@@ -30,8 +31,9 @@ end
 function blinds.target(game, position)
   local state = game.state
   position = position or state.blind
-  local size = (state.boss_off and PLAIN[position] or blinds.at(game, position)).size
-  local base = huge.times(targets.of_ante(state.ante, game:value("pace")), size * game.options.ante_scaling)
+  local size = blinds.at(game, position).size
+  if state.boss_off then size = math.min(size, PLAIN[position].size) end
+  local base = huge.times(targets.of_ante(state.ante, game:value("pace")), huge.times(size, game.options.ante_scaling))
   if type(base) ~= "number" then return huge.times(base, game:value("target", nil, 1)) end
   return math.max(1, math.floor(game:value("target", nil, base)))
 end
@@ -94,18 +96,20 @@ function blinds.lift_boss(game)
   end
 end
 
---- Switches the boss off for the rest of its round, with any hands and discards that it took given back.
+--- Switches the boss off for the rest of its round, with any hands, discards and cards that it took given back.
 ---@param game hotdeck.Game
 ---@return boolean switched false if no boss was in force
 function blinds.disable_boss(game)
   local state, boss = game.state, game:zone("blind"):top()
   if not boss then return false end
-  local hands, discards = game:value("hands"), game:value("discards")
+  local hands, discards, hand_size = game:value("hands"), game:value("discards"), deck.hand_size(game)
   run.note(boss, "Switched off")
   blinds.lift_boss(game)
   state.boss_off = true
   state.hands = state.hands + math.max(0, math.floor(game:value("hands") - hands))
   state.discards = state.discards + math.max(0, math.floor(game:value("discards") - discards))
+  local hand, owed = game:zone("hand"), deck.hand_size(game) - hand_size
+  if #hand > 0 and owed > 0 then game:zone("deck"):deal(hand, owed) end
   return true
 end
 

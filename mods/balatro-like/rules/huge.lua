@@ -13,7 +13,10 @@ local function split(n)
   if type(n) == "table" then return n.mantissa, n.exponent end
   if n == 0 then return 0, 0 end
   local exponent = math.floor(math.log10(math.abs(n)))
-  return n / 10 ^ exponent, exponent
+  local digits = n / 10 ^ exponent
+  if math.abs(digits) >= 10 then return digits / 10, exponent + 1 end -- log10 is inexact beside a power of ten
+  if math.abs(digits) < 1 then return digits * 10, exponent - 1 end
+  return digits, exponent
 end
 
 --- mantissa x 10 ^ exponent.
@@ -23,8 +26,8 @@ end
 function huge.new(mantissa, exponent)
   local digits, shift = split(mantissa)
   if digits == 0 then return 0 end
-  if exponent + shift < LIMIT_EXPONENT then return mantissa * 10 ^ exponent end
-  return { mantissa = digits, exponent = exponent + shift }
+  if exponent + shift >= LIMIT_EXPONENT then return { mantissa = digits, exponent = exponent + shift } end
+  return exponent < LIMIT_EXPONENT and mantissa * 10 ^ exponent or digits * 10 ^ (exponent + shift)
 end
 
 ---@param a poker.Huge
@@ -68,6 +71,7 @@ function huge.ratio(a, b)
   if type(a) == "number" and type(b) == "number" then return a / b end
   local a_digits, a_exponent = split(a)
   local b_digits, b_exponent = split(b)
+  if a_digits == 0 then return 0 end
   return a_digits / b_digits * 10 ^ (a_exponent - b_exponent)
 end
 

@@ -38,23 +38,45 @@ local function describe_hands(game)
   return described
 end
 
+local function money(dollars)
+  return (dollars < 0 and "-$" or "$") .. math.abs(dollars)
+end
+
+local function word_payout(payout)
+  local lines = {}
+  for i, line in ipairs(payout.lines) do lines[i] = line.text .. " " .. money(line.dollars) end
+  if #lines == 0 then return "You earn nothing." end
+  return ("You earn %s: %s."):format(money(payout.total), table.concat(lines, ", "))
+end
+
+--- What else there is to choose, before the next blind.
+local function word_offer(game, run)
+  if game.phase == "shop" then return (" A reroll costs $%s."):format(run.reroll_cost) end
+  local tag = ante.tag_at(game, game.state.blind)
+  return (tag and (" Skipping it gives %s."):format(tag.name) or "")
+    .. (run.boss_reroll_cost and (" Another boss costs $%s."):format(run.boss_reroll_cost) or "")
+end
+
 --- The status line of text play.
 local function summarise(game, run)
   local state = game.state
   local blind = run.blinds[state.blind]
-  local status = ("Ante %s of %s, $%s. "):format(state.ante, run.final_ante, state.dollars)
+  local out_of = state.ante <= run.final_ante and " of " .. run.final_ante or ""
+  local status = ("Ante %s%s, %s. "):format(state.ante, out_of, money(state.dollars))
   if game.phase == "round" then
+    local rule = blind.text ~= "" and not state.boss_off and " " .. blind.text .. "." or ""
+    local forced = run.forced_position and (" It is card %s."):format(run.forced_position) or ""
     return status .. ("%s: %s of %s scored; hands left %s, discards left %s."):format(
-      blind.name, huge.format(state.score), huge.format(run.target), state.hands, state.discards)
+      blind.name, huge.format(state.score), huge.format(run.target), state.hands, state.discards) .. rule .. forced
   elseif game.phase == "won" then
-    return status .. "You have won. Retire, or play on against targets that never stop growing."
+    return status .. "You have won." .. (state.over and "" or " Retire, or play on against ever higher targets.")
   elseif game.phase == "pack" then
     return status .. ("%s: take %s."):format(state.pack.name, state.pack.picks)
   elseif game.phase == "payout" then
-    return status .. ("%s is beaten, and pays $%s in all."):format(blind.name, state.payout.total)
+    return status .. word_payout(state.payout)
   end
-  local reroll = game.phase == "shop" and ("A reroll costs $%s. "):format(run.reroll_cost) or ""
-  return status .. reroll .. ("Next is %s: score %s for $%s."):format(blind.name, huge.format(run.target), blind.reward)
+  return status .. ("Next is %s: score %s for $%s."):format(blind.name, huge.format(run.target), blind.reward)
+    .. word_offer(game, run)
 end
 
 --- The view's info.

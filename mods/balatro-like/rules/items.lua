@@ -9,15 +9,18 @@ local function settle(game)
   if game.phase == "round" then round.go_on(game) end
 end
 
+--- Any joker that is face down can be offered, or the list would tell which are tenured.
 ---@param item hotdeck.Object
 ---@return boolean
 function items.can_sell(_, _, item)
-  return not item.tenured
+  return not (item.tenured and item.face_up)
 end
 
 ---@param game hotdeck.Game
 ---@param item hotdeck.Object
 function items.sell(game, _, item)
+  item:flip(true)
+  if item.tenured then return run.note(item, "Not allowed") end
   run.pay(game, item.sell_value, item)
   game:signal("sold", { card = item, source = item })
   item:destroy()
@@ -38,7 +41,9 @@ local function aim(game, item)
   local least, most = item.least_targets, item.targets
   if most == 0 then return {} end
   local count = most == 1 and "a card" or least == most and most .. " cards" or "up to " .. most .. " cards"
-  return game:pick(1, item.name .. ": choose " .. count, game:zone("hand"), math.min(least, most), most)
+  local cards = game:pick(1, item.name .. ": choose " .. count, game:zone("hand"), math.min(least, most), most)
+  for _, card in ipairs(cards) do run.reveal(card) end
+  return cards
 end
 
 local function count_use(game, item)

@@ -6,11 +6,15 @@ local scoring = require "rules.scoring"
 --- What a window or a bot may ask, by me:query(name, argument). None of it changes anything, or tells of a hidden card.
 local queries = {}
 
---- The face-up cards of the hand that a list of ids or keys names.
+--- The face-up cards of the hand that a list of ids or keys names, one for each.
 local function selected(game, selection)
   local wanted = {}
-  for _, name in ipairs(type(selection) == "table" and selection or {}) do wanted[name] = true end
-  return game:zone("hand"):filter(function(card) return card.face_up and (wanted[card.id] or wanted[card.key]) end)
+  for _, name in ipairs(type(selection) == "table" and selection or {}) do wanted[name] = (wanted[name] or 0) + 1 end
+  local function claim(name)
+    wanted[name] = (wanted[name] or 0) - 1
+    return wanted[name] >= 0
+  end
+  return game:zone("hand"):filter(function(card) return card.face_up and (claim(card.id) or claim(card.key)) end)
 end
 
 local function is_face_down(card)

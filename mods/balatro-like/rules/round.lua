@@ -2,6 +2,7 @@ local blinds = require "rules.blinds"
 local deck = require "rules.deck"
 local huge = require "rules.huge"
 local payout = require "rules.payout"
+local run = require "rules.run"
 local scoring = require "rules.scoring"
 
 --- One round against a blind: playing and discarding until it is won or lost.
@@ -107,6 +108,7 @@ end
 ---@param game hotdeck.Game
 ---@param cards hotdeck.List
 function round.throw_away(game, cards)
+  for _, card in ipairs(cards) do run.reveal(card) end
   scoring.announce_each(game, cards, "card_discarded")
   game:zone("spent"):take(cards)
 end

@@ -1,6 +1,9 @@
+local ante = require "rules.ante"
 local blinds = require "rules.blinds"
 local cards = require "rules.cards"
+local deck = require "rules.deck"
 local items = require "rules.items"
+local modifiers = require "rules.modifiers"
 local packs = require "rules.packs"
 local round = require "rules.round"
 local run = require "rules.run"
@@ -25,8 +28,12 @@ local GIVE = {
   pack = function(game, pack) run.award_pack(game, pack.id) end,
   boss = function(game, boss)
     blinds.set_boss(game, boss)
-    if game.phase == "round" or game.phase == "blinds" then game.state.blind = blinds.BOSS end
-    if game.phase == "round" then blinds.enter(game) end
+    if game.phase ~= "round" and game.phase ~= "blinds" then return end
+    while game.state.blind < blinds.BOSS do ante.advance(game) end
+    if game.phase == "round" then -- it starts again, as many a boss acts only then
+      deck.gather(game)
+      round.start(game)
+    end
   end,
 }
 
@@ -39,16 +46,22 @@ end
 --- Reads an id or a card's key such as "KD", alone or as { id, kind, enhancement, edition, seal }.
 local function read_wish(game, wish)
   if type(wish) ~= "table" then wish = { id = wish } end
-  local id = tostring(wish.id or wish[1])
-  for _, trait in ipairs { "enhancement", "edition", "seal" } do
-    local known, why = game:definition(tostring(wish[trait]), trait)
-    if wish[trait] ~= nil and not known then return nil, why end
+  local id = wish.id or wish[1]
+  if type(id) ~= "string" or wish[2] ~= nil then return nil, "name one card, as in: give KD seal=red" end
+  for _, trait in ipairs(modifiers.OF_A_CARD) do
+    if wish[trait] ~= nil then
+      local known, why = game:definition(tostring(wish[trait]), trait)
+      if not known then return nil, why end
+    end
   end
   local is_card, card = pcall(cards.parse, id)
   if is_card then return wish, card end
   local definition, why = game:definition(id, wish.kind and tostring(wish.kind))
-  if definition and not GIVE[definition.kind] then return nil, ("a %s cannot be given"):format(definition.kind) end
-  return definition and wish, definition or why
+  if not definition then return nil, why end
+  if definition.inert or not GIVE[definition.kind] then
+    return nil, ("the %s %q cannot be given"):format(definition.kind, definition.name)
+  end
+  return wish, definition
 end
 
 ---@param game hotdeck.Game
@@ -90,6 +103,7 @@ end
 ---@param choice table
 function sandbox.set(game, _, choice)
   game.state[choice[1]] = choice[2]
+  if game.phase == "round" then round.go_on(game) end
 end
 
 return sandbox

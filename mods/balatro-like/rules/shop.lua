@@ -29,6 +29,7 @@ function shop.cash_out(game)
   game.state.payout = nil
   ante.advance(game)
   shop.open(game)
+  packs.open_due(game)
 end
 
 ---@param game hotdeck.Game

@@ -54,7 +54,8 @@ end
 ---@param game hotdeck.Game
 function stock.add_voucher(game)
   local voucher = game.state.voucher and game:definition(game.state.voucher, "voucher")
-  if voucher and not game:zone("vouchers"):find(voucher.id) then game:zone("shop_vouchers"):spawn(voucher) end
+  if not voucher or voucher.inert or game:zone("vouchers"):find(voucher.id) then return end
+  game:zone("shop_vouchers"):spawn(voucher)
 end
 
 --- Puts one more voucher on sale, in this shop only.

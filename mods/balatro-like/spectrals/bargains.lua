@@ -8,6 +8,10 @@ local function has_joker_room(self)
   return run.leaves_room_for(self, "joker")
 end
 
+local function working_jokers(game)
+  return game:zone("jokers"):filter(function(joker) return not joker.inert end)
+end
+
 local function destroy_all_but(game, kept)
   for _, joker in ipairs(game:zone("jokers")) do
     if joker ~= kept then run.destroy(joker) end
@@ -47,10 +51,10 @@ return {
   },
   spectral {
     id = "changeling", text = "Copies a random Joker, and destroys all the others",
-    usable = function(_, game) return #game:zone("jokers") > 0 and game:value("joker_slots") > 1 end,
+    usable = function(_, game) return #working_jokers(game) > 0 and game:value("joker_slots") > 1 end,
     scripts = {
       use = function(_, _, game)
-        local joker = game:random("changeling"):pick(game:zone("jokers"))
+        local joker = game:random("changeling"):pick(working_jokers(game))
         destroy_all_but(game, joker)
         if run.room_for(game, "joker") then run.copy(joker) end
       end,

@@ -1,10 +1,7 @@
 local run = require "rules.run"
 
-local function enhance(self, event, game)
-  for _, card in ipairs(event.cards) do
-    card.enhancement = self.enhancement
-    run.note(card, game:definition(self.enhancement, "enhancement").name)
-  end
+local function enhance(self, event)
+  for _, card in ipairs(event.cards) do run.alter(card, { enhancement = self.enhancement }) end
 end
 
 local function enhancer(id, enhancement, targets)
