@@ -1,8 +1,10 @@
 -- Shows a question on a screen. Its buttons name the callback "run", whose value is the function to call.
+local locale = require "hotdeck.locale"
 local nodes = require "hotdeck.ui.nodes"
 
 local dialog = {}
 
+local T = locale.text
 local Z, TEXT_WIDTH = 100, 520
 local CARDS_PER_LINE, CARDS_PER_PAGE, LABELS_PER_PAGE, SHORT_LABEL = 6, 12, 6, 12
 
@@ -34,12 +36,12 @@ end
 ---@param skin hotdeck.ui.Skin
 function dialog.add_endings(box, question, skin)
   if question.kind == "number" or question.action then
-    local label = question.kind == "select" and question.max == 0 and "Done" or "Confirm"
+    local label = question.kind == "select" and question.max == 0 and T "Done" or T "Confirm"
     box[#box + 1] = dialog.button(label, function() question:confirm() end,
       { min_width = 130, disabled = function() return not question:is_ready() end })
   end
-  if question.decline then box[#box + 1] = dialog.button("Decline", question.decline, { colour = skin.quiet }) end
-  if question.cancel then box[#box + 1] = dialog.button("Cancel", question.cancel, { colour = skin.quiet }) end
+  if question.decline then box[#box + 1] = dialog.button(T "Decline", question.decline, { colour = skin.quiet }) end
+  if question.cancel then box[#box + 1] = dialog.button(T "Cancel", question.cancel, { colour = skin.quiet }) end
 end
 
 local function option_node(question, index, skin, scale)
@@ -77,7 +79,7 @@ end
 local function options_node(question, skin, show)
   local count, per_line, per_page = #question.options, density(question.options)
   local pages, scale = math.ceil(count / per_page), count <= 3 and 1.4 or count < CARDS_PER_LINE and 1 or 0.9
-  local column = { gap = 8, count == 0 and node("text", { "No cards", colour = skin.muted, align = "center" }) or nil }
+  local column = { gap = 8, count == 0 and node("text", { T "No cards", colour = skin.muted, align = "center" }) or nil }
   question.first = (question.page - 1) * per_page + 1
   local shown = math.max(1, math.min(per_page, count - question.first + 1))
   local last = math.min(count, question.first + shown - 1)
@@ -98,7 +100,8 @@ local function options_node(question, skin, show)
   end
   if pages > 1 then
     column[#column + 1] = node("row", {
-      turner("<", -1), ("Page %d of %d"):format(question.page, pages), turner(">", 1), gap = 14, justify = "center",
+      turner("<", -1), T("Page {page} of {pages}", { page = question.page, pages = pages }), turner(">", 1),
+      gap = 14, justify = "center",
     })
   end
   return node("column", column)
@@ -134,7 +137,7 @@ local function panel_node(question, skin, show)
     gap = 14, min_width = 300, align = "center",
   })
   local source = question.source and node("column", {
-    node("text", { "Asked by", font = skin.letters:font(13), colour = skin.muted, align = "center" }),
+    node("text", { T "Asked by", font = skin.letters:font(13), colour = skin.muted, align = "center" }),
     skin:card_node(question.source, #question.options > 3 and 0.9 or 1.1),
     colour = skin.felt, padding = 10, gap = 8,
   })
@@ -160,7 +163,7 @@ function dialog.show(screen, question, skin)
     love.graphics.rectangle("fill", 0, 0, love.graphics.getDimensions())
     love.graphics.pop()
   end
-  local peek = dialog.button(question.aside and "Back to the question" or "Look at the table", function()
+  local peek = dialog.button(question.aside and T "Back to the question" or T "Look at the table", function()
     question.aside = not question.aside
     show()
   end, { id = "peek", colour = question.aside and skin.button or skin.quiet, padding = { 5, 14 },

@@ -1,5 +1,6 @@
 -- The stock look of a card. Each painter draws around the origin, at WIDTH by HEIGHT.
 local Log = require "hotdeck.ui.log"
+local locale = require "hotdeck.locale"
 local scenery = require "hotdeck.ui.scenery"
 
 local face = { WIDTH = 120, HEIGHT = 168, CORNER = 9 }
@@ -72,7 +73,7 @@ end
 ---@param card table a card of a view, or any table with a `name` and perhaps `text`
 ---@param skin hotdeck.ui.Skin
 function face.front(card, skin)
-  local text, art = card.text and tostring(card.text) or "", skin:art_of(card)
+  local text, art = locale.describe(card), skin:art_of(card)
   local art_h, caption = text == "" and ART.tall or ART.h, skin.caption(card)
   love.graphics.setColor(skin.ink)
   plate(0)
@@ -99,7 +100,7 @@ function face.front(card, skin)
     skin.letters:line(caption, 0, H / 2 - 7, 9, w - 8)
   end
   love.graphics.setColor(skin.text)
-  skin.letters:line(tostring(card.name or ""), card.cost and 9 or 0, -H / 2 + 15, 13, card.cost and W - 34 or W - 14)
+  skin.letters:line(locale.name(card), card.cost and 9 or 0, -H / 2 + 15, 13, card.cost and W - 34 or W - 14)
   draw_stats(card, skin)
 end
 
@@ -131,7 +132,7 @@ function face.tokens(card, skin)
   end
   table.sort(names)
   for index, name in ipairs(names) do
-    local label = card.tokens[name] .. " " .. name
+    local label = card.tokens[name] .. " " .. locale.text(name)
     local w, y = math.min(skin.letters:width(label, 14) + 14, W - 10), ART.y + 3 + (index - 1) * 23
     love.graphics.setColor(skin.paper)
     love.graphics.rectangle("fill", W / 2 + 2 - w, y - 1, w + 2, 22, 11)

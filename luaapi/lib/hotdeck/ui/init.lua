@@ -1,5 +1,6 @@
 -- Interfaces from nested tables: rows, columns, text, buttons and objects that draw themselves. See docs/ui.md.
 local Screen = require "hotdeck.ui.screen"
+local controls = require "hotdeck.ui.controls"
 local nodes = require "hotdeck.ui.nodes"
 
 local ui = {}
@@ -19,12 +20,42 @@ end
 ui.row = constructor("row")
 ---Children one above another.
 ui.column = constructor("column")
----A row that calls the screen's callback of the name in `callback`.
+---A row that calls its `callback`: a function, or the name of one of the screen's.
 ui.button = constructor("button")
 ---A string, a number, coloured text, or a function that returns one.
 ui.text = constructor("text")
 ---A function `(x, y, w, h)` that draws, or a table with such a `draw` method.
 ui.object = constructor("object")
+
+---@return fun(spec: hotdeck.ui.ControlSpec): hotdeck.ui.Node
+local function control(kind)
+  return function(spec)
+    local node, problem = controls[kind](spec)
+    if not node then error(("ui.%s: %s"):format(kind, problem), 2) end
+    return node
+  end
+end
+
+---A number from `min` to `max`, set by dragging or with left and right.
+ui.slider = control("slider")
+---A number from 1 to `count` between two arrows. It goes round at the ends.
+ui.stepper = control("stepper")
+---A line of typed text.
+ui.field = control("field")
+
+---One page of a list. A page number out of range gives the nearest page.
+---@generic T
+---@param items T[]
+---@param size integer
+---@param number integer
+---@return T[] page
+---@return integer number
+---@return integer count of pages, at least 1
+function ui.page(items, size, number)
+  local count = math.max(1, math.ceil(#items / size))
+  number = math.max(1, math.min(count, number))
+  return { unpack(items, (number - 1) * size + 1, math.min(#items, number * size)) }, number, count
+end
 
 ---@param options hotdeck.ui.Options
 ---@return hotdeck.ui.Screen

@@ -12,6 +12,7 @@ local DISABLED_ALPHA = 0.45
 ---@field modal? boolean
 ---@field nodes hotdeck.ui.Node[] parents first
 ---@field buttons hotdeck.ui.Node[]
+---@field fields hotdeck.ui.Node[] the buttons that take typed text
 ---@field private solid hotdeck.ui.Node[] those that the pointer can rest on
 ---@field private drawn hotdeck.ui.Node[]
 ---@field private bound hotdeck.ui.Node[]
@@ -27,6 +28,7 @@ function Layer:collect(node, button)
   if node.kind == "button" then
     button = node
     self.buttons[#self.buttons + 1] = node
+    self.fields[#self.fields + 1] = node.edit and node
   end
   node.button = button
   self.nodes[#self.nodes + 1] = node
@@ -43,7 +45,7 @@ end
 function Layer.new(root, theme, locate)
   local self = setmetatable({
     root = root, theme = theme, locate = locate, dx = 0, dy = 0,
-    nodes = {}, buttons = {}, solid = {}, drawn = {}, bound = {},
+    nodes = {}, buttons = {}, fields = {}, solid = {}, drawn = {}, bound = {},
   }, Layer)
   self:collect(root)
   layout.run(root, theme, locate)
@@ -111,7 +113,8 @@ function Layer:draw(hovered, pressed, focused)
     if node.kind == "text" then
       draw_text(node, theme)
     elseif node.kind ~= "object" then
-      theme.draw_box(node, node.colour or theme.button_colour, state_of(node, hovered, pressed), node == focused)
+      local draw = node.share and theme.draw_slider or theme.draw_box
+      draw(node, node.colour or theme.button_colour, state_of(node, hovered, pressed), node == focused)
     elseif type(node[1]) == "function" then
       node[1](node.x, node.y, node.w, node.h)
     else

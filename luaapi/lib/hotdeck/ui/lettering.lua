@@ -1,4 +1,6 @@
 -- Text that stays sharp at any zoom: it is measured at one size, and drawn with the font nearest its size on screen.
+local locale = require "hotdeck.locale"
+
 local MEASURED_SIZE, SMALLEST, LARGEST = 32, 6, 96
 local LINE_HEIGHT, SHRINK = 1.2, 0.92
 local MOST_REMEMBERED = 2000
@@ -31,7 +33,8 @@ function Lettering:width(text, size)
 end
 
 local function wrap(self, text, size, width)
-  local _, lines = font_of(self, MEASURED_SIZE):getWrap(text, width * MEASURED_SIZE / size)
+  local font, limit = font_of(self, MEASURED_SIZE), width * MEASURED_SIZE / size
+  local _, lines = font:getWrap(locale.wrap(text, font, limit), limit)
   for index, line in ipairs(lines) do lines[index] = line:match("^(.-) *$") end
   return lines
 end

@@ -1,4 +1,7 @@
 -- What has happened lately, in words, as one seat saw it. It draws nothing.
+local locale = require "hotdeck.locale"
+
+local T = locale.text
 local MOST_LINES = 40
 
 ---@class hotdeck.ui.LogLine
@@ -59,11 +62,11 @@ function Log.change(event, stats)
     return nil
   end
   if type(old) ~= "number" or type(new) ~= "number" or old == new then return nil end
-  return ("%+g %s"):format(new - old, (name:gsub("_", " "))), new - old
+  return ("%+g %s"):format(new - old, T((name:gsub("_", " ")))), new - old
 end
 
 local function name_of(card)
-  return card.hidden and "a hidden card" or tostring(card.name)
+  return card.hidden and T "a hidden card" or locale.name(card)
 end
 
 ---The stock wording of an event, if it has one.
@@ -72,21 +75,21 @@ end
 ---@return string?
 function Log.words(event, stats)
   local card, name = event.card, event.name
-  if name == "undone" then return "An action is taken back" end
+  if name == "undone" then return T "An action is taken back" end
   if type(card) ~= "table" then return nil end
   local change = Log.change(event, stats)
   if change then
     return ("%s: %s"):format(name_of(card), change)
   elseif name == "card_targeted" and type(event.targeting_source) == "table" then
-    return ("%s targets %s"):format(name_of(event.targeting_source), name_of(card))
+    return T("{source} targets {card}", { source = name_of(event.targeting_source), card = name_of(card) })
   elseif name == "card_attached" and type(event.host) == "table" then
-    return ("%s is attached to %s"):format(name_of(card), name_of(event.host))
+    return T("{card} is attached to {host}", { card = name_of(card), host = name_of(event.host) })
   elseif name == "card_flipped" and event.is_faceup then
-    return name_of(card) .. " is revealed"
+    return T("{card} is revealed", { card = name_of(card) })
   elseif name == "destroyed" then
-    return name_of(card) .. " is destroyed"
+    return T("{card} is destroyed", { card = name_of(card) })
   elseif name == "moved" and event.from and event.from ~= event.to and (not card.hidden or event.from == "hand") then
-    return ("%s goes to the %s"):format(name_of(card), (tostring(event.to):gsub("_", " ")))
+    return T("{card} goes to the {zone}", { card = name_of(card), zone = (tostring(event.to):gsub("_", " ")) })
   end
 end
 

@@ -20,9 +20,15 @@ local nodes = {}
 ---@field padding? number|number[] boxes: all round, or { vertical, horizontal }
 ---@field gap? number boxes
 ---@field style? string boxes: a name for the theme to read
----@field callback? string buttons: the name of a callback of the screen
+---@field callback? string|fun(value: any) buttons: a function, or the name of a callback of the screen
 ---@field value? any buttons: what the callback is given
 ---@field disabled? boolean|fun(): any buttons
+---@field focusable? boolean buttons: false leaves it to the pointer
+---@field nudge? fun(by: integer) buttons: takes left and right, as -1 and 1, while it has the focus
+---@field drag? fun(share: number) buttons: hears how far across it the pointer is, while it is pressed
+---@field edit? fun(typed: string?) buttons: takes typed text, or nil for a backspace
+---@field share? fun(): number buttons: how full it is, for one that is drawn as a slider
+---@field typing? boolean set by the screen on the button that takes typed text
 ---@field font? table|userdata text, and a button's label
 ---@field wrap? number text: the width to wrap at
 ---@field fit? number text: a fixed width, which longer text shrinks into
@@ -44,7 +50,10 @@ local COMMON = {
 local BOX = {
   colour = "table", align = "string", justify = "string", padding = "number or table", gap = "number", style = "string",
 }
-local BUTTON = { callback = "string", value = "any", disabled = "boolean or function", font = "table or userdata" }
+local BUTTON = {
+  callback = "string or function", value = "any", disabled = "boolean or function", font = "table or userdata",
+  focusable = "boolean", nudge = "function", drag = "function", edit = "function", share = "function",
+}
 local TEXT = {
   colour = "table", align = "string", font = "table or userdata", wrap = "number", fit = "number",
   format = "function", scale = "function",
@@ -67,6 +76,13 @@ local FIELDS = {
   text = union(COMMON, TEXT), object = COMMON,
 }
 local NO_CHILDREN = {}
+
+---The keys of a button, and some more.
+---@param more table<string, string>
+---@return table<string, string>
+function nodes.button_keys(more)
+  return union(FIELDS.button, more)
+end
 
 ---Describes a name that is not among a table's keys.
 ---@param what string
@@ -133,7 +149,7 @@ local function complete(kind, node)
   end
   if kind == "button" then
     if not node.callback then return 'a button needs a "callback"' end
-    node.id = node.id or node.callback
+    node.id = node.id or type(node.callback) == "string" and node.callback or nil
   end
   return adopt_children(node)
 end

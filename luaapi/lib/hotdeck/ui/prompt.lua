@@ -1,6 +1,7 @@
 -- A window's prompts and nothing else. The host runs one above any game that does not show them itself.
 local Question = require "hotdeck.ui.question"
 local dialog = require "hotdeck.ui.dialog"
+local locale = require "hotdeck.locale"
 local widget = require "hotdeck.ui.widget"
 local Marks = require "hotdeck.ui.marks"
 
@@ -35,7 +36,7 @@ local function follow(self)
   self.view = player:view()
   self.question = Question.of(self.view, function(action, choice)
     local _, reason, reported = player:send(action, choice)
-    if reason and not reported then self.marks:float(reason, WIDTH / 2, HEIGHT / 2, self.skin.target) end
+    if reason and not reported then self.marks:float(locale.relay(reason), WIDTH / 2, HEIGHT / 2, self.skin.target) end
   end)
   dialog.hide(self.screen)
   if self.question then dialog.show(self.screen, self.question, self.skin) end

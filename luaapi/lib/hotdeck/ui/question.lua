@@ -1,5 +1,11 @@
 -- What the player is being asked, and how far the answer has got. It draws nothing.
+local locale = require "hotdeck.locale"
 local offers = require "hotdeck.ui.offers"
+
+local T = locale.text
+
+locale.mark "Yes" -- the host's answers to a confirmation
+locale.mark "No"
 
 ---@class hotdeck.ui.Option
 ---@field label string
@@ -34,7 +40,7 @@ local function option_of(action)
   local choice = action.choice
   local is_card = type(choice) == "table" and (choice.name or choice.hidden)
   local label = (type(choice) == "number" or type(choice) == "string") and action.name == "answer" and tostring(choice)
-  return { label = label or action.text, action = action, card = is_card and choice or nil,
+  return { label = locale.relay(label or action.text), action = action, card = is_card and choice or nil,
     address = offers.address(choice) }
 end
 
@@ -54,7 +60,7 @@ local function name_owners(options, seat)
   for _, option in ipairs(options) do mixed = mixed or option.card and (option.card.seat or seat) ~= seat end
   for _, option in ipairs(mixed and options or {}) do
     local owner = option.card and option.card.seat
-    option.owner = owner == seat and "Yours" or owner and "Seat " .. owner or "Shared"
+    option.owner = owner == seat and T "Yours" or owner and T("Seat {seat}", { seat = owner }) or T "Shared"
   end
 end
 
@@ -88,7 +94,7 @@ end
 function Question.of(view, send)
   local prompt = view.prompt
   if not prompt or prompt.seat ~= view.seat then return nil end
-  local self = Question.new(prompt.text, view.actions, view, send)
+  local self = Question.new(locale.relay(prompt.text), view.actions, view, send)
   self.kind, self.source = prompt.kind or self.kind, prompt.source
   return self
 end
@@ -166,9 +172,8 @@ end
 ---How many cards a pick wants, in words.
 ---@return string
 function Question:progress()
-  local wanted = self.min == self.max and self.max or self.min == 0 and "up to " .. self.max
-    or self.min .. " to " .. self.max
-  return ("Pick %s (%d picked)"):format(wanted, self.count)
+  if self.min == self.max then return T("Pick {max} ({count} picked)", self) end
+  return T(self.min == 0 and "Pick up to {max} ({count} picked)" or "Pick {min} to {max} ({count} picked)", self)
 end
 
 return Question

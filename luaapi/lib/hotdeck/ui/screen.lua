@@ -35,6 +35,7 @@ for key, value in pairs(DEFAULT_THEME) do THEME[key] = THEME[key] or type(value)
 ---@field package layers hotdeck.ui.Layer[] bottom first
 ---@field pressed? hotdeck.ui.Node
 ---@field package pointed? table
+---@field package chosen_field? hotdeck.ui.Node the one last pressed or focused
 ---@field package x? number the pointer
 ---@field package y? number
 local Screen = {}
@@ -71,6 +72,7 @@ local function remove(self, name, successor)
       for _, button in ipairs(layer.buttons) do
         if button == self.focused then self.focused = same_in(successor, button) end
         if button == self.pressed then self.pressed = same_in(successor, button) end
+        if button == self.chosen_field then self.chosen_field = same_in(successor, button) end
       end
       return table.remove(self.layers, index)
     end
@@ -91,7 +93,9 @@ function Screen:show(name, root, place)
     return (place.x or 0) - w * anchor[1], (place.y or 0) - h * anchor[2]
   end)
   for _, button in ipairs(layer.buttons) do
-    if not self.callbacks[button.callback] then error(nodes.unknown("callback", button.callback, self.callbacks), 2) end
+    if type(button.callback) == "string" and not self.callbacks[button.callback] then
+      error(nodes.unknown("callback", button.callback, self.callbacks), 2)
+    end
   end
   layer.name, layer.z, layer.modal = name, place.z or 0, place.modal
   remove(self, name, layer)
@@ -163,9 +167,27 @@ local function find_hovered(self)
   end
 end
 
+---The text field that typing goes to: of those in reach, the one last chosen, or else the first.
+---@return hotdeck.ui.Node?
+function Screen:field()
+  local first
+  for index = #self.layers, 1, -1 do
+    for _, field in ipairs(self.layers[index].fields) do
+      if field.enabled and field == self.chosen_field then return field end
+      first = first or field.enabled and field or nil
+    end
+    if self.layers[index].modal then break end
+  end
+  return first
+end
+
 ---Call once a frame: reads bound text, and finds what is hovered and which tooltip is open.
 function Screen:update()
-  for index = 1, #self.layers do self.layers[index]:update() end
+  local typing = self:field()
+  for _, layer in ipairs(self.layers) do
+    for _, field in ipairs(layer.fields) do field.typing = field == typing end
+    layer:update()
+  end
   find_hovered(self)
   local area = self.focused or self.pointed or self.hovered
   if area ~= self.tooltip_area then
@@ -181,7 +203,13 @@ function Screen:draw()
 end
 
 local function activate(self, button)
-  if button.enabled then self.callbacks[button.callback](button.value) end
+  local callback = self.callbacks[button.callback] or button.callback
+  if button.enabled then callback(button.value) end
+end
+
+local function drag(self)
+  local button = self.pressed
+  if button and button.drag and button.enabled then button.drag((self.x - button.x) / button.w) end
 end
 
 ---@param x number
@@ -189,14 +217,18 @@ end
 function Screen:mousemoved(x, y)
   self.x, self.y, self.focused = x, y, nil
   find_hovered(self)
+  drag(self)
 end
 
 ---@param x number
 ---@param y number
 ---@return boolean taken whether the press was on a layer, and so is not the game's
 function Screen:mousepressed(x, y)
+  self.pressed = nil
   self:mousemoved(x, y)
   self.pressed = self.hovered and self.hovered.button
+  if self.pressed and self.pressed.edit then self.chosen_field = self.pressed end
+  drag(self)
   return self.covered ~= nil
 end
 
@@ -204,8 +236,8 @@ end
 ---@param x number
 ---@param y number
 function Screen:mousereleased(x, y)
-  local pressed = self.pressed
   self:mousemoved(x, y)
+  local pressed = self.pressed
   self.pressed = nil
   if pressed and pressed == self.hovered then activate(self, pressed) end
 end
@@ -214,11 +246,34 @@ local function reachable_buttons(self)
   local buttons = {}
   for index = #self.layers, 1, -1 do
     for _, button in ipairs(self.layers[index].buttons) do
-      if button.enabled then buttons[#buttons + 1] = button end
+      if button.enabled and button.focusable ~= false then buttons[#buttons + 1] = button end
     end
     if self.layers[index].modal then break end
   end
   return buttons
+end
+
+local function set_focus(self, button)
+  self.focused = button
+  if button and button.edit then self.chosen_field = button end
+end
+
+---Gives the focus to the button with an id, or if none such is in reach, to the first that is.
+---@param id? string
+function Screen:focus(id)
+  local buttons = reachable_buttons(self)
+  for _, button in ipairs(buttons) do
+    if id and button.id == id then return set_focus(self, button) end
+  end
+  set_focus(self, buttons[1])
+end
+
+---@param text string
+---@return boolean taken whether a text field took it
+function Screen:textinput(text)
+  local field = self:field()
+  if field then field.edit(text) end
+  return field ~= nil
 end
 
 ---Tab and the arrows move the focus; enter presses the focused button.
@@ -226,10 +281,17 @@ end
 ---@param shift? boolean makes tab go backwards
 ---@return boolean taken
 function Screen:keypressed(key, shift)
-  if key == "tab" then
-    self.focused = focus.cycle(reachable_buttons(self), self.focused, shift and -1 or 1)
+  local focused, field = self.focused, key == "backspace" and self:field()
+  if field then
+    field.edit(nil)
+    return true
+  elseif (key == "left" or key == "right") and focused and focused.nudge and focused.enabled then
+    focused.nudge(key == "left" and -1 or 1)
+    return true
+  elseif key == "tab" then
+    set_focus(self, focus.cycle(reachable_buttons(self), focused, shift and -1 or 1))
   elseif focus.DIRECTIONS[key] then
-    self.focused = focus.towards(reachable_buttons(self), self.focused, focus.DIRECTIONS[key])
+    set_focus(self, focus.towards(reachable_buttons(self), focused, focus.DIRECTIONS[key]))
   elseif (key == "return" or key == "kpenter") and self.focused then
     activate(self, self.focused)
     return true

@@ -4,6 +4,7 @@ local Marks = require "hotdeck.ui.marks"
 local Question = require "hotdeck.ui.question"
 local dialog = require "hotdeck.ui.dialog"
 local input = require "hotdeck.ui.table_input"
+local locale = require "hotdeck.locale"
 local nodes = require "hotdeck.ui.nodes"
 local offers = require "hotdeck.ui.offers"
 local paint = require "hotdeck.ui.table_paint"
@@ -173,8 +174,8 @@ end
 function Table:seat_name(seat)
   if self.options.seat_name then return self.options.seat_name(seat, self.view) end
   local players = seats.all(self)
-  if players[2] then return (players[seat] and "Player " or "Seat ") .. seat end
-  return seat == self.view.seat and "You" or "Seat " .. seat
+  if players[2] then return locale.text(players[seat] and "Player {seat}" or "Seat {seat}", { seat = seat }) end
+  return locale.text(seat == self.view.seat and "You" or "Seat {seat}", { seat = seat })
 end
 
 local function report(self, done, reason, reported)

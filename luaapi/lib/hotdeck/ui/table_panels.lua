@@ -1,9 +1,11 @@
 -- The stock table's counters, buttons, menu and result.
 local dialog = require "hotdeck.ui.dialog"
+local locale = require "hotdeck.locale"
 local nodes = require "hotdeck.ui.nodes"
 
 local panels = {}
 
+local T = locale.text
 local MARGIN, WIDTH, PADDING = 16, 200, 12
 local INNER = WIDTH - 2 * PADDING
 
@@ -13,7 +15,7 @@ local function node(kind, spec) return assert(nodes.make(kind, spec)) end
 ---@param name string
 ---@return string
 function panels.title(name)
-  return (name:gsub("_", " "):gsub("^%l", string.upper))
+  return locale.relay((name:gsub("_", " "):gsub("^%l", string.upper)))
 end
 
 ---The id of the node that shows a counter.
@@ -40,7 +42,7 @@ end
 
 local function show_counters(self)
   local view, screen = self.view, self.screen
-  local heading = view.phase and panels.title(view.phase) or "Turn: " .. self:seat_name(view.turn)
+  local heading = view.phase and panels.title(view.phase) or T("Turn: {who}", { who = self:seat_name(view.turn) })
   local right = { counters_node(self, heading), gap = 8 }
   for offset = 2, view.seats - 1 do -- the left has room for one opponent
     local seat = (view.seat + offset - 1) % view.seats + 1
@@ -69,23 +71,27 @@ end
 local function buttons_node(self)
   local view, column = self.view, { gap = 10 }
   if view.prompt then
-    column[1] = node("text", { view.prompt.text, wrap = WIDTH, align = "center", colour = self.skin.muted })
+    column[1] = node("text", { locale.relay(view.prompt.text), wrap = WIDTH, align = "center",
+      colour = self.skin.muted })
   end
   if view.undo then
-    column[#column + 1] = dialog.wide_button("Undo", function() self:undo() end, WIDTH, self.skin.quiet)
+    column[#column + 1] = dialog.wide_button(T "Undo", function() self:undo() end, WIDTH, self.skin.quiet)
   end
   for _, actions in ipairs(self.others) do
-    local label = panels.title(#actions == 1 and actions[1].text or actions[1].name .. "...")
+    local label = #actions == 1 and panels.title(actions[1].text) or panels.title(actions[1].name) .. "..."
     column[#column + 1] = dialog.wide_button(label, function() self:offer(actions) end, WIDTH)
   end
   return node("column", column)
 end
 
 local function verdict(self)
-  local view, names = self.view, {}
-  for index, seat in ipairs(view.result.winners) do names[index] = self:seat_name(seat) end
-  if #names == 0 then return view.seats == 1 and "Game over" or "A draw" end
-  return table.concat(names, " and ") .. ((#names > 1 or names[1] == "You") and " win" or " wins")
+  local winners, who = self.view.result.winners, nil
+  for _, seat in ipairs(winners) do
+    local name = self:seat_name(seat)
+    who = who and T("{some} and {another}", { some = who, another = name }) or name
+  end
+  if not who then return T(self.view.seats == 1 and "Game over" or "A draw") end
+  return T(who == T "You" and "You win" or #winners > 1 and "{who} win" or "{who} wins", { who = who })
 end
 
 -- Rules that give no text get one that names seats by number, which the verdict says better.
@@ -98,8 +104,8 @@ local function show_result(self)
   if not result then return screen:hide("result") end
   screen:show("result", node("column", {
     node("text", { verdict(self), font = skin.letters:font(44), colour = skin.accent, fit = 400, align = "center" }),
-    has_own_words(result) and node("text", { result.text, wrap = 400, align = "center" }),
-    self.options.again and dialog.button("Play again", self.options.again),
+    has_own_words(result) and node("text", { locale.relay(result.text), wrap = 400, align = "center" }),
+    self.options.again and dialog.button(T "Play again", self.options.again),
     colour = skin.panel, style = "lit", padding = 28, gap = 16, align = "center",
   }), { x = screen.width / 2, y = screen.height / 2, anchor = { 0.5, 0.5 }, z = 60 })
 end

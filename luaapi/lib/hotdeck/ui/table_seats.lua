@@ -1,9 +1,12 @@
 -- Whose view the stock table shows, and the curtain that hides it while the keyboard changes hands.
 local dialog = require "hotdeck.ui.dialog"
+local locale = require "hotdeck.locale"
 local nodes = require "hotdeck.ui.nodes"
 local widget = require "hotdeck.ui.widget"
 
 local seats = {}
+
+local T = locale.text
 
 local function node(kind, spec) return assert(nodes.make(kind, spec)) end
 
@@ -35,8 +38,10 @@ function seats.draw_curtain(self)
   self:cover(node("column", {
     node("row", backs),
     node("text", { self:seat_name(view.seat), font = skin.letters:font(52), colour = skin.accent }),
-    node("text", { (view.prompt and "There is a question for you." or "It is your turn.") .. " Take the keyboard." }),
-    dialog.button("Show my cards", function() self:cover() end, { min_width = 240 }),
+    node("text", {
+      view.prompt and T "There is a question for you. Take the keyboard." or T "It is your turn. Take the keyboard.",
+    }),
+    dialog.button(T "Show my cards", function() self:cover() end, { min_width = 240 }),
     gap = 20, align = "center",
   }))
 end

@@ -1,10 +1,12 @@
 -- Lets a player follow what happened on the stock table: floats, arrows, played cards and the log.
 local Log = require "hotdeck.ui.log"
+local locale = require "hotdeck.locale"
 local nodes = require "hotdeck.ui.nodes"
 local panels = require "hotdeck.ui.table_panels"
 
 local story = {}
 
+local T = locale.text
 local LOG_PADDING, LOG_SIZE, LOG_GAP = 10, 13, 3
 local SPOTLIGHT_X, SPOTLIGHT_Y = 0.755, 0.19
 
@@ -55,7 +57,7 @@ function story.write(self, seat, events, turn)
   end
   if view.seats > 1 and (view.turn ~= turn or #log.lines == 0) then
     local name = self:seat_name(view.turn)
-    log:add(name == "You" and "Your turn" or name .. "'s turn", view.turn, true)
+    log:add(name == T "You" and T "Your turn" or T("{who}'s turn", { who = name }), view.turn, true)
   end
   log.half_done = view.prompt ~= nil
   if not log.half_done then log:settle() end
@@ -81,7 +83,9 @@ function story.show_counters(self, before)
   for index, counter in ipairs(self.view.counters) do
     local old, shown = before.counters[index], self.screen:find(panels.counter_id(counter))
     local by = shown and old and old.name == counter.name and counter.value - old.value or 0
-    if shown and by ~= 0 then float(self, ("%+g %s"):format(by, counter.name), by, shown.x + shown.w + 60, shown.y) end
+    if shown and by ~= 0 then
+      float(self, ("%+g %s"):format(by, T(counter.name)), by, shown.x + shown.w + 60, shown.y)
+    end
   end
 end
 

@@ -14,6 +14,7 @@ local ALIGN = { start = "left", center = "center", ["end"] = "right", stretch = 
 ---@field tooltip_colour? number[]
 ---@field tooltip_width? number
 ---@field draw_box? fun(node: hotdeck.ui.Node, colour: number[], state: hotdeck.ui.State?, focused: boolean)
+---@field draw_slider? fun(node: hotdeck.ui.Node, colour: number[], state: hotdeck.ui.State?, focused: boolean)
 ---@field draw_text? hotdeck.ui.DrawText
 local theme = {
   text_colour = WHITE,
@@ -35,6 +36,11 @@ function theme.draw_box(node, colour, state, focused)
     love.graphics.rectangle("line", node.x - FOCUS_GAP, node.y - FOCUS_GAP,
       node.w + 2 * FOCUS_GAP, node.h + 2 * FOCUS_GAP, 6)
   end
+end
+
+function theme.draw_slider(node, colour, state, focused)
+  theme.draw_box(node, colour, "disabled", focused)
+  theme.draw_box({ x = node.x, y = node.y, w = node.w * node.share(), h = node.h }, colour, state, false)
 end
 
 -- Draws a w by h block of text centred on x, y, in the current colour. `align` is given only for wrapped text.
