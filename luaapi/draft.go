@@ -31,7 +31,7 @@ func (d *drafter) start(mod *Mod) {
 		defer d.mu.Unlock()
 		d.pending.Store(false)
 		d.drop()
-		if reopened, err := mod.reopen(); err == nil && !d.closed {
+		if reopened, err := mod.refreshed(); err == nil && !d.closed {
 			d.rules, _ = reopened.loadHeld() // the reload will meet any error again, and report it
 		}
 	})

@@ -115,7 +115,9 @@ func (r *reloader) newGame(options GameOptions) (*Game, error) {
 	g := &Game{reloader: r, options: options, mixer: sound.NewMixer(cmp.Or[sound.Device](options.Speaker, sound.Null{}))}
 	g.options.Display = cmp.Or[gfx.Display](options.Display, gfx.Null{})
 	g.options.Input = cmp.Or[input.Device](options.Input, input.Null{})
-	r.game = g
+	if r.game = g; len(r.skipped) > 0 {
+		g.Show(skippedNotice, *r.skippedNotice())
+	}
 	return g, nil
 }
 

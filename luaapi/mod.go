@@ -4,11 +4,11 @@ package luaapi
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"io"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -26,6 +26,10 @@ import (
 type Options struct {
 	// With lists add-ons, each a folder, an archive or a bundled name.
 	With []string
+	// Installed loads the add-ons that the player has dropped into the game's save folder, less any that are broken.
+	Installed bool
+	// SaveDir replaces the save folder that the game's identity names, as the place of those.
+	SaveDir string
 	// Bundled has one top folder for each mod that can be named without a path.
 	Bundled fs.FS
 	// Stdout receives what the mod prints.
@@ -50,10 +54,11 @@ type Options struct {
 
 // Mod is a game's files, with its dependencies and add-ons.
 type Mod struct {
-	options Options
-	addOns  []*modfs.Source
-	set     modfs.Set
-	cache   *dialect.Cache
+	options   Options
+	addOns    []*modfs.Source // of Options.With
+	installed installed
+	set       modfs.Set
+	cache     *dialect.Cache
 }
 
 // Open opens the mod in a folder or an archive, or the bundled mod of that name.
@@ -82,26 +87,72 @@ func open(root *modfs.Source, options Options) (*Mod, error) {
 		}
 		mod.addOns = append(mod.addOns, addOn)
 	}
-	return mod.reopen()
+	mod, err := mod.refreshed()
+	if err != nil || !options.Installed || !mod.HasRules() {
+		return mod, err
+	}
+	mod.installed.dir = mod.findAddOnFolder()
+	return mod.withNewlyInstalled(), nil
 }
 
-// reopen returns the mod as its manifests now describe it. A fault in one is a report.Problems.
+// reopen returns the mod as its manifests and the add-on folder now describe it. A fault is a report.Problems.
 func (m *Mod) reopen() (*Mod, error) {
-	root, reopened := m.set.Root, *m
+	mod, err := m.refreshed()
+	if err != nil {
+		return nil, err
+	}
+	return mod.withNewlyInstalled(), nil
+}
+
+// refreshed is reopen that takes in no new add-on.
+func (m *Mod) refreshed() (*Mod, error) {
+	root, next := m.set.Root, *m
 	if !hasManifest(root) {
 		if len(m.addOns) > 0 {
 			return nil, fmt.Errorf("%s has no %s, so it cannot take add-ons", root.Name, rules.ManifestFile)
 		}
-		reopened.set.Mods = []modfs.Mod{{Source: root}}
-		return &reopened, nil
+		next.set.Mods = []modfs.Mod{{Source: root}}
+		return &next, nil
 	}
-	var err error
-	if reopened.set.Mods, err = modfs.Resolve(root, m.addOns, m.options.Bundled, m.readManifest); err != nil {
-		problems := report.ProblemsOf(err)
-		problems[0].File = cmp.Or(problems[0].File, rules.ManifestFile)
-		return nil, problems
+	next.installed.loaded = m.installed.remaining()
+	given, err := m.readMods(slices.Concat([]*modfs.Source{root}, m.addOns, next.installed.loaded))
+	if err == nil {
+		next.set.Mods, err = m.library(nil).Resolve(given[0], given[1:])
 	}
-	return &reopened, nil
+	if err != nil {
+		return nil, report.ProblemsOf(err)
+	}
+	next.addOns, next.installed.loaded = sourcesOf(given[1:][:len(m.addOns)]), sourcesOf(given[1+len(m.addOns):])
+	return &next, nil
+}
+
+func (m *Mod) library(installed []modfs.Mod) modfs.Library {
+	return modfs.Library{Installed: installed, Bundled: m.options.Bundled, Read: m.readManifest}
+}
+
+// readMods reads the sources' manifests, and again any add-on's archive that has been replaced.
+func (m *Mod) readMods(sources []*modfs.Source) (mods []modfs.Mod, err error) {
+	for _, source := range sources {
+		mod := modfs.Mod{Source: source}
+		if source != m.set.Root {
+			mod.Source, err = source.Refresh()
+		}
+		if err == nil {
+			mod.Manifest, err = m.readManifest(mod.Source)
+		}
+		if err != nil {
+			return nil, err
+		}
+		mods = append(mods, mod)
+	}
+	return mods, nil
+}
+
+func sourcesOf(mods []modfs.Mod) (sources []*modfs.Source) {
+	for _, mod := range mods {
+		sources = append(sources, mod.Source)
+	}
+	return sources
 }
 
 var manifestKey = regexp.MustCompile(`\b(api|rules|depends)\s*=`)
@@ -135,14 +186,7 @@ func (m *Mod) Name() string { return m.set.Root.Name }
 func (m *Mod) Files() fs.FS { return m.set.Files() }
 
 // HasRules reports whether the mod has matches to play, unlike a plain LÖVE game.
-func (m *Mod) HasRules() bool {
-	for _, mod := range m.set.Mods {
-		if mod.Manifest.Rules != "" {
-			return true
-		}
-	}
-	return false
-}
+func (m *Mod) HasRules() bool { return slices.ContainsFunc(m.set.Mods, modfs.Mod.IsGame) }
 
 func (m *Mod) stateOptions(stdout io.Writer) dialect.Options {
 	return dialect.Options{Stdout: stdout, Stderr: m.options.Stderr, Cache: m.cache, MemoryLimit: m.options.MemoryLimit}
@@ -158,6 +202,7 @@ func (m *Mod) newStateWith(options dialect.Options) *dialect.State {
 	state.SetSearcher(m.findModule)
 	state.L.PreloadModule("host", m.openExposed)
 	state.L.PreloadModule("hotdeck.spelling", openSpelling)
+	offerMods(state, func() *Mod { return m })
 	return state
 }
 

@@ -2,6 +2,7 @@ package luaapi
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,6 +15,7 @@ const (
 	faultNotice   = "fault"
 	warningNotice = "warning"
 	unmovedNotice = "unmoved"
+	skippedNotice = "skipped"
 	otherNotice   = "other"
 )
 
@@ -62,6 +64,29 @@ func (r *reloader) tellWarnings(warnings []report.Problem) {
 		return
 	}
 	r.tell(warningNotice, &Notice{Level: Warning, Title: "Warning", Lines: r.problemLines(warnings), Lifetime: warningLifetime})
+}
+
+// tellSkipped names the installed add-ons that are left out, unless it has said just that before.
+func (r *reloader) tellSkipped() {
+	skipped := r.mod.installed.skipped
+	if !slices.EqualFunc(skipped, r.skipped, func(a, b Skipped) bool { return slices.Equal(a.Problems, b.Problems) }) {
+		r.skipped = skipped
+		r.tell(skippedNotice, r.skippedNotice())
+	}
+}
+
+func (r *reloader) skippedNotice() *Notice {
+	if len(r.skipped) == 0 {
+		return nil
+	}
+	var names []string
+	var problems []report.Problem
+	for _, addOn := range r.skipped {
+		if names = append(names, addOn.Name); !slices.Contains(problems, addOn.Problems[0]) { // it may be a dependency's
+			problems = append(problems, addOn.Problems[0])
+		}
+	}
+	return &Notice{Level: Warning, Title: "Add-ons left out: " + strings.Join(names, ", "), Lines: r.problemLines(problems), Lifetime: warningLifetime}
 }
 
 // tellUnmoved says what of an edit the view could not take.

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 const (
@@ -28,8 +29,8 @@ func isArchiveName(name string) bool {
 }
 
 // readArchive loads a zip into memory and checks all of it, so that damage shows at once and not in mid-game.
-func readArchive(file string) (fs.FS, error) {
-	if info, err := os.Stat(file); err == nil && info.Size() > maxArchiveBytes {
+func readArchive(file string, info fs.FileInfo) (fs.FS, error) {
+	if info.Size() > maxArchiveBytes {
 		return nil, errArchiveTooBig
 	}
 	data, err := os.ReadFile(file)
@@ -45,10 +46,22 @@ func readArchive(file string) (fs.FS, error) {
 			return nil, err
 		}
 	}
-	if inner := nestedMod(archive); inner != "" {
-		return nil, fmt.Errorf("its files sit inside the folder %q; zip that folder's contents, not the folder", inner)
+	isLove := strings.EqualFold(filepath.Ext(file), ".love")
+	if !isLove { // packers may give every version of a file the same time, which would hide an edit
+		for _, entry := range archive.File {
+			entry.Modified = info.ModTime()
+		}
 	}
-	return archive, nil
+	switch inner := nestedMods(archive); {
+	case len(inner) == 0:
+		return archive, nil
+	case len(inner) > 1:
+		return nil, fmt.Errorf("it holds several mods, such as %q and %q; unpack it, or zip each by itself", inner[0], inner[1])
+	case isLove: // LÖVE itself would not run it
+		return nil, fmt.Errorf("its files sit inside the folder %q; zip that folder's contents, not the folder", inner[0])
+	default:
+		return fs.Sub(archive, inner[0])
+	}
 }
 
 // unzip opens a zip that is in memory, if it is within the limits and its names are sound.
@@ -89,7 +102,7 @@ func tidyEntries(entries []*zip.File) ([]*zip.File, error) {
 	var kept []*zip.File
 	seen := map[string]bool{".": true}
 	for _, entry := range slices.Backward(entries) {
-		written := strings.ToValidUTF8(strings.ReplaceAll(entry.Name, `\`, "/"), "\uFFFD")
+		written := strings.ReplaceAll(validName(entry.Name), `\`, "/")
 		name := path.Clean(strings.TrimLeft(written, "/"))
 		if !fs.ValidPath(name) {
 			return nil, fmt.Errorf("the entry %q leads out of the archive; pack it again from inside the mod's folder", written)
@@ -105,6 +118,19 @@ func tidyEntries(entries []*zip.File) ([]*zip.File, error) {
 		kept = append(kept, entry)
 	}
 	return kept, nil
+}
+
+// validName spells out the bytes of a name that is in some local code page, so that two such names stay apart.
+func validName(name string) string {
+	var valid strings.Builder
+	for i, r := range name {
+		if r == utf8.RuneError && !strings.HasPrefix(name[i:], string(utf8.RuneError)) {
+			fmt.Fprintf(&valid, "%%%02X", name[i])
+		} else {
+			valid.WriteRune(r)
+		}
+	}
+	return valid.String()
 }
 
 // fileAndFolder returns the name of a file that has entries below it, or "".
@@ -151,16 +177,16 @@ func entryError(name string, err error) error {
 	}
 }
 
-// nestedMod returns the top folder that holds the mod, if the archive itself does not.
-func nestedMod(archive fs.FS) string {
-	if looksLikeMod(archive, ".") {
-		return ""
+// nestedMods returns the top folders that hold a mod, if files is not one itself.
+func nestedMods(files fs.FS) (inner []string) {
+	if looksLikeMod(files, ".") {
+		return nil
 	}
-	entries, _ := fs.ReadDir(archive, ".") // what cannot be listed holds no mod
+	entries, _ := fs.ReadDir(files, ".") // what cannot be listed holds no mod
 	for _, entry := range entries {
-		if entry.IsDir() && !Ignored(entry.Name()) && looksLikeMod(archive, entry.Name()) {
-			return entry.Name()
+		if entry.IsDir() && !Ignored(entry.Name()) && looksLikeMod(files, entry.Name()) {
+			inner = append(inner, entry.Name())
 		}
 	}
-	return ""
+	return inner
 }

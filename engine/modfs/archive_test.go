@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"hotdeck/engine/modfs"
 )
@@ -45,6 +46,37 @@ func TestOpenArchive(t *testing.T) {
 	must(t, fstest.TestFS(source.FS, "main.lua", "jokers/rare/a.lua"))
 }
 
+func TestAZipMayHaveOneTopFolder(t *testing.T) {
+	enter(t, nil)
+	writeZip(t, "我的 add-on.zip", files{
+		"__MACOSX/我的/._mod.lua": "", "read me.txt": "", "我的/mod.lua": "manifest", "我的/jokers/\xb5\xc6.lua": "", "我的/jokers/\xc9\xff.lua": "",
+	})
+	source := open(t, "我的 add-on.zip", nil)
+	wantText(t, source.FS, "mod.lua", "manifest")
+	if jokers, err := modfs.LuaFiles(source.FS, "jokers"); len(jokers) != 2 {
+		t.Errorf("two names in a local code page gave %q, %v", jokers, err)
+	}
+}
+
+func TestAReplacedZipIsAnEditThoughItsEntriesKeepTheirTimes(t *testing.T) {
+	enter(t, nil)
+	writeZip(t, "a.zip", files{"mod.lua": "1"})
+	must(t, os.Chtimes("a.zip", time.Time{}, time.Now().Add(-time.Hour)))
+	first := open(t, "a.zip", nil)
+	if same, _ := first.Refresh(); same != first {
+		t.Error("an unchanged archive was read again")
+	}
+	journal := modfs.NewJournal(first.FS)
+	wantText(t, journal, "mod.lua", "1")
+
+	writeZip(t, "a.zip", files{"mod.lua": "2"})
+	second, err := first.Refresh()
+	must(t, err)
+	if _, changed := journal.Next(second.FS); !slices.Equal(changed, []string{"mod.lua"}) {
+		t.Errorf("changed: %q", changed)
+	}
+}
+
 func TestOpenExplainsABadArchive(t *testing.T) {
 	enter(t, nil)
 	symlink := &zip.FileHeader{Name: "a.lua"}
@@ -55,6 +87,7 @@ func TestOpenExplainsABadArchive(t *testing.T) {
 	}
 	for want, entries := range map[string][]*zip.FileHeader{
 		`inside the folder "game"`: {{Name: "__MACOSX/main.lua"}, {Name: "game/main.lua"}},
+		"holds several mods":       {{Name: "a/mod.lua"}, {Name: "b/mod.lua"}},
 		"leads out of the archive": {{Name: `..\a.lua`}},
 		"more than 1024 MiB":       {{Name: "a", UncompressedSize64: 600 << 20}, {Name: "b", UncompressedSize64: 600 << 20}},
 		"more than 100000 files":   many,
@@ -64,8 +97,8 @@ func TestOpenExplainsABadArchive(t *testing.T) {
 		"is a link":                {symlink},
 		`"a" is both a file and a`: {{Name: "a"}, {Name: "a/b/c.lua"}},
 	} {
-		writeZip(t, "mod.zip", nil, entries...)
-		_, err := modfs.Open("mod.zip", nil)
+		writeZip(t, "mod.love", nil, entries...)
+		_, err := modfs.Open("mod.love", nil)
 		wantError(t, err, want)
 	}
 }

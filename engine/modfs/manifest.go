@@ -3,13 +3,13 @@ package modfs
 import (
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
+
+	"hotdeck/engine/report"
 )
 
 const (
@@ -23,16 +23,56 @@ var idPattern = regexp.MustCompile(`^[a-z0-9][a-z0-9_-]*$`)
 // Manifest is what a mod's mod.lua declares.
 type Manifest struct {
 	ID      string
-	Version string            // a semantic version, such as "1.0.0"
-	API     int               // the version of the runner's API that the mod is written for
-	Rules   string            // the file that declares the rules; "" in an add-on
-	Content []string          // the folders of definitions
-	Depends map[string]string // the range of versions needed, by mod id
+	Version string   // a semantic version, such as "1.0.0"
+	API     int      // the version of the runner's API that the mod is written for
+	Rules   string   // the file that declares the rules; "" in an add-on
+	Content []string // the folders of definitions
+
+	// Ranges of versions, by mod id: of those that it needs, that it can use if they are there, and that it cannot load with.
+	Depends, Optional, Conflicts map[string]string
+
+	// Locate, if set, gives a message the file and line of a key, such as "depends", "duel".
+	Locate func(message string, keys ...string) report.Problem
+}
+
+func (m Manifest) problem(message string, keys ...string) report.Problem {
+	if m.Locate == nil {
+		return report.Problem{File: manifestFile, Message: message}
+	}
+	return m.Locate(message, keys...)
+}
+
+// CompareVersion orders two valid manifests, the older first.
+func (m Manifest) CompareVersion(other Manifest) int {
+	return semver.MustParse(m.Version).Compare(semver.MustParse(other.Version))
+}
+
+// relation is one of a manifest's lists of other mods.
+type relation struct {
+	key    string
+	ranges map[string]string
+}
+
+const conflictsKey = "conflicts"
+
+func (m Manifest) relations() []relation {
+	return []relation{{conflictsKey, m.Conflicts}, {"depends", m.Depends}, {"optional", m.Optional}}
+}
+
+func inRange(version, wanted string) bool {
+	versions, rangeErr := semver.NewConstraint(wanted)
+	parsed, versionErr := semver.NewVersion(version)
+	if rangeErr != nil || versionErr != nil {
+		return false
+	}
+	versions.IncludePrerelease = true // marking a game "1.1.0-dev" must not lock its add-ons out
+	return versions.Check(parsed)
 }
 
 // ManifestError is a fault in one key of a manifest.
 type ManifestError struct {
-	Key     string // as mod.lua spells it: "id", "version", "api", "rules", "content" or "depends"
+	Key     string // as mod.lua spells it: "id", "version" and so on
+	Entry   string // the id under that key, if it lists other mods
 	Message string // names the key itself
 }
 
@@ -46,7 +86,7 @@ func badKey(key, format string, args ...any) error {
 // Validate returns the manifest's first fault as a [*ManifestError], or nil. It does not look at the mod's files.
 func (m Manifest) Validate() error {
 	// The API comes first: a newer one may allow what the other checks refuse.
-	for _, check := range []func() error{m.checkAPI, m.checkID, m.checkVersion, m.checkPaths, m.checkDepends} {
+	for _, check := range []func() error{m.checkAPI, m.checkID, m.checkVersion, m.checkPaths, m.checkRelations} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -121,17 +161,29 @@ func checkPath(key, name string) error {
 	}
 }
 
-func (m Manifest) checkDepends() error {
-	for _, id := range slices.Sorted(maps.Keys(m.Depends)) {
-		if !idPattern.MatchString(id) {
-			return badKey("depends", "depends names %q, but an id must be %s", id, idRule)
-		}
-		if id == m.ID {
-			return badKey("depends", "depends names %q, which is this mod's own id; an add-on needs an id of its own", id)
-		}
-		if _, err := semver.NewConstraint(m.Depends[id]); err != nil {
-			return badKey("depends", `depends gives %q the range %q; write one such as "^1.0", ">=1.2" or "*"`, id, m.Depends[id])
+func (m Manifest) checkRelations() error {
+	for _, relation := range m.relations() {
+		for _, id := range sortedIDs(relation.ranges) {
+			if why := m.refuseEntry(relation, id); why != "" {
+				return &ManifestError{Key: relation.key, Entry: id, Message: relation.key + " " + why}
+			}
 		}
 	}
 	return nil
+}
+
+func (m Manifest) refuseEntry(r relation, id string) string {
+	_, err := semver.NewConstraint(r.ranges[id])
+	switch _, needed := m.Depends[id]; {
+	case !idPattern.MatchString(id):
+		return fmt.Sprintf("names %q, but an id must be %s", id, idRule)
+	case id == m.ID:
+		return fmt.Sprintf("names %q, which is this mod's own id; an add-on needs an id of its own", id)
+	case err != nil:
+		return fmt.Sprintf(`gives %q the range %q; write one such as "^1.0", ">=1.2" or "*"`, id, r.ranges[id])
+	case needed && r.key == "optional":
+		return fmt.Sprintf("names %q, and so does depends; keep one", id)
+	default:
+		return ""
+	}
 }

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/Masterminds/semver/v3"
-
 	"hotdeck/engine/report"
 )
 
@@ -19,103 +17,174 @@ type Mod struct {
 	Manifest Manifest
 }
 
-// Resolve returns root, the add-ons in with, and all that they depend on, in load order: each mod after its
-// dependencies, the add-ons after root, and otherwise by id.
-//
-// A dependency is sought among the mods already found, then in a folder named after it beside the mod that needs it,
-// then in bundled, which may be nil. read is called once a mod to evaluate and validate its manifest, and its errors
-// are returned as they are.
-func Resolve(root *Source, with []*Source, bundled fs.FS, read func(*Source) (Manifest, error)) ([]Mod, error) {
-	r := resolver{bundled: bundled, read: read, found: map[string]Mod{}, placed: map[string]bool{}}
-	var given []Mod
-	for _, source := range slices.Concat([]*Source{root}, with) {
-		manifest, err := read(source)
-		if err != nil {
-			return nil, err
+// Library is where dependencies come from. One is sought among the mods that were given, then in Installed, then in a
+// folder named after it beside the mod that needs it, then in Bundled.
+type Library struct {
+	Installed []Mod
+	Bundled   fs.FS // may be nil
+	// Read evaluates and validates a manifest. Its errors are returned as they are.
+	Read func(*Source) (Manifest, error)
+}
+
+// Resolve returns root, the add-ons, and all that they depend on, in load order: each mod after its dependencies,
+// optional ones included, the add-ons after root, and otherwise by id. A mod that does not fit is a [report.Problem].
+func (l Library) Resolve(root Mod, addOns []Mod) ([]Mod, error) {
+	r := resolver{Library: l, found: map[string]Mod{}, gathered: map[string]bool{}, placed: map[string]bool{}}
+	given := slices.Concat([]Mod{root}, addOns)
+	for _, mod := range given {
+		if other, taken := r.found[mod.Manifest.ID]; taken {
+			return nil, duplicate(other, mod)
 		}
-		if other, taken := r.found[manifest.ID]; taken {
-			return nil, duplicate(other, source)
-		}
-		r.found[manifest.ID] = Mod{source, manifest}
-		given = append(given, r.found[manifest.ID])
+		r.found[mod.Manifest.ID] = mod
 	}
 	slices.SortFunc(given[1:], func(a, b Mod) int { return strings.Compare(a.Manifest.ID, b.Manifest.ID) })
-	for _, mod := range given {
-		if err := r.place(mod, nil); err != nil {
-			return nil, err
+	if err := r.gather(root); err != nil {
+		return nil, err
+	}
+	r.game = r.gatheredGame()
+	for _, step := range []func(Mod) error{r.gather, func(mod Mod) error { return r.place(mod, nil) }} {
+		for _, mod := range given {
+			if err := step(mod); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return r.order, nil
 }
 
-func duplicate(first Mod, second *Source) error {
+func duplicate(first, second Mod) error {
+	id := first.Manifest.ID
 	if first.where() == second.where() {
-		return fmt.Errorf("mod %q is given twice; give it once", first.Manifest.ID)
+		return second.Manifest.problem(fmt.Sprintf("mod %q is given twice; give it once", id), "id")
 	}
-	return fmt.Errorf("%s and %s both have the id %q; leave one out, or change the id in its %s",
-		first.where(), second.where(), first.Manifest.ID, manifestFile)
+	return second.Manifest.problem(fmt.Sprintf("%s (%s) and %s (%s) both have the id %q; leave one out, or change this id",
+		first.where(), first.Manifest.Version, second.where(), second.Manifest.Version, id), "id")
 }
 
 type resolver struct {
-	bundled fs.FS
-	read    func(*Source) (Manifest, error)
-	found   map[string]Mod
-	placed  map[string]bool
-	order   []Mod
+	Library
+	game             string // the id of the mod whose rules root plays by, once that is known
+	found            map[string]Mod
+	gathered, placed map[string]bool
+	order            []Mod
+}
+
+func (r *resolver) gatheredGame() string {
+	for _, id := range sortedIDs(r.gathered) {
+		if r.found[id].IsGame() {
+			return id
+		}
+	}
+	return ""
+}
+
+// IsGame reports whether the mod has rules of its own, unlike an add-on.
+func (m Mod) IsGame() bool { return m.Manifest.Rules != "" }
+
+// gather finds all that mod cannot do without. Only after that is it known which optional mods are present.
+func (r *resolver) gather(mod Mod) error {
+	manifest := mod.Manifest
+	if r.gathered[manifest.ID] {
+		return nil
+	}
+	if r.game != "" && mod.IsGame() {
+		return manifest.problem(fmt.Sprintf("mod %q has rules, so it is a game and cannot be added to %q; an add-on has only content",
+			manifest.ID, r.game), "rules")
+	}
+	r.gathered[manifest.ID] = true
+	for _, id := range sortedIDs(manifest.Depends) {
+		dependency, err := r.find(id, mod)
+		if err != nil {
+			return err
+		}
+		if r.game != "" && dependency.IsGame() && !r.gathered[id] {
+			return manifest.problem(fmt.Sprintf("mod %q is made for the game %q, not for %q; leave it out", manifest.ID, id, r.game), "depends", id)
+		}
+		if err := r.gather(dependency); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // place appends mod to the load order, after its dependencies. waiting is the chain of ids that led to it.
 func (r *resolver) place(mod Mod, waiting []string) error {
-	id := mod.Manifest.ID
-	if r.placed[id] {
+	if r.placed[mod.Manifest.ID] {
 		return nil
 	}
-	if start := slices.Index(waiting, id); start >= 0 {
-		return fmt.Errorf("mods depend on each other in a circle (%s -> %s); remove one of these from depends",
-			strings.Join(waiting[start:], " -> "), id)
+	waiting = append(waiting, mod.Manifest.ID)
+	for _, relation := range mod.Manifest.relations() {
+		for _, id := range sortedIDs(relation.ranges) {
+			other, present := r.found[id]
+			if !present {
+				continue
+			}
+			if misfit := relation.misfit(mod, other, waiting); misfit != "" {
+				return mod.Manifest.problem(misfit, relation.key, id)
+			}
+			if relation.key != conflictsKey {
+				if err := r.place(other, waiting); err != nil {
+					return err
+				}
+			}
+		}
 	}
-	for _, needed := range slices.Sorted(maps.Keys(mod.Manifest.Depends)) {
-		dependency, err := r.find(needed, mod)
-		if err != nil {
-			return err
-		}
-		if err := checkRange(mod, dependency); err != nil {
-			return err
-		}
-		if err := r.place(dependency, append(waiting, id)); err != nil {
-			return err
-		}
-	}
-	r.placed[id] = true
+	r.placed[mod.Manifest.ID] = true
 	r.order = append(r.order, mod)
 	return nil
 }
 
-func (r *resolver) find(id string, needer Mod) (Mod, error) {
+// misfit says why mod cannot have other in this relation, or gives "".
+func (r relation) misfit(mod, other Mod, waiting []string) string {
+	id, version := other.Manifest.ID, other.Manifest.Version
+	named, circle := inRange(version, r.ranges[id]), slices.Index(waiting, id)
+	switch {
+	case r.key == conflictsKey && named:
+		return fmt.Sprintf("mod %q conflicts with %q in version %q, and %s is version %q; leave one of the two out",
+			mod.Manifest.ID, id, r.ranges[id], other.where(), version)
+	case r.key == conflictsKey:
+		return ""
+	case !named:
+		return fmt.Sprintf("mod %q needs %q in version %q, but %s is version %q; get a version that fits, or change this range",
+			mod.Manifest.ID, id, r.ranges[id], other.where(), version)
+	case circle >= 0:
+		return fmt.Sprintf("mods depend on each other in a circle (%s -> %s); remove one of these dependencies",
+			strings.Join(waiting[circle:], " -> "), id)
+	default:
+		return ""
+	}
+}
+
+func (r *resolver) find(id string, needer Mod) (mod Mod, err error) {
 	if mod, ok := r.found[id]; ok {
 		return mod, nil
 	}
-	source, err := r.open(id, needer)
-	if err != nil {
+	if at := slices.IndexFunc(r.Installed, func(mod Mod) bool { return mod.Manifest.ID == id }); at >= 0 {
+		r.found[id] = r.Installed[at]
+		return r.found[id], nil
+	}
+	if mod.Source, err = r.open(id, needer); err != nil {
+		return Mod{}, needer.Manifest.problem(err.Error(), "depends", id)
+	}
+	if mod.Manifest, err = r.Read(mod.Source); err != nil {
 		return Mod{}, err
 	}
-	manifest, err := r.read(source)
-	if err != nil {
-		return Mod{}, err
+	if mod.Manifest.ID != id {
+		return Mod{}, needer.Manifest.problem(fmt.Sprintf("mod %q depends on %q, but the mod in %s has the id %q; make the two agree",
+			needer.Manifest.ID, id, mod.where(), mod.Manifest.ID), "depends", id)
 	}
-	if manifest.ID != id {
-		return Mod{}, fmt.Errorf("mod %q depends on %q, but the mod in %s has the id %q; make the two agree",
-			needer.Manifest.ID, id, source.where(), manifest.ID)
-	}
-	r.found[id] = Mod{source, manifest}
-	return r.found[id], nil
+	r.found[id] = mod
+	return mod, nil
 }
 
 func (r *resolver) open(id string, needer Mod) (*Source, error) {
-	known := slices.Concat(bundledNames(r.bundled), slices.Sorted(maps.Keys(r.found)))
+	known := slices.Concat(bundledNames(r.Bundled), sortedIDs(r.found))
+	for _, mod := range r.Installed {
+		known = append(known, mod.Manifest.ID)
+	}
 	fix := "add it with --with"
-	if needer.path() != "" {
-		parent := filepath.Dir(needer.path())
+	if needer.Path() != "" {
+		parent := filepath.Dir(needer.Path())
 		beside := filepath.Join(parent, id)
 		if looksLikeMod(folder(beside), ".") {
 			return openFolder(beside, beside)
@@ -123,8 +192,8 @@ func (r *resolver) open(id string, needer Mod) (*Source, error) {
 		fix = fmt.Sprintf("put it in the folder %q, or %s", beside, fix)
 		known = append(known, nearestSibling(parent, id))
 	}
-	if slices.Contains(bundledNames(r.bundled), id) {
-		return openBundled(id, r.bundled)
+	if slices.Contains(bundledNames(r.Bundled), id) {
+		return openBundled(id, r.Bundled)
 	}
 	known = slices.DeleteFunc(known, func(name string) bool { return name == "" || name == needer.Manifest.ID })
 	if nearest := report.Nearest(id, known); nearest != "" {
@@ -133,17 +202,4 @@ func (r *resolver) open(id string, needer Mod) (*Source, error) {
 	return nil, fmt.Errorf("mod %q depends on %q, which is missing; %s", needer.Manifest.ID, id, fix)
 }
 
-func checkRange(needer, dependency Mod) error {
-	id, have := dependency.Manifest.ID, dependency.Manifest.Version
-	want := needer.Manifest.Depends[id]
-	versions, rangeErr := semver.NewConstraint(want)
-	version, versionErr := semver.NewVersion(have)
-	if rangeErr == nil && versionErr == nil {
-		versions.IncludePrerelease = true // marking a game "1.1.0-dev" must not lock its add-ons out
-		if versions.Check(version) {
-			return nil
-		}
-	}
-	return fmt.Errorf("mod %q needs %q in version %q, but %s is version %q; get a version that fits, or change depends",
-		needer.Manifest.ID, id, want, dependency.where(), have)
-}
+func sortedIDs[V any](byID map[string]V) []string { return slices.Sorted(maps.Keys(byID)) }

@@ -30,6 +30,8 @@ func TestValidate(t *testing.T) {
 		{"content", "load twice", func(m *manifest) { m.Content = []string{"jokers/rare", "jokers"} }},
 		{"depends", "lower-case", func(m *manifest) { m.Depends = files{"../base": "*"} }},
 		{"depends", "own id", func(m *manifest) { m.Depends = files{m.ID: "*"} }},
+		{"optional", "so does depends", func(m *manifest) { m.Optional = files{"base": "*"} }},
+		{"conflicts", `the range "all"`, func(m *manifest) { m.Conflicts = files{"other": "all"} }},
 		{"depends", `the range "latest"`, func(m *manifest) { m.Depends = files{"base": "latest"} }},
 	} {
 		spoilt := valid
@@ -42,19 +44,39 @@ func TestValidate(t *testing.T) {
 	}
 }
 
-// readWords reads a manifest written as "id version dependency@range...".
+// readWords reads a manifest written as "id version dependency@range ?optional@range !conflict@range...".
 func readWords(source *modfs.Source) (modfs.Manifest, error) {
 	text, err := fs.ReadFile(source.FS, "mod.lua")
 	if err != nil {
 		return modfs.Manifest{}, err
 	}
 	words := strings.Fields(string(text))
-	manifest := modfs.Manifest{ID: words[0], Version: words[1], API: 1, Depends: map[string]string{}}
+	manifest := modfs.Manifest{ID: words[0], Version: words[1], API: 1, Depends: files{}, Optional: files{}, Conflicts: files{}}
 	for _, word := range words[2:] {
 		id, versions, _ := strings.Cut(word, "@")
-		manifest.Depends[id] = versions
+		switch id[0] {
+		case '?':
+			manifest.Optional[id[1:]] = versions
+		case '!':
+			manifest.Conflicts[id[1:]] = versions
+		default:
+			manifest.Depends[id] = versions
+		}
 	}
 	return manifest, manifest.Validate()
+}
+
+// resolveAll resolves a root and its add-ons.
+func resolveAll(bundled fs.FS, sources ...*modfs.Source) ([]modfs.Mod, error) {
+	var given []modfs.Mod
+	for _, source := range sources {
+		manifest, err := readWords(source)
+		if err != nil {
+			return nil, err
+		}
+		given = append(given, modfs.Mod{Source: source, Manifest: manifest})
+	}
+	return modfs.Library{Bundled: bundled, Read: readWords}.Resolve(given[0], given[1:])
 }
 
 func TestResolve(t *testing.T) {
@@ -63,6 +85,7 @@ func TestResolve(t *testing.T) {
 		"b/mod.lua": "b 1.0.0 game@^1.0", "a/mod.lua": "a 1.0.0 game@*", "far/lib/mod.lua": "lib 3.0.0",
 		"egg/mod.lua": "egg 1.0.0 hen@*", "hen/mod.lua": "hen 1.0.0 egg@*", "typo/mod.lua": "typo 1.0.0 gmae@*",
 		"picky/mod.lua": "picky 1.0.0 lib@^1", "misled/mod.lua": "misled 1.0.0 alias@*", "alias/mod.lua": "other 1.0.0",
+		"ally/mod.lua": "ally 1.0.0 ?b@^1 ?lib@^2 !a@<1", "rival/mod.lua": "rival 1.0.0 !a@*", "user/mod.lua": "user 1.0.0 b@*",
 		"broken/mod.lua": "broken one", "hopeful/mod.lua": "hopeful 1.0.0 broken@*",
 	})
 	writeZip(t, "packed.zip", files{"mod.lua": "packed 1.0.0 lib@*"})
@@ -72,7 +95,7 @@ func TestResolve(t *testing.T) {
 		for location := range strings.FieldsSeq(locations) {
 			sources = append(sources, open(t, location, bundled))
 		}
-		mods, err := modfs.Resolve(sources[0], sources[1:], bundled, readWords)
+		mods, err := resolveAll(bundled, sources...)
 		var order []string
 		for _, mod := range mods {
 			order = append(order, mod.Manifest.ID+mod.Manifest.Version[:1])
@@ -80,23 +103,28 @@ func TestResolve(t *testing.T) {
 		return strings.Join(order, " "), err
 	}
 	for given, want := range (files{
-		"game b a":     "cards1 lib2 game1 a1 b1",
-		"b a":          "cards1 lib2 game1 b1 a1",
-		"game far/lib": "cards1 lib3 game1",
-		"packed.zip":   "cards1 lib2 packed1",
+		"game b a":       "cards1 lib2 game1 a1 b1",
+		"b a":            "cards1 lib2 game1 b1 a1",
+		"game far/lib":   "cards1 lib3 game1",
+		"ally":           "ally1",
+		"game ally a":    "cards1 lib2 game1 a1 ally1",
+		"game ally user": "cards1 lib2 game1 b1 ally1 user1",
+		"packed.zip":     "cards1 lib2 packed1",
 	}) {
 		if got, err := resolve(given); got != want || err != nil {
 			t.Errorf("%s: got %q (%v), want %q", given, got, err, want)
 		}
 	}
 	for given, want := range (files{
-		"egg":         "circle (egg -> hen -> egg)",
-		"typo":        `depends on "gmae", which is missing; did you mean "game"?`,
-		"picky":       `is version "2.0.0"`,
-		"misled":      `has the id "other"`,
-		"hopeful":     `version "one"`,
-		"game a a":    `"a" is given twice`,
-		"lib far/lib": `both have the id "lib"`,
+		"egg":          "circle (egg -> hen -> egg)",
+		"typo":         `depends on "gmae", which is missing; did you mean "game"?`,
+		"picky":        `is version "2.0.0"`,
+		"misled":       `has the id "other"`,
+		"hopeful":      `version "one"`,
+		"ally far/lib": `needs "lib" in version "^2"`,
+		"game a rival": `"rival" conflicts with "a"`,
+		"game a a":     `"a" is given twice`,
+		"lib far/lib":  `both have the id "lib"`,
 	}) {
 		_, err := resolve(given)
 		wantError(t, err, want)

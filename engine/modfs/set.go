@@ -17,12 +17,21 @@ type Set struct {
 }
 
 // Files returns every mod's files as one tree, where a later mod's file hides an earlier one's.
+// The tree also has each mod's [Mod.OwnPath], which it does not list.
 func (s Set) Files() fs.FS {
 	layers := make([]fs.FS, len(s.Mods))
 	for i, mod := range s.Mods {
 		layers[i] = mod.FS
 	}
-	return Layers(layers...)
+	return ownFiles{Layers(layers...), s}
+}
+
+// Mod returns the mod with an id, if there is one.
+func (s Set) Mod(id string) (_ Mod, ok bool) {
+	if at := slices.IndexFunc(s.Mods, func(mod Mod) bool { return mod.Manifest.ID == id }); at >= 0 && id != "" {
+		return s.Mods[at], true
+	}
+	return Mod{}, false
 }
 
 // Label returns what messages call a file of one of the mods.
@@ -50,6 +59,12 @@ func (s Set) Find(path string) (label string, content []byte, err error) {
 
 // LabelOf returns what messages call the file that Find would read.
 func (s Set) LabelOf(path string) string {
+	if mod, inner, sole := s.cutSolePath(path); sole {
+		return s.Label(mod, inner)
+	}
+	if mod, inner, own := s.cutOwnPath(path); own {
+		return s.Label(mod, inner)
+	}
 	for i, mod := range slices.Backward(s.Mods) {
 		if i == 0 && mod.Source == s.Root { // the commonest case needs no look
 			break
@@ -80,13 +95,13 @@ func (s Set) Read(label string) ([]byte, error) {
 	return ReadFile(mod.FS, path)
 }
 
-// Dirs returns the folders on disk that the mods come from.
-func (s Set) Dirs() []string {
-	var dirs []string
+// Paths returns the folders on disk that the mods come from, and the archives of all but the root.
+func (s Set) Paths() []string {
+	var paths []string
 	for _, mod := range s.Mods {
-		if mod.Dir != "" {
-			dirs = append(dirs, mod.Dir)
+		if mod.Dir != "" || mod.archive != "" && mod.Source != s.Root {
+			paths = append(paths, mod.Path())
 		}
 	}
-	return dirs
+	return paths
 }

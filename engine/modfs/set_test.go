@@ -13,7 +13,7 @@ func TestSetLabelsFilesByTheirMod(t *testing.T) {
 	enter(t, files{"extra/mod.lua": "extra 1.0.0 base@*", "extra/both.lua": "extra"})
 	bundled := inMemory(files{"base/mod.lua": "base 1.0.0", "base/both.lua": "base", "base/only.lua": "only"})
 	root := open(t, "extra", nil)
-	mods, err := modfs.Resolve(root, nil, bundled, readWords)
+	mods, err := resolveAll(bundled, root)
 	must(t, err)
 	set := modfs.Set{Root: root, Mods: mods}
 
@@ -30,7 +30,26 @@ func TestSetLabelsFilesByTheirMod(t *testing.T) {
 	if _, _, err := set.Find("none.lua"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a missing file gave %v", err)
 	}
-	if dirs := set.Dirs(); !slices.Equal(dirs, []string{root.Dir}) {
+	if dirs := set.Paths(); !slices.Equal(dirs, []string{root.Dir}) {
 		t.Errorf("got folders %q, want only the one on disk", dirs)
+	}
+}
+
+func TestEachAddOnReachesItsOwnFile(t *testing.T) {
+	enter(t, files{
+		"a/mod.lua": "a 1.0.0", "a/art.png": "a's", "b/mod.lua": "b 1.0.0", "b/art.png": "b's",
+		"game/mod.lua": "game 1.0.0", "game/art.png": "the game's", "game/frame.png": "frame",
+	})
+	root := open(t, "game", nil)
+	mods, err := resolveAll(nil, root, open(t, "a", nil), open(t, "b", nil))
+	must(t, err)
+	set := modfs.Set{Root: root, Mods: mods}
+	for path, want := range (files{
+		"art.png": "b's", mods[1].OwnPath("art.png"): "a's", mods[2].OwnPath("art.png"): "b's", mods[1].OwnPath("frame.png"): "frame",
+	}) {
+		wantText(t, set.Files(), path, want)
+	}
+	if label := set.LabelOf("@a/art.png"); label != "a/art.png" {
+		t.Errorf("got the label %q", label)
 	}
 }

@@ -25,7 +25,8 @@ type Source struct {
 	Dir  string // the absolute folder on disk; "" for archives and bundled mods
 	FS   fs.FS
 
-	archive string // the absolute file on disk, for archives
+	archive string      // the absolute file on disk, for archives
+	packed  fs.FileInfo // of that file, when it was read
 }
 
 // Open finds the mod at location: a folder, a .love or .zip file, or the name of a top folder of bundled, which may
@@ -49,11 +50,11 @@ func Open(location string, bundled fs.FS) (*Source, error) {
 	case err != nil:
 		return nil, fmt.Errorf("cannot open %q: %w", location, cause(err))
 	case info.Mode().IsRegular() && isArchiveName(abs):
-		files, err := readArchive(abs)
+		files, err := readArchive(abs, info)
 		if err != nil {
 			return nil, fmt.Errorf("cannot open %q: %w", location, err)
 		}
-		return &Source{Name: filepath.Base(abs), FS: caseHints{files}, archive: abs}, nil
+		return &Source{Name: filepath.Base(abs), FS: caseHints{files}, archive: abs, packed: info}, nil
 	default:
 		return nil, fmt.Errorf("%q is a file, not a mod: give its folder, %q, or a .love or .zip file",
 			location, owningFolder(location))
@@ -75,8 +76,20 @@ func openBundled(name string, bundled fs.FS) (*Source, error) {
 	return &Source{Name: name, FS: caseHints{files}}, nil
 }
 
-// path is the folder or archive on disk, or "" for a bundled mod.
-func (s *Source) path() string {
+// Refresh returns the source as it is now. That is s itself, unless it is an archive that has been replaced.
+func (s *Source) Refresh() (*Source, error) {
+	if s.archive == "" {
+		return s, nil
+	}
+	info, err := os.Stat(s.archive)
+	if err == nil && os.SameFile(info, s.packed) && info.Size() == s.packed.Size() && info.ModTime().Equal(s.packed.ModTime()) {
+		return s, nil
+	}
+	return Open(s.archive, nil)
+}
+
+// Path returns the folder or archive on disk, or "" for a bundled mod.
+func (s *Source) Path() string {
 	if s.Dir != "" {
 		return s.Dir
 	}
@@ -85,10 +98,10 @@ func (s *Source) path() string {
 
 // where tells a user which copy of a mod this is.
 func (s *Source) where() string {
-	if s.path() == "" {
+	if s.Path() == "" {
 		return fmt.Sprintf("the bundled %q", s.Name)
 	}
-	return fmt.Sprintf("%q", s.path())
+	return fmt.Sprintf("%q", s.Path())
 }
 
 func notFound(location string, bundled fs.FS) error {

@@ -22,7 +22,7 @@ var hashSeed = maphash.MakeSeed()
 // snapshot is the state of some folders at one time, by absolute path.
 type snapshot struct {
 	files   map[string]stamp
-	folders map[string]fs.FileInfo
+	folders map[string]fs.FileInfo // and the files that are watched by themselves
 }
 
 // stamp tells one version of a file from another.
@@ -67,8 +67,12 @@ func scan(dirs []string, options Options, previous snapshot) snapshot {
 		folders: make(map[string]fs.FileInfo, len(previous.folders)),
 	}}
 	for _, dir := range dirs {
-		if info, err := os.Stat(dir); err == nil && info.IsDir() {
+		switch info, err := os.Stat(dir); {
+		case err != nil: // it may come back
+		case info.IsDir():
 			s.folder(dir, info)
+		case info.Mode().IsRegular():
+			s.found.files[dir], s.found.folders[dir] = s.stamp(dir, info), info
 		}
 	}
 	return s.found

@@ -6,7 +6,6 @@ package watch
 
 import (
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -55,7 +54,7 @@ type Watcher struct {
 	stirred  time.Time       // when it last showed a sign of life
 }
 
-// New starts to watch dirs, which must exist. Every change made after it returns is reported.
+// New starts to watch dirs, which must exist, and may be single files too. Every change made after it returns is reported.
 func New(dirs []string, options Options) (*Watcher, error) {
 	return start(dirs, options, newSystemNotifier)
 }
@@ -76,7 +75,7 @@ func start(dirs []string, options Options, connect func() (notifier, error)) (*W
 		touched: map[string]bool{},
 	}
 	for _, dir := range dirs {
-		abs, err := absoluteFolder(dir)
+		abs, err := existing(dir)
 		if err != nil {
 			return nil, fmt.Errorf("cannot watch %q: %w", dir, err)
 		}
@@ -93,15 +92,11 @@ func start(dirs []string, options Options, connect func() (notifier, error)) (*W
 	return w, nil
 }
 
-func absoluteFolder(dir string) (string, error) {
-	info, err := os.Stat(dir)
-	if err != nil {
+func existing(path string) (string, error) {
+	if _, err := os.Stat(path); err != nil {
 		return "", err
 	}
-	if !info.IsDir() {
-		return "", fmt.Errorf("it is not a folder: %w", fs.ErrInvalid)
-	}
-	return filepath.Abs(dir)
+	return filepath.Abs(path)
 }
 
 // Changes delivers the sorted absolute paths of the files that were added, written or removed. Batches merge while

@@ -49,6 +49,19 @@ func TestFoldersComeAndGo(t *testing.T) {
 	}
 }
 
+func TestOneFileIsWatchedByItself(t *testing.T) {
+	e := newEditor(t)
+	var err error
+	e.watcher, err = New([]string{e.path("a.lua")}, Options{})
+	e.must(err)
+	defer e.watcher.Close()
+	e.write("new", "replaced")
+	e.rename("new", "a.lua")
+	e.await("a.lua")
+	e.write("a.lua", "edited")
+	e.await("a.lua")
+}
+
 func TestTheLastOfManyRewritesIsSeen(t *testing.T) {
 	e := newEditor(t)
 	e.watch(newSystemNotifier, false)
@@ -107,10 +120,8 @@ func TestNoNotifierMeansPolling(t *testing.T) {
 
 func TestNewAndClose(t *testing.T) {
 	e := newEditor(t)
-	for name, want := range map[string]error{"missing": fs.ErrNotExist, "a.lua": fs.ErrInvalid} {
-		if _, err := New([]string{e.path(name)}, Options{}); !errors.Is(err, want) {
-			t.Errorf("%s: got %v, want %v", name, err, want)
-		}
+	if _, err := New([]string{e.path("missing")}, Options{}); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("a missing folder gave %v", err)
 	}
 	watcher, err := New([]string{e.dir}, Options{})
 	e.must(err)

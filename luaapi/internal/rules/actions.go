@@ -28,6 +28,7 @@ type action struct {
 	tasks   *script.Block
 	trigger string
 	place   place
+	table   *lua.LTable
 
 	when, choices, check, sample, apply *lua.LFunction
 }
@@ -46,6 +47,9 @@ var (
 
 func (l *loader) readActions(p place, actions *lua.LTable) {
 	taken := []string{"", "answer", "decline", "cancel", "undo"}
+	for _, earlier := range l.game.actions {
+		taken = append(taken, earlier.name)
+	}
 	for at, table := range l.records(p, actions, actionSchema) {
 		a := &action{
 			name: text(table, "name"), phases: texts(field(table, "phase")),
@@ -73,7 +77,7 @@ func (l *loader) readActions(p place, actions *lua.LTable) {
 		} else if a.check != nil && !listed && a.pick == nil && a.sample == nil && !a.free {
 			l.failKey(at, "has a check, so it needs a sample = function(game, seat, random) for bots")
 		}
-		a.place, a.trigger = at, text(table, "script")
+		a.place, a.table, a.trigger = at, table, text(table, "script")
 		switch scripted := a.trigger != "" || field(table, "tasks") != lua.LNil; {
 		case scripted && !listed:
 			l.failKey(at, "runs a script, so it needs choices: the objects that may run it")
@@ -87,12 +91,11 @@ func (l *loader) readActions(p place, actions *lua.LTable) {
 }
 
 func (l *loader) compileActions() {
-	for i, table := range items(field(l.game.table, "actions")) {
-		a := l.game.actions[i-1]
+	for _, a := range l.game.actions {
 		if why := script.SignalName.Refuse(l.registry, a.trigger); a.trigger != "" && why != "" {
 			l.failKey(a.place.at("script"), why)
 		}
-		if tasks := field(table.(*lua.LTable), "tasks"); tasks != lua.LNil {
+		if tasks := field(a.table, "tasks"); tasks != lua.LNil {
 			c := script.Compiler{Registry: l.registry, Owner: script.Owner{Variables: l.registry.Properties}}
 			a.tasks = c.Block(a.place.path.At("tasks"), script.Manual, fromLua(tasks))
 			l.adopt(a.place.in, c.Problems)

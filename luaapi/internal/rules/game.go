@@ -9,6 +9,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/match"
+	"hotdeck/engine/modfs"
 	"hotdeck/engine/plain"
 	"hotdeck/engine/report"
 	"hotdeck/engine/script"
@@ -59,7 +60,7 @@ var (
 func (l *loader) buildGame() {
 	declared := l.declarations("rules")
 	if len(declared) == 0 {
-		at := slices.IndexFunc(l.mods.Mods, hasRules)
+		at := slices.IndexFunc(l.mods.Mods, modfs.Mod.IsGame)
 		l.problems = append(l.problems, report.Problem{File: l.mods.Label(l.mods.Mods[at], l.mods.Mods[at].Manifest.Rules),
 			Line: 1, Message: "the rules file must declare the game: return rules { ... }"})
 		return
@@ -74,7 +75,7 @@ func (l *loader) buildGame() {
 	l.game = gameRules{
 		declaration: p.in, phases: texts(field(table, "phases")),
 		state:   l.data(p.at("state"), field(table, "state")),
-		queries: l.readFunctions(p, "queries"), starts: l.readFunctions(p, "starts"),
+		queries: map[string]*lua.LFunction{}, starts: l.readFunctions(p, "starts"),
 		setup: function(table, "setup"), result: function(table, "result"), info: function(table, "info"),
 		give: function(table, "give"), scriptables: function(table, "get_all_scriptables"),
 		signalReceived: function(table, "signal_received"), scriptsExecuted: function(table, "scripts_executed"),
@@ -82,11 +83,8 @@ func (l *loader) buildGame() {
 	l.readHistory(p, table)
 	l.game.spec.Public = texts(field(table, "public"))
 	l.readSeats(p.at("seats"), field(table, "seats"))
-	l.readZones(p.at("zones"), subtable(table, "zones"))
+	l.readParts(append([]*declaration{p.in}, l.extensionsOfGame()...))
 	l.readGrids(p.at("grids"), subtable(table, "grids"))
-	l.readCounters(p.at("counters"), subtable(table, "counters"))
-	l.readOptions(p.at("options"), field(table, "options"))
-	l.readActions(p.at("actions"), subtable(table, "actions"))
 	for _, d := range l.declarations("kind") {
 		if zone := l.kinds[d.key()].zone; zone != "" {
 			l.checkZone(place{in: d}.at("zone"), zone)
@@ -169,6 +167,9 @@ func (l *loader) readCounters(p place, counters *lua.LTable) {
 			Name: text(counter, "name"), PerSeat: flag(counter, "per_seat"),
 			Start: number(counter, "start", 0), Min: number(counter, "min", 0), Max: number(counter, "max", math.Inf(1)),
 		}
+		if slices.ContainsFunc(l.game.spec.Layout.Counters, func(other world.CounterSpec) bool { return other.Name == spec.Name }) {
+			l.failKey(at.at("name"), "must be a name that no other counter has")
+		}
 		if spec.Start < spec.Min || spec.Start > spec.Max || math.IsInf(spec.Start, 0) {
 			l.failKey(at.at("start"), "must lie between min and max")
 		}
@@ -178,6 +179,9 @@ func (l *loader) readCounters(p place, counters *lua.LTable) {
 
 func (l *loader) readOptions(p place, options lua.LValue) {
 	for name, spec := range l.named(p, options, "hand_size = 8") {
+		if slices.ContainsFunc(l.game.spec.Options, func(other match.Option) bool { return other.Name == name }) {
+			l.failKey(p.at(name), "must have a name that no other option has")
+		}
 		option := match.Option{Name: name, Min: math.Inf(-1), Max: math.Inf(1)}
 		if long, ok := spec.(*lua.LTable); ok {
 			if !l.checkFields(p.at(name), long, optionSchema) {

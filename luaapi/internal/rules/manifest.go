@@ -15,7 +15,7 @@ const ManifestFile = "mod.lua"
 
 var manifestSchema = schemaOf(
 	"id", "string", "version", "string", "api", "integer", "name", "string?", "description", "string?",
-	"rules", "string?", "content", "list of string?", "depends", "table?")
+	"rules", "string?", "content", "list of string?", "depends", "table?", "optional", "table?", "conflicts", "table?")
 
 // ReadManifest runs and checks a manifest, which messages call label. Any error is a report.Problems.
 func ReadManifest(options dialect.Options, label string, source []byte) (modfs.Manifest, error) {
@@ -43,18 +43,36 @@ func ReadManifest(options dialect.Options, label string, source []byte) (modfs.M
 	}
 	manifest := modfs.Manifest{
 		ID: text(table, "id"), Version: text(table, "version"), API: int(number(table, "api", 0)),
-		Rules: text(table, "rules"), Content: texts(field(table, "content")), Depends: map[string]string{},
-	}
-	for id, versions := range c.named(top.at("depends"), field(table, "depends"), `["balatro-like"] = "^1.0"`) {
-		if c.checkType(top.at("depends").at(id), versions, fieldType{name: "string"}) {
-			manifest.Depends[id] = versions.String()
-		}
+		Rules: text(table, "rules"), Content: texts(field(table, "content")),
+		Depends: c.readRanges(top, "depends"), Optional: c.readRanges(top, "optional"), Conflicts: c.readRanges(top, "conflicts"),
+		Locate: locatorOf(label, source),
 	}
 	if bad, ok := errors.AsType[*modfs.ManifestError](manifest.Validate()); ok && len(c.problems) == 0 {
-		c.problems = report.Problems{c.locate(top.at(bad.Key), bad.Message)}
+		c.problems = report.Problems{manifest.Locate(bad.Message, bad.Key, bad.Entry)}
 	}
 	if len(c.problems) > 0 {
 		return modfs.Manifest{}, c.problems
 	}
 	return manifest, nil
+}
+
+func (c *checker) readRanges(top place, key string) map[string]string {
+	ranges := map[string]string{}
+	for id, versions := range c.named(top.at(key), field(top.in.table, key), `["some-mod"] = "^1.0"`) {
+		if c.checkType(top.at(key).at(id), versions, fieldType{name: "string"}) {
+			ranges[id] = versions.String()
+		}
+	}
+	return ranges
+}
+
+// locatorOf places messages in a manifest, without keeping its Lua state alive.
+func locatorOf(label string, source []byte) func(string, ...string) report.Problem {
+	return func(message string, keys ...string) report.Problem {
+		p := place{in: &declaration{file: label, line: 1}}
+		for _, key := range keys {
+			p = p.at(key)
+		}
+		return (&Rules{sources: map[string][]byte{label: source}}).locate(p, message)
+	}
 }
