@@ -33,7 +33,7 @@ type rulesModule struct{ *loadingTable }
 
 func offerRules(state *dialect.State, table *loadingTable) {
 	r, o := rulesModule{table}, table.options
-	module := state.L.SetFuncs(state.L.NewTable(), map[string]lua.LGFunction{"open": r.open, "saved": r.saved, "resume": r.resume})
+	module := state.L.SetFuncs(state.L.NewTable(), map[string]lua.LGFunction{"open": r.open, "saved": r.saved, "resume": r.resume, "seed": r.seed})
 	module.RawSetString("from_command_line", lua.LBool(table.ownSlot() == experimentSlot || o.Players != 0 || o.Continue))
 	module.RawSetString("continuing", lua.LBool(o.Continue))
 	state.Loaded().RawSetString("hotdeck.rules", module)
@@ -71,6 +71,11 @@ func (r rulesModule) pushHandles(L *lua.LState) int {
 		L.Push(codec.Handle(r.loadingTable, seat, player.SurviveFaults))
 	}
 	return players
+}
+
+func (r rulesModule) seed(L *lua.LState) int {
+	L.Push(lua.LString(r.match.Seed()))
+	return 1
 }
 
 func (r rulesModule) saved(L *lua.LState) int {

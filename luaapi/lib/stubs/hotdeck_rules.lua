@@ -127,6 +127,10 @@ module.continuing = false
 ---@return hotdeck.Player ...
 function module.open(setup) end
 
+--- In a view: the seed of the present match, for the player to note down and play again.
+---@return string
+function module.seed() end
+
 --- What a menu may show of the saved match.
 ---@class hotdeck.Saved
 ---@field state table the public state
