@@ -28,16 +28,20 @@ type Findings struct {
 	Definitions map[string]int   `json:"definitions"` // how many there are of each kind
 	Problems    []report.Problem `json:"problems"`
 	Warnings    []report.Problem `json:"warnings"`
+	// Untranslated has further warnings, which are apart as a new language has hundreds.
+	Untranslated []Gap `json:"untranslated,omitempty"`
 }
 
 // Check loads the mod's rules, plays a short match by them, and parses its other Lua files.
-// It warns of each name of LÖVE that they use and Hotdeck lacks.
+// It warns of each name of LÖVE that they use and Hotdeck lacks, and of what is amiss in its languages.
 func (m *Mod) Check() Findings {
 	found := Findings{Definitions: map[string]int{}}
+	var loadedRules *rules.Rules
 	if m.HasRules() {
 		loaded, err := m.LoadRules()
 		if err == nil {
 			defer loaded.Close()
+			loadedRules = loaded.loaded
 			found.Definitions, found.Warnings = loaded.loaded.Counts(), loaded.Warnings()
 			if found.Problems = tryDefinitions(loaded); found.Problems == nil {
 				err = m.checkPlay(loaded)
@@ -47,6 +51,8 @@ func (m *Mod) Check() Findings {
 	} else if _, err := m.NewGame(GameOptions{}); err != nil {
 		found.Problems = report.ProblemsOf(err)
 	}
+
+	m.checkLanguages(&found, loadedRules)
 
 	files, err := modfs.LuaFiles(m.set.Root.FS, ".")
 	found.Problems = append(found.Problems, report.ProblemsOf(err)...)

@@ -12,13 +12,19 @@ import (
 	"hotdeck/luaapi"
 )
 
+const maxGapsListed = 10
+
 // checkCommand loads and validates a mod.
 type checkCommand struct {
 	modFlags
-	JSON bool `help:"Print the findings as JSON."`
+	JSON    bool   `help:"Print the findings as JSON." xor:"output"`
+	Missing string `help:"Print what a language lacks, as a locale file to fill in." placeholder:"CODE" xor:"output"`
 }
 
 func (k *checkCommand) Run(c *console) error {
+	if k.Missing != "" {
+		return k.printBlanks(c)
+	}
 	found := luaapi.Findings{Definitions: map[string]int{}}
 	mod, err := k.open(c, c.stderr) // standard output is the result's
 	if problems, inManifest := errors.AsType[report.Problems](err); inManifest {
@@ -43,14 +49,26 @@ func (k *checkCommand) Run(c *console) error {
 	return nil
 }
 
+func (k *checkCommand) printBlanks(c *console) error {
+	mod, err := k.open(c, c.stderr)
+	if err != nil {
+		return err
+	}
+	blanks, err := mod.Blanks(k.Missing)
+	if err == nil {
+		c.print("%s", blanks)
+	}
+	return err
+}
+
 func printFindings(c *console, found luaapi.Findings) {
 	for _, problem := range found.Problems {
 		c.print("%v", problem)
 	}
 	for _, warning := range found.Warnings {
-		warning.Message = "warning: " + warning.Message
-		c.print("%v", warning)
+		printWarning(c, warning)
 	}
+	printGaps(c, found.Untranslated)
 	var counts []string
 	for _, kind := range slices.Sorted(maps.Keys(found.Definitions)) {
 		counts = append(counts, fmt.Sprintf("%s %d", kind, found.Definitions[kind]))
@@ -58,7 +76,29 @@ func printFindings(c *console, found luaapi.Findings) {
 	if len(counts) > 0 {
 		c.print("definitions: %s", strings.Join(counts, ", "))
 	}
-	c.print("%s, %s", plural(len(found.Problems), "problem"), plural(len(found.Warnings), "warning"))
+	c.print("%s, %s", plural(len(found.Problems), "problem"), plural(len(found.Warnings)+len(found.Untranslated), "warning"))
+}
+
+func printWarning(c *console, warning report.Problem) {
+	warning.Message = "warning: " + warning.Message
+	c.print("%v", warning)
+}
+
+// printGaps lists the first few of each language, and sums up the rest.
+func printGaps(c *console, gaps []luaapi.Gap) {
+	counts := map[string]int{}
+	for _, gap := range gaps {
+		if counts[gap.Language]++; counts[gap.Language] <= maxGapsListed {
+			printWarning(c, gap.Problem)
+		}
+	}
+	for _, code := range slices.Sorted(maps.Keys(counts)) {
+		unlisted := ""
+		if counts[code] > maxGapsListed {
+			unlisted = fmt.Sprintf(" (%d not listed above)", counts[code]-maxGapsListed)
+		}
+		c.print("%s lacks %s%s: check --missing %s prints what to fill in", code, plural(counts[code], "translation"), unlisted, code)
+	}
 }
 
 func plural(count int, noun string) string {

@@ -1,9 +1,10 @@
 local host = require "hotdeck.locale.host"
 local phrase = require "hotdeck.locale.phrase"
+local wrap = require "hotdeck.locale.wrap"
 
 --- A game's words in the player's language. English is the key, and what is shown wherever a translation is missing.
 --- The rules may use `text` and `mark` too: there the language is always English.
-local locale = {}
+local locale = { wrap = wrap }
 
 local ENGLISH = "en"
 
@@ -66,7 +67,7 @@ end
 ---@return string
 function locale.name(card)
   local entry = entry_of(card.kind, card.definition or card.key)
-  return entry and entry.name or locale.relay(card.name or "")
+  return entry and entry.name or locale.relay(tostring(card.name or ""))
 end
 
 --- A card's text, with each {key} filled from its config, its state or its fields.
@@ -74,7 +75,7 @@ end
 ---@return string
 function locale.describe(card)
   local entry = not card.inert and entry_of(card.kind, card.definition or card.key)
-  if not (entry and entry.text) then return locale.relay(card.text or "") end
+  if not (entry and entry.text) then return locale.relay(tostring(card.text or "")) end
   return phrase.fill(entry.text, function(key)
     local value = card.config and card.config[key]
     if value == nil then value = card.state and card.state[key] end

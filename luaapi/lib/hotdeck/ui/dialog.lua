@@ -79,7 +79,8 @@ end
 local function options_node(question, skin, show)
   local count, per_line, per_page = #question.options, density(question.options)
   local pages, scale = math.ceil(count / per_page), count <= 3 and 1.4 or count < CARDS_PER_LINE and 1 or 0.9
-  local column = { gap = 8, count == 0 and node("text", { T "No cards", colour = skin.muted, align = "center" }) or nil }
+  local column = { gap = 8 }
+  if count == 0 then column[1] = node("text", { T "No cards", colour = skin.muted, align = "center" }) end
   question.first = (question.page - 1) * per_page + 1
   local shown = math.max(1, math.min(per_page, count - question.first + 1))
   local last = math.min(count, question.first + shown - 1)

@@ -1,4 +1,6 @@
 -- Gives every node of a tree its size (upwards), then its place (downwards).
+local locale = require "hotdeck.locale"
+
 local layout = {}
 
 local SHARE = { start = 0, center = 0.5, ["end"] = 1, stretch = 0 }
@@ -27,7 +29,7 @@ function layout.read_text(node, theme)
   local font, text = node.font or theme.font, plain(node.text)
   local width, lines
   if node.wrap then
-    local _, wrapped = font:getWrap(text, node.wrap)
+    local _, wrapped = font:getWrap(locale.wrap(text, font, node.wrap), node.wrap)
     width, lines = node.wrap, math.max(1, #wrapped)
   else
     width, lines = font:getWidth(text), 1 + select(2, text:gsub("\n", ""))

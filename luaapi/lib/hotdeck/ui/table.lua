@@ -180,7 +180,8 @@ end
 
 local function report(self, done, reason, reported)
   if reason and not reported then
-    self.marks:float(reason:match("[^\n]*"), self.screen.width / 2, self.screen.height / 2, self.skin.target)
+    local words = locale.relay(reason:match("[^\n]*"))
+    self.marks:float(words, self.screen.width / 2, self.screen.height / 2, self.skin.target)
   end
   self:follow()
   return done

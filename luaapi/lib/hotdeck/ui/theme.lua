@@ -1,4 +1,6 @@
 -- The plain look that a screen has unless its theme says otherwise.
+local locale = require "hotdeck.locale"
+
 local FOCUS_GAP = 3
 local WHITE = { 1, 1, 1 }
 local ALIGN = { start = "left", center = "center", ["end"] = "right", stretch = "justify" }
@@ -47,7 +49,7 @@ end
 function theme.draw_text(text, font, x, y, scale, w, h, align)
   love.graphics.setFont(font)
   if align then
-    love.graphics.printf(text, x, y, w, ALIGN[align], 0, scale, scale, w / 2, h / 2)
+    love.graphics.printf(locale.wrap(text, font, w), x, y, w, ALIGN[align], 0, scale, scale, w / 2, h / 2)
   else
     love.graphics.print(text, x, y, 0, scale, scale, w / 2, h / 2)
   end
