@@ -1,11 +1,16 @@
 -- Fonts measured in design pixels but rendered at the window's own resolution, so that text is sharp at any size.
-local BOLD, MEDIUM = "assets/fonts/LeagueSpartan-Bold.otf", "assets/fonts/LeagueSpartan-Medium.otf"
+local locale = require "hotdeck.locale"
+
+local BOLD = { latin = "LeagueSpartan-Bold.otf", chinese = "NotoSansSC-Bold-subset.otf" }
+local MEDIUM = { latin = "LeagueSpartan-Medium.otf", chinese = "NotoSansSC-Regular-subset.otf" }
+local FOLDER = "assets/fonts/"
+local CHINESE_SIZE = 0.9 -- its characters fill their ems, and would tower over the Latin ones
 local LEADING = 1.15
 local BASELINE = 0.33 -- in ems below the middle of a line, which centres the capitals
 local ALIGN = { start = "left", center = "center", ["end"] = "right", stretch = "justify" }
 
 ---@class view.Font
----@field file string
+---@field files { latin: string, chinese: string }
 ---@field size number
 ---@field height number
 ---@field face love.Font
@@ -14,16 +19,17 @@ local ALIGN = { start = "left", center = "center", ["end"] = "right", stretch = 
 local Font = {}
 Font.__index = Font
 
-local function font(file, size)
-  return setmetatable({ file = file, size = size, height = math.ceil(size * LEADING) }, Font)
+local function font(files, size)
+  return setmetatable({ files = files, size = size, height = math.ceil(size * LEADING) }, Font)
 end
 
 ---@param scale number window pixels per design pixel
 function Font:rescale(scale)
   local pixels = math.max(1, math.floor(self.size * scale + 0.5))
   if pixels / self.size == self.density then return end
-  self.face, self.density = love.graphics.newFont(self.file, pixels), pixels / self.size
-  self.face:setFallbacks(love.graphics.newFont(pixels)) -- for a mod's text in another script
+  self.face, self.density = love.graphics.newFont(FOLDER .. self.files.latin, pixels), pixels / self.size
+  local chinese = love.graphics.newFont(FOLDER .. self.files.chinese, math.ceil(pixels * CHINESE_SIZE))
+  self.face:setFallbacks(chinese, love.graphics.newFont(pixels)) -- the runner's own font has any other character
   self.face:setLineHeight(self.height * self.density / self.face:getHeight())
   self.top = math.floor(self.height * self.density / 2 + BASELINE * pixels - self.face:getAscent() + 0.5)
 end
@@ -33,7 +39,8 @@ function Font:getWidth(text) return self.face:getWidth(text) / self.density end
 function Font:getHeight() return self.height end
 
 function Font:getWrap(text, limit)
-  local width, lines = self.face:getWrap(text, limit * self.density)
+  limit = limit * self.density
+  local width, lines = self.face:getWrap(locale.wrap(text, self.face, limit), limit)
   return width / self.density, lines
 end
 
@@ -44,6 +51,7 @@ function Font:draw(text, x, y, scale, w, h, align)
   scale = scale / density
   love.graphics.setFont(self.face)
   if align then
+    text = locale.wrap(text, self.face, w * density)
     love.graphics.printf(text, x, y, w * density, ALIGN[align], 0, scale, scale, origin_x, origin_y)
   else
     love.graphics.print(text, x, y, 0, scale, scale, origin_x, origin_y)
