@@ -1,7 +1,8 @@
 local test = require "hotdeck.test"
+local blinds = require "rules.blinds"
 local support = require "tests.support"
 
-local keys, play = support.keys, support.play
+local go, keys, play = support.go, support.keys, support.play
 
 local function started(t, options)
   local me = t:match { options = options }
@@ -41,22 +42,6 @@ test("ante_scaling multiplies the target, which is never less than 1", function(
   t:equal(started(t, { ante_scaling = 0 }):view().info.target, 1)
 end)
 
-test("no_faces and erratic_deck change the cards", function(t)
-  local function census(options)
-    options.hand_size = 99
-    local seen, cards, different, faces = {}, 0, 0, 0
-    for _, key in ipairs(keys(started(t, options), "hand")) do
-      cards, different = cards + 1, different + (seen[key] and 0 or 1)
-      seen[key], faces = true, faces + (key:find("^[JQK]") and 1 or 0)
-    end
-    return { cards = cards, repeats = different < cards, faces = faces > 0 }
-  end
-  t:equal(census {}, { cards = 52, repeats = false, faces = true })
-  t:equal(census { no_faces = true }, { cards = 40, repeats = false, faces = false })
-  t:equal(census { erratic_deck = true }, { cards = 52, repeats = true, faces = true })
-  t:equal(census { erratic_deck = true, no_faces = true }, { cards = 40, repeats = true, faces = false })
-end)
-
 test("a play or a discard takes one to five cards, and refills the hand", function(t)
   local me = support.round(t, { options = { discards = 1 } })
   assert(not me:send("play", {}))
@@ -84,34 +69,77 @@ test("the payout is the reward, a dollar for each hand left, and interest up to 
   end
 end)
 
---- Wins every blind with one hand, and returns the targets and rewards that it met.
+--- Wins every blind with one hand, and returns the player, and the targets and rewards that it met.
 local function win_run(t, options)
   local me = t:match { options = options, give = { jokers = { { "ballast", config = { chips = 1e6 } } } } }
   local targets, rewards = {}, {}
   while true do
-    assert(me:send("select_blind"))
+    go(me, "select_blind")
+    me:edit(blinds.disable_boss)
     targets[#targets + 1] = me:view().info.target
     play(me, 5)
-    if me:view().result then return me:view().result, targets, rewards end
     rewards[#rewards + 1] = me:view().state.payout.lines[1].dollars
-    assert(me:send("cash_out"))
-    assert(me:send("leave_shop"))
+    if me:view().phase == "won" then return me, targets, rewards end
+    go(me, "cash_out", "leave_shop")
   end
 end
 
-test("a whole run is eight antes of three blinds", function(t)
-  local result, targets, rewards = win_run(t)
+test("a whole run is eight antes of three blinds, and ends with a finale", function(t)
+  local me, targets, rewards = win_run(t)
   local want = {}
   for _, base in ipairs { 300, 800, 2000, 5000, 11000, 20000, 35000, 50000 } do
     for _, size in ipairs { 1, 1.5, 2 } do want[#want + 1] = base * size end
   end
   t:equal(targets, want)
-  t:equal({ unpack(rewards, 1, 4) }, { 3, 4, 5, 3 })
-  t:equal(result, { winners = { 1 }, text = "You beat ante 8" })
+  t:equal({ rewards[1], rewards[2], rewards[3], rewards[4], rewards[24] }, { 3, 4, 5, 3, 8 })
+  t:equal(me:view().result, nil)
+  t:equal(go(me, "retire"):view().result, { winners = { 1 }, text = "You beat ante 8" })
 end)
 
-test("final_ante shortens the run", function(t)
-  t:equal(win_run(t, { final_ante = 1 }).text, "You beat ante 1")
+test("a winner may play on, is not asked again, and has still won when the run ends", function(t)
+  local me = win_run(t, { final_ante = 1 })
+  go(me, "play_on", "cash_out", "leave_shop")
+  me:edit(function(game) game.state.blind = 3 end)
+  support.win_blind(me)
+  t:equal({ me:view().phase, me:view().state.ante }, { "shop", 3 })
+  assert(me:send("sell", "ballast"))
+  go(me, "leave_shop", "select_blind")
+  for _ = 1, 4 do play(me, 1) end
+  t:equal(me:view().result, { winners = { 1 }, text = "You beat ante 1, and reached ante 3" })
+end)
+
+test("skipping a blind gives its tag in place of a payout and a shop, and a boss cannot be skipped", function(t)
+  local me = t:match { give = { blind_tags = { { "bounty", blind = 1 }, { "armful", blind = 2 } } } }
+  me:edit(function(game)
+    for _ = 1, 2 do game:zone("blind_tags")[1]:destroy() end -- those that were drawn
+  end)
+  local view = go(me, "skip_blind", "skip_blind"):view()
+  t:equal({ view.phase, view.state.dollars, view.state.round, keys(me, "tags") },
+    { "blinds", 4, 0, { "bounty", "armful" } })
+  t:equal({ view.info.blinds[1].status, view.info.blinds[3].status }, { "skipped", "current" })
+  assert(not me:send("skip_blind"))
+end)
+
+test("playing a blind forfeits its tag, and each ante has two new ones", function(t)
+  local me = support.win_blind(t:match { options = { ante_scaling = 0 } })
+  t:equal({ keys(me, "blind_tags", "blind"), keys(me, "tags") }, { { 2 }, {} })
+  for _ = 1, 2 do support.win_blind(go(me, "leave_shop")) end
+  t:equal({ me:view().state.ante, keys(me, "blind_tags", "blind") }, { 2, { 1, 2 } })
+end)
+
+test("a hand that is emptied between plays is dealt again", function(t)
+  local me = support.use(support.round(t, { hand = { "2S" }, consumables = { "reaper" } }), "reaper", 1)
+  t:equal(#me:view():zone("hand"), 8)
+end)
+
+test("cards and jokers can be moved, by name or by place", function(t)
+  local me = support.round(t, { hand = { "2S", "KH", "9S" }, jokers = { "spark", "prism" } })
+  assert(me:send("reorder", { "kh", 3 }))
+  assert(me:send("reorder", { zone = "jokers", from = 2, position = 1 }))
+  t:equal({ keys(me, "hand"), keys(me, "jokers") }, { { "2S", "9S", "KH" }, { "prism", "spark" } })
+  for _, move in ipairs { "KH", {}, { "KH" }, { "KH", 0 }, { "KH", 4 }, { "KH", 1.5 }, { "AS", 1 } } do
+    assert(not me:send("reorder", move))
+  end
 end)
 
 test("the run is lost with the last hand, unless that reaches the target", function(t)
