@@ -1,66 +1,117 @@
--- The window of Midnight Ante. It knows no rules: it draws the match's view, animates its events and sends actions.
+-- The window of Midnight Ante. It hands LÖVE's callbacks to the table during a run, and to the screens around one.
 local input = require "view.input"
 local machine = require "view.machine"
 local palette = require "view.palette"
 local play = require "view.play"
+local profile = require "view.profile"
 local rules = require "hotdeck.rules"
 local run = require "view.run"
+local screens = require "view.screens"
+local session = require "view.session"
+local settings = require "view.settings"
 local stage = require "view.stage"
+local tutorial = require "view.tutorial"
 
 local LONGEST_STEP = 0.1 -- after a stall, animations carry on rather than jump
+local NOWHERE = -10000
+
+---Whichever has the input.
+local function front()
+  return screens.is_open() and screens or play
+end
 
 function input.listener(command, key)
-  if command then play.command(command) elseif key then play.key(key) end
+  if key == "f11" then
+    settings.set("fullscreen", not profile.options.fullscreen)
+  elseif screens.is_open() then
+    screens.command(command, key)
+  elseif command then
+    play.command(command)
+  elseif key then
+    play.key(key)
+  end
 end
 
 function play.on_request(name)
-  if name == "new_run" then play.begin(rules.open()) end
+  if name == "menu" or name == "new_run" then return session.leave(name) end
+  local overlay = name == "sandbox" and "picker" or name
+  if machine.can_open(overlay) then machine.open(overlay) end
 end
 
 function love.load()
   love.graphics.setBackgroundColor(palette.night)
+  settings.apply()
   stage.resize(love.graphics.getDimensions())
-  play.begin(rules.open())
+  if rules.continuing then
+    session.resume()
+  elseif rules.from_command_line then
+    session.start("run")
+  end
+  if not machine.in_run() then session.idle() end
   love.update(0)
 end
 
+local function refresh()
+  play.refresh()
+  screens.refresh()
+end
+
+love.reloaded = refresh
+love.quit = session.update
+
 function love.resize(width, height)
   stage.resize(width, height)
-  play.refresh()
+  refresh()
 end
 
 function love.update(dt)
   dt = math.min(dt, LONGEST_STEP)
   input.update(dt)
   stage.update(dt)
-  play.update(dt)
-  if play.state() ~= machine.state then machine.follow(play.state()) end
+  if machine.in_run() then
+    if screens.is_open() then play.moved(NOWHERE, NOWHERE) end
+    play.update(dt)
+  end
+  session.update()
+  tutorial.update(dt)
+  screens.update(dt)
 end
 
 function love.draw()
-  stage.draw(run.progress(), run.mood())
-  play.draw()
+  if machine.in_run() then
+    stage.draw(run.progress(), run.mood())
+    play.draw()
+  else
+    stage.draw(0.8, palette.cream)
+  end
+  screens.draw()
   love.graphics.setScissor()
 end
 
 function love.mousemoved(x, y)
   input.device = "mouse"
-  play.moved(stage.to_design(x, y))
+  front().moved(stage.to_design(x, y))
 end
 
 function love.mousepressed(x, y, button)
   input.device = "mouse"
   x, y = stage.to_design(x, y)
-  play.pressed(x, y, button)
+  front().pressed(x, y, button)
 end
 
 function love.mousereleased(x, y, button)
   x, y = stage.to_design(x, y)
-  play.released(x, y, button)
+  front().released(x, y, button)
 end
 
+function love.wheelmoved(_, y)
+  if screens.is_open() and y ~= 0 then screens.command(y > 0 and "shift_left" or "shift_right") end
+end
+
+function love.textinput(text) screens.typed(text) end
 function love.keypressed(key) input.key(key) end
 function love.keyreleased(key) input.release(key) end
 function love.gamepadpressed(_, button) input.button(button) end
 function love.gamepadreleased(_, button) input.release(button) end
 function love.gamepadaxis(_, axis, value) input.axis(axis, value) end
+function love.joystickremoved() input.release() end

@@ -1,4 +1,5 @@
 -- Turns keys, gamepad buttons and sticks into commands, so that no screen needs to know which the player holds.
+local locale = require "hotdeck.locale"
 
 local KEYS = {
   up = "up", down = "down", left = "left", right = "right", ["return"] = "confirm", kpenter = "confirm",
@@ -12,6 +13,12 @@ local BUTTONS = {
 local AXES = {
   leftx = { [-1] = "left", [1] = "right" }, lefty = { [-1] = "up", [1] = "down" },
   triggerleft = { [1] = "deck" }, triggerright = { [1] = "sort" },
+}
+local mark = locale.mark
+local NAMES = { -- what to call each command's key and button
+  up = { mark "Arrows", mark "D-pad" }, confirm = { mark "Enter", "A" }, back = { "Esc", "B" },
+  primary = { mark "Space", "X" }, secondary = { "D", "Y" }, shift_left = { "Q / E", "LB / RB" }, sort = { "S", "RT" },
+  run_info = { "R", "Select" }, deck = { "V", "LT" }, pause = { "P", "Start" },
 }
 local REPEATS = { up = true, down = true, left = true, right = true, backspace = true }
 local FIRST_REPEAT, NEXT_REPEAT = 0.4, 0.09
@@ -61,6 +68,14 @@ function input.axis(axis, value)
     leaning[axis] = side
     press("pad", axis, command)
   end
+end
+
+---The name of the key, or of the gamepad's button, that gives a command.
+---@param command string
+---@param device? string by default the one last used
+---@return string
+function input.name(command, device)
+  return locale.text(NAMES[command][(device or input.device) == "pad" and 2 or 1])
 end
 
 ---Repeats a direction that is held.

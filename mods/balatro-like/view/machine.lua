@@ -43,7 +43,9 @@ end
 ---Moves to a state, and closes every overlay.
 ---@param state string
 function machine.go(state)
-  if not lists(STATES[machine.state].to, state) then error(("%s does not lead to %s"):format(machine.state, state), 2) end
+  if not lists(STATES[machine.state].to, state) then
+    error(("%s does not lead to %s"):format(machine.state, state), 2)
+  end
   machine.state, machine.overlays = state, {}
 end
 

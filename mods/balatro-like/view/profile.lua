@@ -7,14 +7,14 @@ local DEFAULTS = {
   stakes_won = {}, -- the highest level, by the deck's id
   last_choice = { stake = 1 }, -- and `deck`, on the new run screen
   statistics = {
-    runs = 0, wins = 0, losses = 0, streak = 0, best_streak = 0, best_ante = 0, best_hand = 0,
+    runs = 0, wins = 0, losses = 0, best_ante = 0, best_hand = 0,
     hands = 0, cards_played = 0, cards_discarded = 0, skips = 0,
   },
   welcomed = false, -- whether the tutorial has been offered
 }
 
 ---@class view.Profile
----@field options { speed: number, volume: number, language: string, preview: boolean, motion: boolean, fullscreen: boolean }
+---@field options table<string, any>
 ---@field discovered table<string, table<string, true>>
 ---@field stakes_won table<string, integer>
 ---@field last_choice { deck: string?, stake: integer }

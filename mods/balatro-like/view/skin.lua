@@ -42,8 +42,9 @@ function skin.slice(name, x, y, w, h)
 end
 
 local function draw_button(node, colour, state, focused)
-  love.graphics.setColor(state == "disabled" and palette.disabled or colour)
-  skin.slice("button", node.x, node.y, node.w, node.h)
+  if node.style == "bare" then return end -- its content shows its state
+  love.graphics.setColor(state == "disabled" and node.style ~= "flat" and palette.disabled or colour)
+  skin.slice(node.style == "flat" and "plate" or "button", node.x, node.y, node.w, node.h)
   if state == "hovered" or state == "pressed" then
     local light = state == "hovered" and 1 or 0
     love.graphics.setColor(light, light, light, 0.18)
@@ -55,6 +56,16 @@ local function draw_button(node, colour, state, focused)
   end
 end
 
+local function draw_slider(node, colour, state, focused)
+  local x, y, length = node.x + 14, node.y + node.h / 2, node.w - 28
+  draw_button(node, colour, state, focused)
+  love.graphics.setColor(palette.night)
+  skin.slice("plate", x, y - 4, length, 8)
+  love.graphics.setColor(palette.gold)
+  love.graphics.rectangle("fill", x, y - 4, length * node.share(), 8)
+  skin.slice("button", x + length * node.share() - 9, y - 13, 18, 26)
+end
+
 ---@type hotdeck.ui.Theme
 skin.theme = {
   font = fonts.body,
@@ -63,6 +74,7 @@ skin.theme = {
   button_padding = { 10, 14 },
   tooltip_colour = palette.night,
   draw_text = function(text, font, x, y, scale, w, h, align) font:draw(text, x, y, scale, w, h, align) end,
+  draw_slider = draw_slider,
   draw_box = function(node, colour, state, focused)
     if node.kind == "button" then return draw_button(node, colour, state, focused) end
     love.graphics.setColor(colour)
