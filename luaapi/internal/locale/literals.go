@@ -207,6 +207,9 @@ func (r *scriptReader) call(call *ast.FuncCallExpr) {
 		r.take(call.Args[1])
 		if choices, ok := call.Args[2].(*ast.TableExpr); ok {
 			for _, choice := range choices.Fields {
+				if labelled := fieldsOf(choice.Value)[textKey]; labelled != nil {
+					choice = labelled
+				}
 				r.take(choice.Value)
 			}
 		}

@@ -23,12 +23,14 @@ local function entry_of(kind, id)
   return of_kind and of_kind[id]
 end
 
---- What a placeholder shows. A word may be the id of a definition, most likely of the kind that the key names.
+--- What a placeholder shows. A word may be the id of a definition, most likely of the kind that the key names,
+--- or a name that is its id in other letters, as "Two Pair" is.
 local function word(value, key)
   if type(value) == "table" and value.name then return locale.name(value) end
   if type(value) ~= "string" then return tostring(value) end
   local known, entry = language(), entry_of(key, value)
-  return entry and entry.name or known.words[value] or known.strings[value] or known.names[value] or value
+  return entry and entry.name or known.words[value] or known.strings[value]
+    or known.names[value] or known.names[value:lower():gsub(" ", "_")] or value
 end
 
 --- Translates a string, and fills each {key} in it. Give it a literal, so that `runner check` finds it.

@@ -11,7 +11,7 @@ return joker {
       local stamp = game:random("signet"):pick(game:definitions("seal"))
       if not stamp then return end
       self.state.round, card.seal = game.state.round, stamp.key
-      run.note(card, stamp.name)
+      run.note(card, "{stamp}", { stamp = stamp:describe() })
     end,
   },
 }

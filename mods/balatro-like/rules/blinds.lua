@@ -1,5 +1,6 @@
 local deck = require "rules.deck"
 local huge = require "rules.huge"
+local locale = require "hotdeck.locale"
 local pool = require "rules.pool"
 local run = require "rules.run"
 local targets = require "rules.targets"
@@ -10,10 +11,10 @@ local blinds = {}
 blinds.BOSS = 3
 
 local ANTES_TO_A_FINALE = 8
-local PLAIN = {
-  { key = "small", name = "Small Blind", size = 1, reward = 3, colour = { 0.24, 0.55, 0.86 } },
-  { key = "big", name = "Big Blind", size = 1.5, reward = 4, colour = { 0.93, 0.62, 0.2 } },
-  { key = "boss", name = "Boss Blind", size = 2, reward = 5, colour = { 0.75, 0.25, 0.3 } }, -- if no boss can come
+local PLAIN = { -- the last is used only if no boss can come
+  { key = "small", name = locale.mark "Small Blind", size = 1, reward = 3, colour = { 0.24, 0.55, 0.86 } },
+  { key = "big", name = locale.mark "Big Blind", size = 1.5, reward = 4, colour = { 0.93, 0.62, 0.2 } },
+  { key = "boss", name = locale.mark "Boss Blind", size = 2, reward = 5, colour = { 0.75, 0.25, 0.3 } },
 }
 
 --- One of this ante's blinds: an object with a name, text, size, reward and colour.

@@ -8,6 +8,7 @@ local ante = require "rules.ante"
 local deck = require "rules.deck"
 local info = require "rules.info"
 local items = require "rules.items"
+local locale = require "hotdeck.locale"
 local packs = require "rules.packs"
 local queries = require "rules.queries"
 local reorder = require "rules.reorder"
@@ -78,8 +79,7 @@ return rules {
     { name = "use", choices = "consumables", check = items.can_use, apply = items.use },
     { name = "sell", choices = { "jokers", "consumables" }, check = items.can_sell, apply = items.sell },
     {
-      name = "sort", text = "Sort by", phase = { "round", "pack" }, free = true, choices = deck.orders,
-      apply = deck.sort_by,
+      name = "sort", text = "Sort by", free = true, when = deck.is_dealt, choices = deck.orders, apply = deck.sort_by,
     },
     {
       name = "reorder", text = "Move a card or a joker, as in: reorder KD 3", free = true,
@@ -98,9 +98,9 @@ return rules {
   result = function(game)
     local state = game.state
     if not state.over then return nil end
-    if not state.won then return { winners = {}, text = "Game over in ante " .. state.ante } end
-    local further = state.ante > state.won and ", and reached ante " .. state.ante or ""
-    return { winners = { 1 }, text = "You beat ante " .. state.won .. further }
+    if not state.won then return { winners = {}, text = locale.text("Game over in ante {ante}", state) } end
+    local text = state.ante > state.won and "You beat ante {won}, and reached ante {ante}" or "You beat ante {won}"
+    return { winners = { 1 }, text = locale.text(text, state) }
   end,
 
   info = info.of_run,

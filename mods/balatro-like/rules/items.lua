@@ -1,3 +1,4 @@
+local locale = require "hotdeck.locale"
 local round = require "rules.round"
 local run = require "rules.run"
 
@@ -40,8 +41,10 @@ end
 local function aim(game, item)
   local least, most = item.least_targets, item.targets
   if most == 0 then return {} end
-  local count = most == 1 and "a card" or least == most and most .. " cards" or "up to " .. most .. " cards"
-  local cards = game:pick(1, item.name .. ": choose " .. count, game:zone("hand"), math.min(least, most), most)
+  local question = most == 1 and "{item}: choose a card" or least == most and "{item}: choose {most} cards"
+    or "{item}: choose up to {most} cards"
+  local text = locale.text(question, { item = item.name, most = most })
+  local cards = game:pick(1, text, game:zone("hand"), math.min(least, most), most)
   for _, card in ipairs(cards) do run.reveal(card) end
   return cards
 end

@@ -1,5 +1,6 @@
 local blinds = require "rules.blinds"
 local jokers = require "rules.jokers"
+local locale = require "hotdeck.locale"
 
 --- The money for a won round.
 local payout = {}
@@ -29,12 +30,12 @@ end
 function payout.open(game, saved)
   local state, due = game.state, setmetatable({ lines = {}, total = 0 }, Payout)
   if not saved then due:add(blinds.at(game, state.blind), blinds.reward(game, state.blind)) end
-  due:add("Hands left", state.hands * game:value("hand_pay"))
-  due:add("Discards left", state.discards * game:value("discard_pay"))
+  due:add(locale.mark "Hands left", state.hands * game:value("hand_pay"))
+  due:add(locale.mark "Discards left", state.discards * game:value("discard_pay"))
   game:signal("round_won", { payout = due, boss = state.blind == blinds.BOSS })
   jokers.upkeep(game)
   local steps = math.min(game:value("interest_cap"), math.floor(state.dollars / DOLLARS_PER_INTEREST))
-  due:add("Interest", math.max(0, steps) * game:value("interest_rate"))
+  due:add(locale.mark "Interest", math.max(0, steps) * game:value("interest_rate"))
   state.payout = { lines = due.lines, total = due.total }
   game.phase = "payout"
 end

@@ -1,6 +1,7 @@
 local blinds = require "rules.blinds"
 local deck = require "rules.deck"
 local huge = require "rules.huge"
+local locale = require "hotdeck.locale"
 local payout = require "rules.payout"
 local run = require "rules.run"
 local scoring = require "rules.scoring"
@@ -73,7 +74,8 @@ end
 function round.can_pick(game, _, cards)
   local forced = round.forced_card(game)
   if not forced or cards:find(forced) then return true end
-  return false, (forced.face_up and forced.name or "the marked card") .. " must be one of them"
+  if not forced.face_up then return false, "the marked card must be one of them" end
+  return false, locale.text("{card} must be one of them", { card = forced.name })
 end
 
 --- Spends a hand on some cards, short of scoring them.

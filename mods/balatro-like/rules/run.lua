@@ -1,3 +1,5 @@
+local locale = require "hotdeck.locale"
+
 --- What any script may do to the run.
 local run = {}
 
@@ -28,12 +30,11 @@ end
 --- Shows a few words on a card. One that is face down stays quiet, as does a joker that is being copied.
 ---@param card hotdeck.Object
 ---@param phrase string as the locale files have it
----@param values? table<string, string|number> for each {name} in it
+---@param values? table<string, string|number|hotdeck.Card> for each {name} in it
 function run.note(card, phrase, values)
   local game = card.game
   if card.borrowed or not (game.watched and card.face_up) then return end
-  local text = phrase:gsub("{([%w_]+)}", values or {})
-  game:emit("note", { card = card, phrase = phrase, values = values, text = text })
+  game:emit("note", { card = card, phrase = phrase, values = values, text = locale.text(phrase, values) })
 end
 
 --- Adds to a number of a card's state, and shows that.
@@ -191,6 +192,7 @@ end
 function run.destroy(card)
   if card.destroyed or card.tenured or card.borrowed then return false end
   run.reveal(card)
+  card.game:emit("removed", { card = card, text = "destroyed" })
   card:destroy()
   if card.kind == "card" then card.game:signal("card_removed", { card = card, source = card }) end
   return true

@@ -1,3 +1,4 @@
+local locale = require "hotdeck.locale"
 local run = require "rules.run"
 
 local function last_used(_, game)
@@ -17,7 +18,7 @@ end
 return {
   tarot {
     id = "chronicler", repeatable = false, text = "Creates the last Tarot or Planet that you used: {current}",
-    measure = function(self, game) return (last_used(self, game) or { name = "none yet" }).name end,
+    measure = function(self, game) return (last_used(self, game) or { name = locale.mark "none yet" }).name end,
     usable = function(self, game) return last_used(self, game) ~= nil and run.leaves_room_for(self, "tarot") end,
     scripts = { use = function(self, _, game) run.create(game, last_used(self, game)) end },
   },

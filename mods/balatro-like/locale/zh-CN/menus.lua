@@ -1,0 +1,147 @@
+-- The menus, the other screens and the tutorial.
+return { strings = {
+  ["Arrows"] = "方向键",
+  ["D-pad"] = "十字键",
+  ["Enter"] = "回车",
+  ["Space"] = "空格",
+
+  ["Runs begun"] = "开局次数",
+  ["Runs won"] = "获胜次数",
+  ["Runs lost"] = "落败次数",
+  ["Highest ante"] = "最高底注",
+  ["Blinds skipped"] = "跳过的盲注",
+  ["Hands played"] = "出牌次数",
+  ["Cards played"] = "打出的牌",
+  ["Cards discarded"] = "弃掉的牌",
+  ["+{chips} Chips and +{mult} Mult a level"] = "每级 +{chips} 筹码，+{mult} 倍率",
+  ["A secret hand"] = "隐藏牌型",
+  ["Decks"] = "牌组",
+  ["Stakes"] = "难度",
+  ["Modifiers"] = "附加效果",
+  ["Poker hands"] = "牌型",
+  ["Statistics"] = "统计",
+  ["{found} of {total} discovered"] = "已发现 {found}/{total}",
+  ["Collection"] = "图鉴",
+
+  ["No suit"] = "无花色",
+  ["In all"] = "合计",
+  ["Your deck"] = "你的牌组",
+  ["Whole deck"] = "全部的牌",
+  ["Left to draw"] = "还没抽到",
+
+  ["Jokers"] = "小丑",
+  ["Tarots"] = "塔罗",
+  ["Planets"] = "行星",
+  ["Spirits"] = "幽魂",
+  ["Vouchers"] = "礼券",
+  ["Packs"] = "卡包",
+  ["Tags"] = "票签",
+  ["Bosses"] = "首领",
+
+  ["Keep practising"] = "继续练习",
+  ["Leave"] = "离开",
+  ["Start a real run"] = "正式开局",
+  ["Next"] = "下一步",
+
+  ["Erase"] = "删除",
+
+  ["Back"] = "返回",
+
+  ["The run cannot be continued"] = "无法继续这一局",
+  ["Its save is damaged, or comes from a newer version of the game. The file has been left as it is."] =
+    "存档已损坏，或来自更新版本的游戏。存档文件未作改动。",
+  ["The save cannot be read"] = "无法读取存档",
+  ["Ante {ante}, {deck} deck"] = "底注 {ante}，{deck}牌组",
+  ["Ante {ante}"] = "底注 {ante}",
+  ["Continue"] = "继续游戏",
+  ["First night here?"] = "今晚第一次来？",
+  ["The tutorial teaches the game in one short round."] = "跟着教程打一个回合，就能学会玩法。",
+  ["Teach me"] = "教教我",
+  ["Not now"] = "以后再说",
+  ["Tutorial"] = "教程",
+  ["Options"] = "设置",
+  ["Quit"] = "退出",
+
+  ["Won at the {stake} stake"] = "已在{stake}难度获胜",
+  ["No win yet"] = "尚未获胜",
+  ["Start over?"] = "重新开始？",
+  ["Your saved run, in ante {ante}, will be lost."] = "已保存的一局（底注 {ante}）将会丢失。",
+  ["Start a new run"] = "开始新的一局",
+  ["Keep it"] = "保留",
+  ["Seed"] = "种子",
+  ["Random, or type one"] = "随机，或自行输入",
+
+  ["Move"] = "移动",
+  ["Choose"] = "选择",
+  ["Play, or go on"] = "出牌或继续",
+  ["Shift a card, turn a page"] = "挪牌或翻页",
+  ["Pause"] = "暂停",
+  ["On"] = "开",
+  ["Off"] = "关",
+  ["Keyboard"] = "键盘",
+  ["Gamepad"] = "手柄",
+  ["Game speed"] = "游戏速度",
+  ["Volume"] = "音量",
+  ["Language"] = "语言",
+  ["Score preview"] = "得分预览",
+  ["Motion"] = "动态效果",
+  ["Full"] = "完整",
+  ["Reduced"] = "减弱",
+  ["Fullscreen"] = "全屏",
+
+  ["Paused"] = "已暂停",
+  ["Resume"] = "继续",
+  ["Take any card"] = "任意取牌",
+  ["Copied"] = "已复制",
+  ["Copy"] = "复制",
+  ["The run is saved after every move."] = "每一步之后都会自动存档。",
+  ["This is practice. It is not saved, and counts for nothing."] = "这是练习，不会存档，也不计入统计。",
+
+  ["Everything"] = "全部",
+  ["Playing cards"] = "扑克牌",
+  ["{card} is yours."] = "已获得{card}。",
+  ["None"] = "无",
+  ["Nothing matches."] = "没有符合的牌。",
+  ["Type to search"] = "输入以搜索",
+  ["Edition"] = "闪卡",
+  ["Enhancement"] = "强化",
+  ["Stamp"] = "印章",
+  ["Choose any card, and it is yours."] = "看中哪张，就拿哪张。",
+  ["To the table"] = "回到牌桌",
+
+  ["Now"] = "当前",
+  ["To come"] = "即将到来",
+  ["Played {n} time(s)"] = "打出过 {n} 次",
+  ["Pays ${dollars}"] = "奖金 ${dollars}",
+  ["No vouchers yet. The shop offers one in each ante."] = "还没有礼券。每个底注，商店都会出售一张。",
+  ["Hand levels"] = "牌型等级",
+  ["Blinds"] = "盲注",
+  ["Deck and stake"] = "牌组与难度",
+
+  ["Not discovered yet. Meet it in a run."] = "尚未发现。在牌局中遇到后即可查看。",
+
+  ["Take on the first blind. ({key})"] = "来挑战第一个盲注吧。（{key}）",
+  ["This is the score to beat. You have only a few hands to do it in, and their scores add up."] =
+    "这是目标分数。你只有几次出牌机会，每次的得分会累加。",
+  ["Pick up to five cards that make a poker hand. The better the hand, the more it scores."] =
+    "最多选五张牌，组成一种牌型。牌型越大，得分越高。",
+  ["Pick a pair, or something better, and play it. ({key})"] = "选出一个对子或更大的牌型，然后出牌。（{key}）",
+  ["A hand scores its Chips times its Mult. Each card that counts adds Chips of its own."] =
+    "一手牌的得分是筹码乘以倍率。每张计分的牌还会加上自己的筹码。",
+  ["Pick some cards you do not want, and discard them for new ones. That costs no hand. ({key})"] =
+    "选几张不想要的牌，弃掉换新的。这不消耗出牌次数。（{key}）",
+  ["Now beat the blind. Run info lists what every hand is worth. ({key})"] =
+    "现在击败这个盲注吧。每种牌型的分值都列在「本局信息」里。（{key}）",
+  ["Well played. Spare hands pay, and savings earn interest. Collect your money. ({key})"] =
+    "打得好！剩余的出牌次数能换钱，存款还有利息。把钱收下吧。（{key}）",
+  ["The shop opens after each blind. Packs offer a choice of cards, and a voucher lasts the whole run."] =
+    "每击败一个盲注，商店就会开门。卡包里有几张牌供你挑选，礼券则整局有效。",
+  ["Look at the Jokers on offer, and buy one."] = "看看在售的小丑，买一张吧。",
+  ["Jokers win runs. They act on every hand from left to right, so their order matters."] =
+    "取胜全靠小丑。每次出牌，它们从左到右依次生效，所以顺序很重要。",
+  ["Cards kept here are used once. Planets level up a hand, and Tarots and Spirits change your deck."] =
+    "放在这里的牌只能用一次。行星能升级牌型，塔罗和幽魂能改造牌组。",
+  ["Leave the shop when you are ready. ({key})"] = "准备好了就离开商店。（{key}）",
+  ["You may skip a blind for its tag, but never the Boss, who bends the rules. The night is yours!"] =
+    "你可以跳过盲注来换取票签，但会改变规则的首领不能跳过。今夜属于你！",
+} }

@@ -1,0 +1,38 @@
+-- What the rules say: notes on cards, payouts, prompts and refusals.
+return { strings = {
+  ["Which way?"] = "走哪条路？",
+  ["+{hands} hand(s)"] = "出牌次数 +{hands}",
+  ["+{discards} discard(s)"] = "弃牌次数 +{discards}",
+  ["Level up!"] = "升级！",
+  ["Shiny!"] = "亮晶晶！",
+  ["Sharper!"] = "更锋利了！",
+
+  ["Small Blind"] = "小盲注",
+  ["Big Blind"] = "大盲注",
+  ["Boss Blind"] = "首领盲注",
+  ["Switched off"] = "能力已解除",
+  ["Game over in ante {ante}"] = "止步于底注 {ante}",
+  ["You beat ante {won}, and reached ante {ante}"] = "你赢下了底注 {won}，并一路打到底注 {ante}",
+  ["You beat ante {won}"] = "你赢下了底注 {won}",
+  ["Not allowed"] = "不允许",
+  ["{item}: choose a card"] = "{item}：选择一张牌",
+  ["{item}: choose {most} cards"] = "{item}：选择 {most} 张牌",
+  ["{item}: choose up to {most} cards"] = "{item}：最多选择 {most} 张牌",
+  ["Faded"] = "已褪色",
+  ["Hands left"] = "剩余出牌",
+  ["Discards left"] = "剩余弃牌",
+  ["Interest"] = "利息",
+  ["name a joker or a card in hand and its new place, as in: reorder KD 3"] = "请指明一张小丑或手牌及其新位置，例如：reorder KD 3",
+  ["the marked card must be one of them"] = "必须包含被标记的那张牌",
+  ["{card} must be one of them"] = "必须包含{card}",
+  ["Now {amount}"] = "现为 {amount}",
+  ["Reset"] = "已重置",
+  ["Worth more"] = "升值了",
+  ["Used up"] = "已用完",
+  ["name dollars, hands, discards or ante and a number, as in: set ante 5"] =
+    "请指明 dollars、hands、discards 或 ante 以及数值，例如：set ante 5",
+  ["Debuffed"] = "已失效",
+
+  ["No luck"] = "没中",
+  ["none yet"] = "暂无",
+} }
