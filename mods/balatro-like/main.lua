@@ -1,6 +1,7 @@
 -- The window of Midnight Ante. It hands LÖVE's callbacks to the table during a run, and to the screens around one.
 local input = require "view.input"
 local machine = require "view.machine"
+local music = require "view.music"
 local palette = require "view.palette"
 local play = require "view.play"
 local profile = require "view.profile"
@@ -13,7 +14,6 @@ local stage = require "view.stage"
 local tutorial = require "view.tutorial"
 
 local LONGEST_STEP = 0.1 -- after a stall, animations carry on rather than jump
-local NOWHERE = -10000
 
 ---Whichever has the input.
 local function front()
@@ -68,10 +68,8 @@ function love.update(dt)
   dt = math.min(dt, LONGEST_STEP)
   input.update(dt)
   stage.update(dt)
-  if machine.in_run() then
-    if screens.is_open() then play.moved(NOWHERE, NOWHERE) end
-    play.update(dt)
-  end
+  music.update(dt)
+  if machine.in_run() then play.update(dt, screens.is_open()) end
   session.update()
   tutorial.update(dt)
   screens.update(dt)
@@ -85,7 +83,6 @@ function love.draw()
     stage.draw(0.8, palette.cream)
   end
   screens.draw()
-  love.graphics.setScissor()
 end
 
 function love.mousemoved(x, y)

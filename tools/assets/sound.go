@@ -33,6 +33,15 @@ func arpeggio(partials []partial, step, length float64, pitches ...float64) []vo
 	return voices
 }
 
+// riffle is a quick run of puffs that grow brighter.
+func riffle(count int, step, pitch float64) []voice {
+	voices := make([]voice, count)
+	for i := range voices {
+		voices[i] = voice{float64(i) * step, 0.04, pitch + float64(i), 0.3, nil}
+	}
+	return voices
+}
+
 var sounds = map[string][]voice{
 	"select":  {{0, 0.05, 30, 0.4, nil}, {0, 0.06, 5, 0.2, wood}},
 	"deal":    {{0, 0.1, 26, 0.5, nil}},
@@ -48,6 +57,19 @@ var sounds = map[string][]voice{
 	"shatter": append(arpeggio(bell, 0.025, 0.18, 27, 22, 29, 24), voice{0, 0.25, 50, 0.35, nil}),
 	"win":     arpeggio(vibes, 0.1, 0.9, -2, 3, 7, 10, 12, 17),
 	"lose":    arpeggio(bell, 0.3, 0.9, -9, -11, -14, -21),
+	"tick":    {{0, 0.03, 14, 0.12, wood}},
+	"flip":    {{0, 0.07, 34, 0.4, nil}, {0.05, 0.18, 12, 0.2, vibes}},
+	"stamp":   {{0, 0.14, -24, 0.6, wood}, {0, 0.05, 12, 0.4, nil}, {0.08, 0.3, 15, 0.15, bell}},
+	"magic":   arpeggio(vibes, 0.04, 0.3, 7, 9, 13, 15, 19, 21),
+	"shuffle": riffle(12, 0.028, 28),
+	"tear":    append(riffle(9, 0.016, 42), voice{0.14, 0.35, 19, 0.2, bell}, voice{0.2, 0.35, 26, 0.15, bell}),
+	"gong":    {{0, 1.3, -26, 0.4, bell}, {0, 1.3, -25.7, 0.25, bell}, {0, 0.1, 0, 0.4, nil}},
+	"fanfare": append(arpeggio(reed, 0.12, 0.5, -9, -5, -2, 3, -2, 3), arpeggio(bell, 0.18, 1, 3, 7, 10, 15, 19)...),
+
+	// The instruments of the music, which the game plays at other pitches. Each sounds an A.
+	"vibes": {{0, 1.5, 0, 0.4, vibes}},
+	"bass":  {{0, 0.8, -24, 0.6, []partial{{1, 1}, {2, 0.45}, {3, 0.15}}}},
+	"brush": {{0, 0.16, 46, 0.3, nil}},
 }
 
 func mix(voices []voice) []float64 {

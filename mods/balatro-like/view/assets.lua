@@ -1,24 +1,36 @@
--- Pictures and sounds, loaded when first needed.
-local assets = { muted = false }
+-- Pictures, shaders and sounds, loaded when first needed.
+local assets = {}
 
-local VOICES = 3 -- how many of one sound may overlap
+local VOICES = 4 -- how many of one sound may overlap
 
----@type table<string, love.Image|false>, table<string, table<string, love.Image|false>>
+---@type table<string, any>, table<string, table<string, love.Image|false>>
 local by_path, by_folder = {}, {}
 local sounds = {}
 
----The picture in a file, or nil if there is none. A damaged one is reported once.
----@param path string
----@return love.Image?
-function assets.file(path)
+-- What `make` gives for a file, or nil if there is none. A damaged one is reported once.
+local function load(path, make)
   if by_path[path] == nil then
     by_path[path] = false
     if love.filesystem.getInfo(path, "file") then
-      local loaded, result = pcall(love.graphics.newImage, path)
+      local loaded, result = pcall(make, path)
       if loaded then by_path[path] = result else print(("%s is not shown: %s"):format(path, result)) end
     end
   end
   return by_path[path] or nil
+end
+
+---The picture in a file, or nil if there is none.
+---@param path string
+---@return love.Image?
+function assets.file(path)
+  return load(path, love.graphics.newImage)
+end
+
+---The shader in a file, or nil if there is none.
+---@param path string
+---@return love.Shader?
+function assets.shader(path)
+  return load(path, love.graphics.newShader)
 end
 
 ---The picture assets/FOLDER/NAME.png, or nil if there is none.
@@ -53,8 +65,8 @@ end
 
 ---@param name string a file in assets/sounds, without its extension
 ---@param pitch? number
-function assets.play(name, pitch)
-  if assets.muted then return end
+---@param volume? number
+function assets.play(name, pitch, volume)
   local voices = sounds[name]
   if not voices then
     voices = { love.audio.newSource("assets/sounds/" .. name .. ".wav", "static"), last = 0 }
@@ -65,6 +77,7 @@ function assets.play(name, pitch)
   local source = voices[voices.last]
   source:stop()
   source:setPitch(pitch or 1)
+  source:setVolume(volume or 1)
   source:play()
 end
 

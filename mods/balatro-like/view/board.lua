@@ -1,123 +1,174 @@
 -- The cards on show, zone by zone. It lags behind the rules while their events are played out.
+local List = require "hotdeck.list"
 local Sprite = require "view.sprite"
 local faces = require "view.faces"
 local stage = require "view.stage"
 
 local board = {
   Z = 10, -- its place among the layers of the interface
-  DECK = { x = 1208, y = 600 },
+  DECK = { x = 1208, y = 592 },
+  -- In drawing order.
+  ZONES = {
+    "shop", "shop_packs", "shop_vouchers", "pack", "tags", "jokers", "consumables", "played", "hand", "in_use",
+  },
   -- The middle of each row of cards, the most room it may take, and the distance between cards if there is room.
   ROWS = {
-    jokers = { x = 634, y = 92, width = 670, pitch = 124 },
-    consumables = { x = 1131, y = 92, width = 246, pitch = 120 },
-    played = { x = stage.MIDDLE, y = 384, width = 700, pitch = 118 },
-    hand = { x = stage.MIDDLE, y = 566, width = 730, pitch = 92, fan = true },
+    jokers = { x = 634, y = 92, width = 670, pitch = 124, raise = -4, movable = true },
+    consumables = { x = 1131, y = 92, width = 246, pitch = 120, raise = -4, movable = true },
+    played = { x = stage.MIDDLE, y = 400, width = 700, pitch = 118, raise = 14 },
+    in_use = { x = stage.MIDDLE, y = 378, width = 700, pitch = 118 },
+    hand = { x = stage.MIDDLE - 16, y = 568, width = 770, pitch = 92, raise = 28, movable = true, fan = true },
+    tags = { x = 1242, y = 232, width = 340, pitch = 52, hangs = true },
   },
-  ---@type table<string, view.Sprite[]>
+  -- The zones whose cards a panel places, with the phase in which they show.
+  STALLS = { shop = "shop", shop_packs = "shop", shop_vouchers = "shop", pack = "pack" },
+  ---@type table<string, hotdeck.List> of sprites
   zones = {},
   ---@type view.Sprite?
   dragged = nil,
 }
 
-local ZONES = { "shop", "jokers", "consumables", "played", "hand" } -- in drawing order
-local RAISE = { hand = 28, played = 14, jokers = -4, consumables = -4 }
 local FAN_ANGLE, FAN_DROP = 0.075, 12
-local by_id, leaving = {}, {}
+local leaving = {}
 
 function board.clear()
-  by_id, leaving, board.dragged = {}, {}, nil
-  for _, zone in ipairs(ZONES) do board.zones[zone] = {} end
+  leaving, board.dragged = {}, nil
+  for _, zone in ipairs(board.ZONES) do board.zones[zone] = List.new() end
 end
 
----@param card table?
+local function is_hidden(sprite) return sprite.card.hidden end
+
+---The sprite of a card. A hidden one is known only by its place.
+---@param card hotdeck.Card?
 ---@return view.Sprite?
 function board.find(card)
-  return card and by_id[card.id]
+  if not card then return nil end
+  if card.hidden then
+    local sprite = board.zones[card.zone] and board.zones[card.zone][card.position]
+    return sprite and is_hidden(sprite) and sprite or nil
+  end
+  for _, sprites in pairs(board.zones) do
+    for index = 1, #sprites do
+      if sprites[index].card.id == card.id then return sprites[index] end
+    end
+  end
 end
 
----Gives each card of a row its place. The shop's cards are placed by its panel instead.
+---The sprite of a card that is leaving a zone. If it lay face down, the selected one is the best guess.
+---@param card hotdeck.Card
+---@param from string?
+---@return view.Sprite?
+function board.find_leaver(card, from)
+  local known = card.id and board.find(card)
+  if known or not board.zones[from] then return known end
+  local hidden = board.zones[from]:filter(is_hidden)
+  return hidden:find(function(sprite) return sprite.raised end) or hidden[1]
+end
+
+local function place_in_row(sprite, row, index, count)
+  local pitch = math.min(row.pitch, (row.width - faces.WIDTH) / math.max(1, count - 1))
+  local offset = (index - (count + 1) / 2) * pitch
+  local bend = row.fan and offset / (row.width / 2) or 0
+  sprite.lift, sprite.goal_angle = sprite.raised and row.raise or 0, bend * FAN_ANGLE
+  if row.hangs then
+    sprite.goal_x, sprite.goal_y = row.x, row.y + (index - 1) * pitch
+  else
+    sprite.goal_x, sprite.goal_y = row.x + offset, row.y + bend * bend * FAN_DROP - sprite.lift
+  end
+end
+
+---Gives each card of a row its place.
 ---@param zone string
 function board.arrange(zone)
   local row, sprites = board.ROWS[zone], board.zones[zone]
-  if not row then return end
-  local middle = (#sprites + 1) / 2
-  local pitch = math.min(row.pitch, (row.width - faces.WIDTH) / math.max(1, #sprites - 1))
-  for index, sprite in ipairs(sprites) do
-    if sprite ~= board.dragged then
-      local offset = (index - middle) * pitch
-      local bend = row.fan and offset / (row.width / 2) or 0
-      sprite.goal_x, sprite.goal_angle = row.x + offset, bend * FAN_ANGLE
-      sprite.lift = sprite.raised and RAISE[zone] or 0
-      sprite.goal_y = row.y + bend * bend * FAN_DROP - sprite.lift
-    end
+  for index, sprite in ipairs(row and sprites or {}) do
+    if sprite ~= board.dragged then place_in_row(sprite, row, index, #sprites) end
   end
 end
 
 ---@param sprite view.Sprite
 ---@return integer?
 function board.position(sprite)
-  for index, other in ipairs(board.zones[sprite.zone] or {}) do
-    if other == sprite then return index end
-  end
+  return (select(2, board.zones[sprite.zone]:find(sprite)))
 end
 
 local function lift_out(sprite)
   local zone = sprite.zone
   if not zone then return end
   table.remove(board.zones[zone], board.position(sprite))
-  sprite.zone, sprite.raised, sprite.dimmed = nil, nil, nil
+  sprite.zone, sprite.raised, sprite.dimmed, sprite.forced = nil, nil, nil, nil
   if board.dragged == sprite then board.dragged = nil end
   board.arrange(zone)
 end
 
-local function create(card, zone)
-  local from = zone == "hand" and board.DECK or board.ROWS[zone] or { x = stage.MIDDLE, y = stage.HEIGHT / 2 }
-  local sprite = Sprite.new(card, from.x, from.y)
-  if zone == "hand" then sprite.turn = 0 else sprite.size = 0 end
-  by_id[card.id] = sprite
-  return sprite
-end
-
----Puts a card in a zone that is on show, at the end unless a position is given.
----@param card table
+---Puts a sprite in a zone that is on show, at the end unless a position is given.
+---@param sprite view.Sprite
 ---@param zone string
 ---@param position? integer
----@return view.Sprite
-function board.put(card, zone, position)
-  local sprite = by_id[card.id] or create(card, zone)
-  sprite:show(card)
-  if sprite.zone == zone then table.remove(board.zones[zone], board.position(sprite)) else lift_out(sprite) end
-  table.insert(board.zones[zone], math.min(position or math.huge, #board.zones[zone] + 1), sprite)
+function board.put(sprite, zone, position)
+  local sprites = board.zones[zone]
+  if sprite.zone == zone then table.remove(sprites, board.position(sprite)) else lift_out(sprite) end
+  table.insert(sprites, math.min(position or math.huge, #sprites + 1), sprite)
   sprite.zone = zone
   board.arrange(zone)
+end
+
+---Brings a card onto the table: dealt from the deck, or else growing where it belongs.
+---@param card hotdeck.Card
+---@param zone string
+---@return view.Sprite
+function board.add(card, zone)
+  local sprite = Sprite.new(card, board.DECK.x, board.DECK.y)
+  board.put(sprite, zone)
+  if zone == "hand" then
+    sprite.turn = card.hidden and 1 or 0
+  else
+    sprite.x, sprite.y, sprite.size = sprite.goal_x, sprite.goal_y, 0
+  end
   return sprite
 end
 
----Takes a card off the table: a playing card is swept away, and any other, or a destroyed one, shrinks to nothing.
+---Takes a card off the table. It shrinks to nothing, where it is or on its way somewhere.
 ---@param sprite view.Sprite
----@param destroyed? boolean
-function board.remove(sprite, destroyed)
+---@param towards? { x: number, y: number }
+function board.remove(sprite, towards)
   lift_out(sprite)
-  by_id[sprite.card.id], sprite.hovered = nil, nil
-  if destroyed or sprite.card.kind ~= "card" then
-    sprite.goal_size, sprite.goal_angle = 0, 0.6
-  else
-    sprite.goal_x, sprite.goal_y = stage.WIDTH + 2 * faces.WIDTH, 400
-  end
+  sprite.lit, sprite.focused, sprite.goal_size, sprite.goal_angle = nil, nil, 0, 0.6
+  if towards then sprite.goal_x, sprite.goal_y, sprite.goal_size, sprite.fading = towards.x, towards.y, 1, true end
   leaving[#leaving + 1] = sprite
 end
 
----Makes the table match a view, whatever events were or were not seen.
----@param view table
-function board.sync(view)
-  local present = {}
-  for _, zone in ipairs(ZONES) do
-    for position, card in ipairs(view:zone(zone)) do
-      if card.id then present[board.put(card, zone, position)] = true end
+-- A card that has turned over takes a sprite which no visible card claims.
+local function sync_zone(zone, cards)
+  local spare = board.zones[zone]:filter(function(sprite) return not cards:find(sprite.card.id) end)
+  for position, card in ipairs(cards) do
+    local sprite = card.id and board.find(card)
+    if not sprite then
+      local _, index = spare:find(is_hidden)
+      index = index or card.hidden and spare[1] and 1
+      sprite = index and table.remove(spare, index) or board.add(card, zone)
     end
+    sprite:show(card)
+    if board.zones[zone][position] ~= sprite then board.put(sprite, zone, position) end
   end
-  for _, sprite in pairs(by_id) do
-    if not present[sprite] then board.remove(sprite) end
+  for _, sprite in ipairs(spare) do board.remove(sprite) end
+end
+
+---Makes the shop's and the pack's cards match a view. A prompt needs their room.
+---@param view hotdeck.View
+function board.sync_stalls(view)
+  for _, zone in ipairs(board.ZONES) do
+    local phase = board.STALLS[zone]
+    if phase then sync_zone(zone, view.phase == phase and not view.prompt and view:zone(zone) or List.new()) end
+  end
+end
+
+---Makes the whole table match a view, whatever events were or were not seen.
+---@param view hotdeck.View
+function board.sync(view)
+  board.sync_stalls(view)
+  for _, zone in ipairs(board.ZONES) do
+    if board.ROWS[zone] then sync_zone(zone, view:zone(zone)) end
   end
 end
 
@@ -128,28 +179,13 @@ function board.raise(sprite, raised)
   board.arrange(sprite.zone)
 end
 
----The raised cards of a zone, from left to right.
----@param zone string
----@return table[]
-function board.selection(zone)
-  local cards = {}
-  for _, sprite in ipairs(board.zones[zone]) do
-    if sprite.raised then cards[#cards + 1] = sprite.card end
-  end
-  return cards
-end
-
----@param zone string
-function board.lower_all(zone)
-  for _, sprite in ipairs(board.zones[zone]) do sprite.raised = false end
-  board.arrange(zone)
-end
-
 ---The topmost card at a point.
+---@param x number
+---@param y number
 ---@return view.Sprite?
 function board.at(x, y)
-  for order = #ZONES, 1, -1 do
-    local sprites = board.zones[ZONES[order]]
+  for order = #board.ZONES, 1, -1 do
+    local sprites = board.zones[board.ZONES[order]]
     for index = #sprites, 1, -1 do
       if sprites[index]:contains(x, y) then return sprites[index] end
     end
@@ -158,23 +194,27 @@ end
 
 ---@param dt number
 function board.update(dt)
-  for _, sprite in pairs(by_id) do sprite:update(dt) end
+  for _, sprites in pairs(board.zones) do
+    for index = 1, #sprites do sprites[index]:update(dt) end
+  end
   for index = #leaving, 1, -1 do
     local sprite = leaving[index]
     sprite:update(dt)
-    if sprite.size < 0.05 or sprite.x > stage.WIDTH + faces.WIDTH then table.remove(leaving, index) end
+    if sprite.fading then sprite.goal_size = math.max(0, sprite.goal_size - dt * 3.5) end
+    if sprite.size < 0.05 then table.remove(leaving, index) end
   end
 end
 
 function board.draw()
-  for order = 1, #ZONES do
-    local sprites = board.zones[ZONES[order]]
-    for index = 1, #sprites do
-      if sprites[index] ~= board.dragged then sprites[index]:draw() end
+  local front = board.dragged
+  for _, zone in ipairs(board.ZONES) do
+    for _, sprite in ipairs(board.zones[zone]) do
+      if not front and sprite.lit and zone ~= "hand" then front = sprite end -- in the hand it would hide its neighbours
+      if sprite ~= front then sprite:draw() end
     end
   end
   for index = 1, #leaving do leaving[index]:draw() end
-  if board.dragged then board.dragged:draw() end
+  if front then front:draw() end
 end
 
 return board

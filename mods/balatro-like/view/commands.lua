@@ -3,100 +3,123 @@ local assets = require "view.assets"
 local board = require "view.board"
 local director = require "view.director"
 local effects = require "view.effects"
+local locale = require "hotdeck.locale"
 local palette = require "view.palette"
-local rules = require "hotdeck.rules"
 local run = require "view.run"
 local selection = require "view.selection"
 local stage = require "view.stage"
 
 local commands = {}
 
+local PRIMARY = { "select_blind", "play", "cash_out", "leave_shop", "play_on" }
+local SECONDARY = { "skip_blind", "discard", "reroll", "skip_pack" }
+
 -- The result only decides the feedback: the table changes when the director sees the rules change.
-local function send(name, choice)
-  if run.busy then return director.hurry() end
-  local sent, reason, reported = run.me:send(name, choice)
+local function send(action, choice)
+  local sent, reason, reported = run.me:send(action, choice)
   assets.play(sent and "button" or "refuse")
-  if reason and not reported then effects.label(reason:match("[^\n]*"), palette.red, stage.MIDDLE, 300, 2) end
+  if reason and not reported then
+    effects.label(locale.relay(reason:match("[^\n]*")), palette.red, stage.MIDDLE, 300, 2)
+  end
   return sent
 end
 
----Sends an action that the view offers.
----@param action table
-function commands.act(action)
-  send(action)
+-- Until the table has caught up with the rules, asking for anything only hurries it.
+local function is_ready()
+  if not run.busy and run.me:view() == run.view then return true end
+  director.hurry()
+  return false
 end
 
----Sends the selected cards as the choice of an action.
----@param name string
-function commands.send_selection(name)
-  if run.selection_fits(name) and send(name, board.selection("hand")) and name == "answer" then
-    board.lower_all("hand")
+local function send_selection(action)
+  if not run.selection_fits(action) then return end
+  if send(action.name, selection.cards()) and action.name == "answer" then selection.clear() end
+end
+
+---Sends an action that the view offers, with the selected cards if it picks some.
+---If it then asks for cards, as a consumable may, and the selection suits, that is the answer.
+---@param action hotdeck.Action?
+function commands.act(action)
+  if not is_ready() then return end
+  if not action then return assets.play("refuse") end
+  if action.pick then return send_selection(action) end
+  if send(action) and run.picked > 0 and run.shows_prompt(run.me:view()) then
+    send_selection(run.me:view():can("answer"))
   end
 end
 
----Uses a consumable. If it asks for cards and the selection suits, that is the answer.
----@param action table
-function commands.use(action)
-  if not send(action) then return end
-  selection.inspect()
-  if run.shows_prompt(run.me:view()) then commands.send_selection("answer") end
+---Asks for a screen that is not the table's.
+---@param name string
+function commands.request(name)
+  assets.play("button")
+  run.request(name)
 end
 
----Tells the rules where a dragged card was dropped.
+---What a click does to a card that the player owns.
 ---@param sprite view.Sprite
-function commands.reorder(sprite)
-  local sent = not run.busy and run.me:send("reorder", { card = sprite.card.id, position = board.position(sprite) })
-  if not sent and not run.busy then board.sync(run.view) end
+function commands.choose(sprite)
+  if sprite.zone == "hand" then
+    selection.toggle(sprite)
+  elseif (sprite.zone == "jokers" or sprite.zone == "consumables") and not run.view.prompt then
+    selection.inspect(sprite)
+  else
+    sprite.jolt = 0.5
+  end
 end
 
-function commands.new_run()
-  director.begin(rules.open())
+---@param sprite view.Sprite
+---@return boolean
+function commands.can_move(sprite)
+  local row = board.ROWS[sprite.zone]
+  return row ~= nil and row.movable == true and not run.busy and run.view:can("reorder") ~= nil
 end
 
-function commands.toggle_hands()
-  run.show_hands, run.stale = not run.show_hands, true
-  assets.play("button")
-end
-
-function commands.toggle_sound()
-  assets.muted, run.stale = not assets.muted, true
-  assets.play("button")
+---Moves a card along its row.
+---@param sprite view.Sprite
+---@param position integer
+---@return boolean moved
+function commands.reorder(sprite, position)
+  local move = { zone = sprite.zone, from = sprite.card.position, position = position }
+  local moved = is_ready() and run.me:send("reorder", move) == true
+  board.put(sprite, sprite.zone, moved and position or move.from)
+  if moved then assets.play("deal", 1.2) end
+  return moved
 end
 
 ---Closes, cancels or deselects the most recent thing.
+---@return boolean done false if there was nothing
 function commands.back()
-  if run.show_hands then
-    commands.toggle_hands()
-  elseif run.view:can("cancel") then
-    send("cancel")
-  elseif run.inspected then
+  if run.inspected then
     selection.inspect()
+  elseif run.view:can("cancel") then
+    commands.act(run.view:can("cancel"))
   else
-    selection.clear()
+    return selection.clear()
   end
+  return true
 end
 
-local function proceed()
-  if run.busy then return director.hurry() end
-  local onward = run.view:can("select_blind") or run.view:can("cash_out") or run.view:can("leave_shop")
-  if onward then send(onward) else commands.send_selection(run.view.prompt and "answer" or "play") end
+local function act_on_first(names)
+  for _, name in ipairs(names) do
+    if run.view:can(name) then return commands.act(run.view:can(name)) end
+  end
+  director.hurry()
 end
 
-local function sort()
+---Goes on: deals, plays, confirms, collects or leaves the shop.
+function commands.primary()
+  local answer = run.view:can("answer")
+  if answer and answer.pick then commands.act(answer) else act_on_first(PRIMARY) end
+end
+
+---The other thing to do: skips, discards or rerolls.
+function commands.secondary()
+  act_on_first(SECONDARY)
+end
+
+function commands.sort()
   local action = run.view:can("sort", run.view.state.sort == "rank" and "suit" or "rank")
-  if action then send(action) end
-end
-
-local ALWAYS = { escape = commands.back, h = commands.toggle_hands, m = commands.toggle_sound }
-local AT_TABLE = { space = proceed, s = sort, d = function() commands.send_selection("discard") end }
-
----@param key string
-function commands.shortcut(key)
-  if ALWAYS[key] then return ALWAYS[key]() end
-  if run.show_hands or run.view.result then return end
-  if AT_TABLE[key] then return AT_TABLE[key]() end
-  local sprite = key:find("^%d$") and board.zones.hand[key == "0" and 10 or tonumber(key)]
-  if sprite then selection.toggle(sprite) end
+  if action then commands.act(action) end
 end
 
 return commands

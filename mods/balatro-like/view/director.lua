@@ -4,7 +4,9 @@ local board = require "view.board"
 local cues = require "view.cues"
 local effects = require "view.effects"
 local events = require "hotdeck.events"
+local faces = require "view.faces"
 local palette = require "view.palette"
+local profile = require "view.profile"
 local run = require "view.run"
 local selection = require "view.selection"
 local stage = require "view.stage"
@@ -13,87 +15,108 @@ local director = {}
 
 local HURRY = 5
 local queue, shown = events.new(), run.shown
-local latest
+local latest, hurried
 
 local function show_counters(view)
-  run.rolls:clear()
-  shown.score, shown.dollars = view.state.score, view.state.dollars
-  shown.hands, shown.discards, shown.deck = view.state.hands, view.state.discards, #view:zone("deck")
+  shown.score, shown.hands, shown.discards = view.state.score, view.state.hands, view.state.discards
 end
 
-local function announce(result)
-  if not result.winners[1] then return assets.play("lose") end
-  assets.play("win")
-  effects.burst(palette.gold, stage.WIDTH * 0.3, stage.HEIGHT / 3, 60)
-  effects.burst(palette.gold, stage.WIDTH * 0.7, stage.HEIGHT / 3, 60)
-end
-
-local function settle(view)
-  if view.result and not run.view.result then announce(view.result) end
-  run.view, run.stale = view, true
-  board.sync(view)
-  show_counters(view)
-  if run.inspected and not run.inspected.zone then selection.inspect() end
-end
-
--- A cue knows only once it has run how long it takes.
-local function enqueue(cue, event)
-  local pause = {}
-  queue:add(function() pause.delay = cue(event) end)
-  queue:add(pause)
-end
-
--- Some of the new view cannot wait for the end of the animation.
-local function anticipate(view)
-  if view.phase == "round" and run.view.phase ~= "round" then -- cards are about to be dealt onto the table
-    run.view, run.stale = view, true
-    show_counters(view)
-    shown.deck = view.info.deck_size
-  elseif run.view.phase == "round" then
-    shown.hands, shown.discards = view.state.hands, view.state.discards
+local function announce_ending(view)
+  if view.state.won and not run.view.state.won then
+    assets.play("fanfare")
+    effects.burst(palette.gold, stage.WIDTH * 0.2, stage.HEIGHT / 3, 60)
+    effects.burst(palette.gold, stage.WIDTH * 0.8, stage.HEIGHT / 3, 60)
+  elseif view.result and not run.view.result and view.phase ~= "won" then
+    assets.play("lose")
   end
 end
 
----Starts to show a new match.
----@param me table
+local function settle(view)
+  announce_ending(view)
+  run.view, run.stale = view, true
+  board.sync(view)
+  run.rolls:clear()
+  show_counters(view)
+  shown.dollars, shown.deck = view.state.dollars, #view:zone("deck")
+  if run.inspected and (view.prompt or not run.inspected.raised) then selection.inspect() end
+end
+
+-- A round or a pack must be on show before its cards are dealt.
+local function opens_a_scene(event, view)
+  return event.name == "round_started" and view.phase == "round"
+    or event.name == "spawned" and event.to == "pack" and view.phase == "pack"
+end
+
+local function open_scene(view)
+  run.view, run.stale, shown.deck = view, true, view.info.deck_size
+  board.sync_stalls(view)
+  show_counters(view)
+  selection.inspect()
+  if view.phase ~= "pack" then return end
+  assets.play("tear")
+  effects.burst(run.mood(), stage.MIDDLE, 340, 40)
+end
+
+-- A cue knows only once it has run how long it takes.
+local function enqueue(event, listener)
+  local cue, pause = cues[event.name], {}
+  queue:add(function()
+    pause.delay = cue and cue(event)
+    listener(event)
+  end)
+  queue:add(pause)
+end
+
+---Starts to show a match.
+---@param me hotdeck.Player
 function director.begin(me)
   queue:clear()
   board.clear()
+  effects.clear()
   me:events() -- the set-up is not animated
-  latest = me:view()
-  run.me, run.view, run.busy, run.inspected, run.show_hands = me, latest, false, nil, false
+  latest, hurried = me:view(), false
+  run.me, run.view, run.busy, run.inspected = me, latest, false, nil
+  faces.deck = run.chosen("deck")
   settle(latest)
   selection.refresh()
 end
 
 ---Plays faster until the animation ends.
 function director.hurry()
-  if run.busy then queue.speed = HURRY end
+  hurried = run.busy
 end
 
----Queues whatever has happened in the rules since the last call, whether or not this window asked for it.
-function director.catch_up()
-  local view = run.me:view()
+-- Queues whatever has happened in the rules, whether or not this window asked for it.
+local function catch_up(listener)
+  local view, opened = run.me:view(), false
   if view == latest then return end
   latest, run.busy = view, true
-  anticipate(view)
+  if run.view.phase == "round" then shown.hands, shown.discards = view.state.hands, view.state.discards end
   for _, event in ipairs(run.me:events()) do
     if event.name == "reloaded" then assets.forget_missing() end
-    if cues[event.name] then enqueue(cues[event.name], event) end
+    if not opened and opens_a_scene(event, view) then
+      opened = true
+      queue:add(function() open_scene(view) end)
+    end
+    enqueue(event, listener)
   end
   queue:add(function() settle(view) end)
 end
 
 ---@param dt number
-function director.update(dt)
-  director.catch_up()
+---@param listener fun(event: table) hears each event as it is shown
+function director.update(dt, listener)
+  catch_up(listener)
+  queue.speed = profile.options.speed * (hurried and HURRY or 1)
   queue:update(dt)
   run.rolls:update(dt * queue.speed)
   if run.busy and not queue:is_busy() then
-    run.busy, queue.speed = false, 1
+    run.busy, hurried = false, false
     selection.refresh()
   end
-  for name, zoom in pairs(run.pulse) do run.pulse[name] = math.max(1, zoom - dt * 2.2) end
+  for name, zoom in pairs(run.pulse) do
+    run.pulse[name] = profile.options.motion and math.max(1, zoom - dt * 2.2) or 1
+  end
 end
 
 return director

@@ -2,6 +2,7 @@
 local assets = require "view.assets"
 local fonts = require "view.fonts"
 local palette = require "view.palette"
+local profile = require "view.profile"
 local skin = require "view.skin"
 local stage = require "view.stage"
 
@@ -11,6 +12,10 @@ local LABEL_LIFE, SPARK_LIFE = 0.8, 0.7
 local MOST_SPARKS = 120
 local GRAVITY = 500
 local labels, sparks = {}, {}
+
+function effects.clear()
+  labels, sparks = {}, {}
+end
 
 ---Shows a label on a plate, in place of any other at that spot.
 ---@param text string
@@ -23,7 +28,7 @@ function effects.label(text, colour, x, y, life)
     if math.abs(labels[index].x - x) < 60 and math.abs(labels[index].y - y) < 30 then table.remove(labels, index) end
   end
   local width = math.min(fonts.button:getWidth(text) + 22, stage.WIDTH / 2)
-  x = math.min(x, stage.WIDTH - width / 2 - 8)
+  x = math.max(width / 2 + 8, math.min(x, stage.WIDTH - width / 2 - 8))
   life = life or LABEL_LIFE
   labels[#labels + 1] = { text = text, colour = colour, x = x, y = y, width = width, age = 0, life = life }
 end
@@ -33,6 +38,7 @@ end
 ---@param y number
 ---@param count integer
 function effects.burst(colour, x, y, count)
+  if not profile.options.motion then return end
   for _ = 1, math.min(count, MOST_SPARKS - #sparks) do
     local angle, speed = love.math.random() * 2 * math.pi, 140 + love.math.random() * (160 + 6 * count)
     sparks[#sparks + 1] = {
@@ -60,7 +66,7 @@ function effects.update(dt)
 end
 
 local function draw_label(label)
-  local pop = 1 + 0.4 * math.max(0, 1 - label.age / 0.12)
+  local pop = profile.options.motion and 1 + 0.4 * math.max(0, 1 - label.age / 0.12) or 1
   love.graphics.push()
   love.graphics.translate(label.x, label.y)
   love.graphics.scale(pop * math.min(1, (label.life - label.age) / 0.1))

@@ -18,6 +18,7 @@ return {
 
   chips = hex(0x62bdff),
   mult = hex(0xff7080),
+  focus = hex(0x8ff4ff),
   good = hex(0x6fe0ae),
 
   blue = hex(0x2a72dc),
@@ -30,12 +31,12 @@ return {
   -- By rarity, else by kind.
   badges = {
     common = hex(0x3f86e0), uncommon = hex(0x1fa878), rare = hex(0xe03a58), legendary = hex(0xa860e8),
-    planet = hex(0x2a8fb0), tarot = hex(0x8a55cc),
+    planet = hex(0x2a8fb0), tarot = hex(0x8a55cc), spectral = hex(0x1c8f86), voucher = hex(0x2f8a4c),
+    pack = hex(0xb8365a), tag = hex(0xc47a1c), boss = hex(0xb8365a),
   },
   suits = { heart = hex(0xff7d92), diamond = hex(0xffa257), club = hex(0x55d6c4), spade = hex(0xa9b4ff) },
   editions = {
     foil = hex(0xcfe2ff), holographic = hex(0xff8fd8), polychrome = hex(0xa47bff), negative = hex(0x6fffd0),
   },
-  ghost = hex(0xcfe6ff, 0.88),
   placeholders = { hex(0xff6f7d), hex(0xffa94d), hex(0x4fd1a1), hex(0x58a6ff), hex(0xb388ff), hex(0xff8ad0) },
 }

@@ -2,7 +2,9 @@
 local store = require "hotdeck.profile"
 
 local DEFAULTS = {
-  options = { speed = 1, volume = 0.8, language = "en", preview = true, motion = true, fullscreen = false },
+  options = {
+    speed = 1, volume = 0.8, music = true, language = "en", preview = true, motion = true, fullscreen = false,
+  },
   discovered = {}, -- by kind, then by the definition's id, so that an add-on's outlast the add-on
   stakes_won = {}, -- the highest level, by the deck's id
   last_choice = { stake = 1 }, -- and `deck`, on the new run screen

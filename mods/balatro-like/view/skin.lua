@@ -41,6 +41,12 @@ function skin.slice(name, x, y, w, h)
   if name == "plate" then love.graphics.rectangle("fill", x2, y2, x3 - x2, y3 - y2) end -- cheaper than a texture
 end
 
+---Rings whatever the keys or the gamepad are on.
+function skin.focus(x, y, w, h)
+  love.graphics.setColor(palette.focus)
+  for margin = 3, 5 do skin.slice("edge", x - margin, y - margin, w + 2 * margin, h + 2 * margin) end
+end
+
 local function draw_button(node, colour, state, focused)
   if node.style == "bare" then return end -- its content shows its state
   love.graphics.setColor(state == "disabled" and node.style ~= "flat" and palette.disabled or colour)
@@ -50,10 +56,7 @@ local function draw_button(node, colour, state, focused)
     love.graphics.setColor(light, light, light, 0.18)
     skin.slice("plate", node.x, node.y, node.w, node.h)
   end
-  if focused then
-    love.graphics.setColor(palette.cream)
-    skin.slice("edge", node.x - 3, node.y - 3, node.w + 6, node.h + 6)
-  end
+  if focused then skin.focus(node.x, node.y, node.w, node.h) end
 end
 
 local function draw_slider(node, colour, state, focused)
@@ -78,7 +81,6 @@ skin.theme = {
   draw_box = function(node, colour, state, focused)
     if node.kind == "button" then return draw_button(node, colour, state, focused) end
     love.graphics.setColor(colour)
-    if node.style == "veil" then return love.graphics.rectangle("fill", node.x, node.y, node.w, node.h) end
     skin.slice("plate", node.x, node.y, node.w, node.h)
     if FRAMES[node.style] then
       love.graphics.setColor(FRAMES[node.style])

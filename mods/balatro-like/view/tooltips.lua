@@ -1,49 +1,87 @@
+-- Explains a card of any kind.
 local fonts = require "view.fonts"
 local format = require "view.format"
+local input = require "view.input"
+local locale = require "hotdeck.locale"
 local palette = require "view.palette"
 local ui = require "hotdeck.ui"
 local widgets = require "view.widgets"
 
+local T, mark = locale.text, locale.mark
+
 local tooltips = {}
 
-local WIDTH = 216
+local WIDTH = 224
+local FOR_SALE = { shop = true, shop_packs = true, shop_vouchers = true }
+local OWNED = { jokers = true, consumables = true }
+local SORTS = { -- by rarity, else by kind
+  common = mark "Common", uncommon = mark "Uncommon", rare = mark "Rare", legendary = mark "Legendary",
+  tarot = mark "Tarot", planet = mark "Planet", spectral = mark "Spirit", voucher = mark "Voucher", pack = mark "Pack",
+  tag = mark "Tag", boss = mark "Boss", deck = mark "Deck", stake = mark "Stake",
+}
 
-local function modifier(entry)
+local function remark(text, colour)
+  return text and ui.text { text, font = fonts.small, colour = colour, wrap = WIDTH, align = "center" }
+end
+
+local function title(card)
+  if card.hidden then return T "Face down" end
+  return card.rankless and card.kind == "card" and T "No rank or suit" or locale.name(card)
+end
+
+local function warning(card)
+  if card.inert then return T "Out of action: its file is gone, or it is disabled" end
+  if not card.debuffed then return nil end
+  return card.kind == "card" and T "Debuffed: it scores nothing" or T "Debuffed: it does nothing"
+end
+
+local function modifier(entry, card)
+  local left = entry.lasts and entry.lasts - (card.age or 0) or 0
   return ui.column {
-    ui.text { entry.name, font = fonts.button, colour = palette.good, align = "center", fit = WIDTH - 16 },
-    widgets.prose(entry.text, WIDTH - 16, fonts.small),
+    ui.text { locale.name(entry), font = fonts.button, colour = palette.good, align = "center", fit = WIDTH - 16 },
+    widgets.prose(locale.describe(entry), WIDTH - 16, fonts.small),
+    left > 0 and widgets.prose(T("{n} round(s) left", { n = left }), WIDTH - 16, fonts.small),
     colour = palette.well, padding = { 6, 8 },
   }
 end
 
+local function offer(card, zone)
+  if OWNED[zone] and card.sell_value and not card.tenured then
+    return T("Sells for {dollars}", { dollars = format.dollars(card.sell_value) })
+  end
+  local price = FOR_SALE[zone] and card.price
+  return price and T("Costs {dollars}", { dollars = format.dollars(price) })
+end
+
 local function footer(card, zone)
-  if card.kind == "card" or not card.kind then return false end
-  local worth = zone == "shop" and card.price or card.sell_value
-  local offer = worth and (zone == "shop" and "Costs " or "Sells for ") .. format.dollars(worth)
-  return ui.row {
-    widgets.badge(card.rarity or card.kind, palette.badges[card.rarity or card.kind] or palette.plain),
-    widgets.spring(),
-    offer and ui.text { format.highlight(offer), font = fonts.small },
+  local sort, worth = card.rarity or card.kind, offer(card, zone)
+  return SORTS[sort] ~= nil and ui.row {
+    widgets.badge(T(SORTS[sort]), palette.badges[sort] or palette.plain),
+    worth and widgets.spring(),
+    worth and ui.text { format.highlight(worth), font = fonts.small },
+    justify = "center",
   }
 end
 
----@param card table
----@param zone string
+---@param card hotdeck.Card
+---@param zone? string where it lies, which decides whether its price or its worth is shown
+---@param notes? { forced: boolean?, movable: boolean? }
 ---@return hotdeck.ui.Node
-function tooltips.card(card, zone)
-  local warning = card.inert and "Out of action: its file is gone, or it is disabled"
-    or card.debuffed and "Debuffed: it scores nothing"
-  local chips = card.kind == "card" and card.chips ~= 0 and format.signed(card.chips) .. " Chips" or nil
+function tooltips.card(card, zone, notes)
+  notes = notes or {}
+  local chips = card.kind == "card" and card.chips ~= 0 and T("{amount} Chips", { amount = format.signed(card.chips) })
   local tooltip = {
-    ui.text { card.rankless and "No rank or suit" or card.name, font = fonts.heading, align = "center", fit = WIDTH },
-    widgets.rule(),
-    widgets.prose(chips, WIDTH),
-    widgets.prose(card.text, WIDTH),
-    warning and ui.text { warning, font = fonts.small, colour = palette.mult, wrap = WIDTH, align = "center" } or false,
+    ui.text { title(card), font = fonts.heading, align = "center", fit = WIDTH },
+    not card.hidden and widgets.rule(),
+    widgets.prose(chips or locale.describe(card), WIDTH),
+    remark(warning(card), palette.mult) or false,
+    remark(notes.forced and T "The boss insists on this card", palette.mult) or false,
     colour = palette.night, style = "tooltip", padding = 14, gap = 6,
   }
-  for _, entry in ipairs(card.modifiers or {}) do tooltip[#tooltip + 1] = modifier(entry) end
+  for _, entry in ipairs(card.modifiers or {}) do tooltip[#tooltip + 1] = modifier(entry, card) end
   tooltip[#tooltip + 1] = footer(card, zone)
+  local how = notes.movable and T("{keys} to move it", { keys = input.name("shift_left") })
+  tooltip[#tooltip + 1] = remark(how, palette.muted)
   return ui.column(tooltip)
 end
 

@@ -3,14 +3,9 @@ local assets = require "view.assets"
 local fonts = require "view.fonts"
 local format = require "view.format"
 local palette = require "view.palette"
-local run = require "view.run"
-local stage = require "view.stage"
 local ui = require "hotdeck.ui"
 
 local widgets = {}
-
----@return boolean
-local function is_busy() return run.busy end
 
 ---A small muted heading.
 ---@param text string
@@ -33,38 +28,6 @@ end
 ---@return hotdeck.ui.Node
 function widgets.badge(text, colour)
   return ui.row { ui.text { text:upper(), font = fonts.caption }, colour = colour, padding = { 3, 12 } }
-end
-
----One of the counters in `run.shown`, which swells when it changes.
----@param name string
----@param spec hotdeck.ui.Spec the rest of a ui.text
----@return hotdeck.ui.Node
-function widgets.counter(name, spec)
-  spec[1] = function() return run.shown[name] end
-  spec.scale = run.pulse[name] and function() return run.pulse[name] end
-  spec.align, spec.font = "center", spec.font or fonts.number
-  return ui.text(spec)
-end
-
----A button that sends an action, and is disabled when that is nil or while events are played out.
----@param action table?
----@param spec hotdeck.ui.Spec the rest of a ui.button
----@return hotdeck.ui.Node
-function widgets.action(action, spec)
-  spec.callback, spec.value, spec.font = spec.callback or "act", action, spec.font or fonts.button
-  spec.disabled = not action or is_busy
-  return ui.button(spec)
-end
-
----A button that sends the selected cards to the action `name`.
----@param name string
----@param spec hotdeck.ui.Spec the rest of a ui.button
----@return hotdeck.ui.Node
-function widgets.pick(name, spec)
-  local least, most = run.pick_limits(name)
-  spec.id, spec.callback, spec.value, spec.font = name, "send_selection", name, fonts.button
-  spec.disabled = function() return run.busy or run.picked < least or run.picked > most end
-  return ui.button(spec)
 end
 
 ---A picture of a given height, centred in its room.
@@ -106,17 +69,6 @@ end
 ---@return hotdeck.ui.Node
 function widgets.spring()
   return ui.row { grow = 1 }
-end
-
----A panel in the middle of the window, over a veil.
----@param spec hotdeck.ui.Spec its children
----@return hotdeck.ui.Node
-function widgets.dialog(spec)
-  spec.colour, spec.style, spec.padding, spec.gap = palette.panel, "lit", 24, 10
-  return ui.row {
-    ui.column(spec),
-    colour = palette.veil, style = "veil", min_width = stage.WIDTH, min_height = stage.HEIGHT, justify = "center",
-  }
 end
 
 return widgets

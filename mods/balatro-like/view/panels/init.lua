@@ -2,6 +2,7 @@
 local board = require "view.board"
 local effects = require "view.effects"
 local events = require "hotdeck.events"
+local profile = require "view.profile"
 local run = require "view.run"
 local screen = require "view.screen"
 local ui = require "hotdeck.ui"
@@ -10,10 +11,10 @@ local panels = {}
 
 ---@class view.Panel
 ---@field place? hotdeck.ui.Place
----@field build fun(view: table): hotdeck.ui.Node|false|nil, hotdeck.ui.Place? no node hides the panel
----@field shown? fun(view: table) called once it is laid out
+---@field build fun(view: hotdeck.View): hotdeck.ui.Node|false|nil, hotdeck.ui.Place? no node hides the panel
 ---@field slide? number how far below its place it comes in from
 
+local result = require "view.panels.result"
 local round = require "view.panels.round"
 local shelf = require "view.panels.shelf"
 
@@ -25,13 +26,15 @@ local PANELS = {
   inspector = shelf.inspector,
   blinds = require "view.panels.blinds",
   marquee = round.marquee,
+  preview = round.preview,
   controls = round.controls,
   deck = round.deck,
   payout = require "view.panels.payout",
   shop = require "view.panels.shop",
+  pack = require "view.panels.pack",
   prompt = require "view.panels.prompt",
-  hands = require "view.panels.hands",
-  result = require "view.panels.result",
+  veil = result.veil,
+  result = result.dialog,
   cards = { place = { z = board.Z }, build = function() return ui.object { board.draw } end },
   effects = { place = { z = 50 }, build = function() return ui.object { effects.draw } end },
 }
@@ -50,12 +53,20 @@ local function rebuild(name)
     return screen:hide(name)
   end
   local layer = screen:show(name, root, place or panel.place)
-  layer.dy = layers[name] and layers[name].dy or panel.slide or 0
+  layer.dy = layers[name] and layers[name].dy or profile.options.motion and panel.slide or 0
   layers[name] = layer
   if layer.dy ~= 0 then
     slides:add { ease = layer, to = { dy = 0 }, duration = 0.3, curve = "back", blocking = false }
   end
-  if panel.shown then panel.shown(run.view) end
+end
+
+-- A card that is new to its stall appears there, and one that was there already glides.
+local function fill_slots(zone)
+  for position, sprite in ipairs(board.zones[zone]) do
+    local slot = screen:find(("slot_%s_%d"):format(zone, position))
+    if slot then sprite.goal_x, sprite.goal_y = slot.x + slot.w / 2, slot.y + slot.h / 2 end
+    if sprite.size == 0 then sprite.x, sprite.y = sprite.goal_x, sprite.goal_y end
+  end
 end
 
 ---@param dt number
@@ -63,8 +74,22 @@ function panels.update(dt)
   if run.stale then
     run.stale = false
     for _, name in ipairs(ORDER) do rebuild(name) end
+    for zone in pairs(board.STALLS) do fill_slots(zone) end
   end
   slides:update(dt)
+end
+
+---The buttons that can be reached, and whether a dialog covers everything else.
+---@return hotdeck.ui.Node[] buttons
+---@return boolean modal
+function panels.buttons()
+  local buttons = {}
+  for _, name in ipairs(ORDER) do
+    local layer = layers[name]
+    if layer and layer.modal then return layer.buttons, true end
+    for _, button in ipairs(layer and layer.buttons or {}) do buttons[#buttons + 1] = button end
+  end
+  return buttons, false
 end
 
 return panels

@@ -77,6 +77,7 @@ function options.build()
           id = "volume", value = profile.options.volume, change = kit.act(setter "volume"),
           colour = palette.well, style = "flat", min_width = WIDTH, min_height = 42,
         }),
+        line(T "Music", switch "music"),
         line(T "Language", options.language_choice(WIDTH)),
         line(T "Score preview", switch "preview"),
         line(T "Motion", switch("motion", T "Full", T "Reduced")),
