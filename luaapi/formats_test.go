@@ -6,6 +6,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -60,11 +61,48 @@ func TestTheFixturesAreWrittenAndRead(t *testing.T) {
 	}
 }
 
+// playIntoAPack plays at random until it has jokers, and a pack open with a hand dealt for it.
+func playIntoAPack(t *testing.T) (saved string) {
+	for seed := 0; saved == ""; seed++ {
+		f := newSaveFolder(t, "balatro-like")
+		must(0, f.play(luaapi.SessionOptions{Bot: "random", Match: luaapi.MatchOptions{Seed: strconv.Itoa(seed), Set: easyPoker.Set}}, func(s *luaapi.Session) {
+			for s.Match().Result() == nil && saved == "" {
+				must(0, s.Send(must(s.Suggest(luaapi.PlayerSeat))))
+				if view(t, s).Phase == "pack" && len(zone(t, s, "jokers")) > 1 && len(zone(t, s, "hand")) > 0 {
+					s.Flush()
+					saved = f.read("experiment.json")
+				}
+			}
+		}))
+	}
+	return saved
+}
+
+func TestAnOldPokerRunContinuesInMidPack(t *testing.T) {
+	t.Parallel()
+	if *writeFormats {
+		write(t, filepath.Join("testdata", "formats", "poker-1.json"), playIntoAPack(t)+"\n")
+	}
+	f := newSaveFolder(t, "balatro-like")
+	write(t, f.path("match.json"), string(fixture("poker-1.json")))
+	must(0, f.play(continuing, func(s *luaapi.Session) {
+		if phase := view(t, s).Phase; phase != "pack" || len(zone(t, s, "pack")) == 0 {
+			t.Fatalf("it continues in the phase %q, with no pack", phase)
+		}
+		for s.StopSaving(); s.Match().Result() == nil; {
+			must(0, s.Send(must(s.Suggest(luaapi.PlayerSeat))))
+		}
+	}))
+	f.heard("no longer defined", 0) // a definition that is renamed needs a migration
+}
+
 func TestAFileThatDoesNotFitSaysWhy(t *testing.T) {
 	rules := loadRules(t, openMod(t, auction))
 	for _, c := range []struct{ file, old, edited, want string }{
 		{"match-1.json", `"id": "auction"`, `"id": "chess"`, `this is a match of another game, "chess"`},
 		{"match-1.json", `"1.0.0"`, `"0.9.0"`, "it was played with auction 0.9.0, which is now 1.0.0"},
+		{"match-1.json", `"1.0.0"`, `"1.0.1"`, "it was played with auction 1.0.1, and needs that or a newer one, not 1.0.0"},
+		{"match-1.json", `"1.0.0"`, `"one"`, `the file is damaged: "one" is not a version of auction`},
 		{"match-1.json", `"seats": 2`, `"seats": "two"`, "the stored match is damaged"},
 		{"match-1.json", `{`, "\xff\xfe{", "this file is UTF-16"},
 		{"replay-1.json", `"replay": 1`, `"replay": 2`, "this replay is in format 2, which needs a newer runner"},

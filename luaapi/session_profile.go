@@ -31,9 +31,13 @@ func offerProfile(state *dialect.State, table *loadingTable) {
 func (p profileStore) read(L *lua.LState) int {
 	opening := &profileOpening{L: L, version: L.CheckInt(1), prepare: L.CheckFunction(2)}
 	s := p.table.Session
-	stored, err := tell(p.table, "profile",
-		func() (saves.Profile, error) { return s.readProfile(opening) },
-		func() (saves.Profile, error) { return s.profile.Profile, nil })
+	live := func() (saves.Profile, error) { return s.readProfile(opening) }
+	stored, err := tell(p.table, "profile", live, func() (saves.Profile, error) {
+		if s.profile.file == nil { // the edit is the first to open it
+			return live()
+		}
+		return s.profile.Profile, nil
+	})
 	if err == nil && opening.table == nil {
 		err = opening.use(stored)
 	}

@@ -1,6 +1,7 @@
 package luaapi_test
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -35,7 +36,8 @@ func startGame(t testing.TB, dir string, options luaapi.GameOptions, give ...str
 	if err != nil {
 		t.Fatal(err)
 	}
-	options.Script, options.SaveDir, options.Seed = reader, t.TempDir(), "1"
+	keptIn := options.SaveDir // the match and the profile reach the disk only in a test that gives one
+	options.Script, options.SaveDir, options.Seed = reader, cmp.Or(keptIn, t.TempDir()), "1"
 	options.Prepare = func(L *lua.LState) {
 		L.SetGlobal("sync", L.NewFunction(func(*lua.LState) int { p.synced <- struct{}{}; return 0 }))
 		L.SetGlobal("inspect", L.NewFunction(func(L *lua.LState) int { p.inspect(L); return 0 }))
@@ -51,7 +53,7 @@ func startGame(t testing.TB, dir string, options luaapi.GameOptions, give ...str
 	}
 	newGame, closeSession := mod.NewGame, func() {}
 	if mod.HasRules() {
-		session, err := mod.NewSession(luaapi.SessionOptions{Notify: options.Notify, Match: luaapi.MatchOptions{Seed: "1", Give: give}})
+		session, err := mod.NewSession(luaapi.SessionOptions{SaveDir: keptIn, Notify: options.Notify, Match: luaapi.MatchOptions{Seed: "1", Give: give}})
 		if err != nil {
 			t.Fatal(err)
 		}
