@@ -123,43 +123,6 @@ func (g gallery) addPapers() {
 	}
 }
 
-// editions are translucent films. Each is painted in two phases, which the view fades between.
-var editions = map[string]func(p pen, phase float64){
-	"foil": func(p pen, phase float64) {
-		p.shade(card, func(x, y float64) colour {
-			wave := math.Sin((x+y)/16 + phase*math.Pi)
-			return ramp(wave/2+0.5, hex(0x4a70b0).alpha(0.36), silver.alpha(0.1), white.alpha(0.5))
-		})
-		border(p, hex(0x8ea6cc), 4)
-		border(p, white, 1.5)
-	},
-	"holographic": func(p pen, phase float64) {
-		for row := range 13 {
-			for column := range 8 {
-				x, y := float64(column*16+row%2*8-56), float64(row*12-72)
-				tint := ramp(math.Sin(x/19+y/27+phase*math.Pi)/2+0.5, hex(0xff5fc0), violet, hex(0x30e8d8))
-				p.paint(tint.alpha(0.25), shape{{{x, y - 11}, {x + 7.3, y}, {x, y + 11}, {x - 7.3, y}}})
-			}
-		}
-		border(p, hex(0xff8fd8).mix(mint, phase), 3)
-	},
-	"polychrome": func(p pen, phase float64) {
-		spectrum := func(x, y float64) colour {
-			return ramp(math.Mod((y+x*0.6+100)/150+phase*0.2, 1), red, orange, hex(0xffe93c), green, sky, violet, red)
-		}
-		p.shade(card, func(x, y float64) colour { return spectrum(x, y).alpha(0.28) })
-		p.shade(card.outline(8), spectrum)
-	},
-	"negative": func(p pen, phase float64) {
-		p.shade(card, func(x, y float64) colour {
-			mist := math.Sin(y/11+2*math.Sin(x/17)+phase*math.Pi)/2 + 0.5
-			return hex(0xa8ffe6).alpha(0.08 + 0.42*mist*clamp((y+70)/140))
-		})
-		border(p, ink, 5)
-		p.stroke(mint, 1.4, rounded(0, 0, cardW-5, cardH-5, cardRadius-2))
-	},
-}
-
 var seals = map[string]struct {
 	colour colour
 	mark   func(pen)
@@ -171,12 +134,6 @@ var seals = map[string]struct {
 }
 
 func (g gallery) addModifiers() {
-	for name, paint := range editions {
-		g.add("editions/"+name, 2*cardW, cardH, func(p pen) {
-			paint(p.at(-cardW/2, 0, 1, 0).within(card), 0)
-			paint(p.at(cardW/2, 0, 1, 0).within(card), 1)
-		})
-	}
 	for name, seal := range seals {
 		g.add("seals/"+name, 28, 32, func(p pen) {
 			p.box(white, 0, 0, 25, 29, 0)
