@@ -1,7 +1,7 @@
 local run = require "rules.run"
 
 local function hatch(self, _, game)
-  if self.state.waited < self.config.rounds then return end
+  if self.state.waited < self.config.rounds or not run.room_for(game, "joker", 1 - self.slots) then return end
   local model = game:random("chrysalis"):pick(run.other_jokers(self, game))
   if model then run.copy(model) end
 end
