@@ -1,18 +1,22 @@
+-- A steady player of Flushes. It sees only its own view, and judges a joker by asking what hands would score with it.
+local consumables = require "bots.smart.consumables"
 local play = require "bots.smart.play"
 local shop = require "bots.smart.shop"
 
-local function answer(view)
-  local action = view.actions[1]
-  if not action.pick then return action end
-  return action, { unpack(view:zone(action.pick.zone), 1, action.pick.max) } -- the hand is sorted, best first
-end
+local BY_PHASE = {
+  blinds = function() return "select_blind" end,
+  round = play.choose,
+  won = function() return "retire" end,
+  payout = function() return "cash_out" end,
+  shop = shop.choose,
+  pack = shop.choose_from_pack,
+}
 
 return bot {
-  choose = function(view)
-    if view.prompt then return answer(view) end
-    local action = view:can("retire") or view:can("skip_pack") or view:can("use") or view:can("cash_out") or view:can("select_blind")
-    if action then return action end
-    if view.phase == "shop" then return shop.choose(view) end
-    return play.choose(view)
+  choose = function(view, _, me)
+    if view.prompt then return consumables.answer(view, me) end
+    local held = consumables.worth_using(view, me)
+    if held then return "use", held end
+    return BY_PHASE[view.phase](view, me)
   end,
 }

@@ -89,7 +89,7 @@ function info.of_run(game)
     hand_size = deck.hand_size(game), deck_size = deck.size(game), boss_reroll_cost = ante.boss_reroll_cost(game),
     forced_position = forced and forced.position, sandbox = game.options.sandbox,
     joker_slots = game:value("joker_slots"), consumable_slots = game:value("consumable_slots"),
-    blinds = describe_blinds(game), hands = describe_hands(game),
+    blinds = describe_blinds(game), hands = describe_hands(game), shape = hands.shape_rules(game),
   }
   run.summary = summarise(game, run)
   return run

@@ -73,6 +73,17 @@ function queries.deck(game)
   return listed:map(function(entry) return entry.card end)
 end
 
+--- How many cards of each suit the player owns.
+---@param game hotdeck.Game
+---@return table<string, integer>
+function queries.suits(game)
+  local counts = { spades = 0, hearts = 0, clubs = 0, diamonds = 0 }
+  for _, card in ipairs(deck.cards(game)) do
+    if not card.rankless then counts[card.suit] = counts[card.suit] + 1 end
+  end
+  return counts
+end
+
 --- Every definition of a kind, as a card.
 ---@param game hotdeck.Game
 ---@param kind string
@@ -80,5 +91,7 @@ end
 function queries.catalogue(game, _, kind)
   return game:definitions(kind):map(function(definition) return definition:describe() end)
 end
+
+queries.what_if = require "rules.what_if"
 
 return queries

@@ -1,68 +1,145 @@
---- How the smart bot shops. It judges a joker by its config, so that it can judge a new one too.
+local consumables = require "bots.smart.consumables"
+local huge = require "rules.huge"
+local judge = require "bots.smart.judge"
+local suits = require "bots.smart.suits"
+
+--- How the smart bot spends: freely while it is too weak for what is coming, and otherwise only its interest.
 local shop = {}
 
 local SAVINGS = 25 -- what earns the most interest
-local DEAREST_REROLL = 20 -- or a rich bot would never leave
-local WORTH_OF = { mult = 1, chips = 0.2, gain = 25, dollars = 1.5 }
-local WORTH_OF_FACTOR = 18
-local WORTH_OF_EDITION = 8
-local WORTH_BUYING, WORTH_A_SWAP = 3, 4
-local FAVOURITE_HANDS = { flush = true, full_house = true, two_pair = true }
+local SAFE, STRUGGLING = 0.75, 0.45 -- a typical Flush's share of the next target
+local WORTH_A_SLOT, WORTH_A_SWAP, WORTH_THE_SAVINGS = 1.12, 1.15, 1.35 -- how many times better a joker makes it
+local DEAREST_REROLL = 7
+local VOUCHERS = {
+  spare_hand = 9, sleight = 9, spyglass = 10, long_sleeves = 8, wide_cuffs = 8, waste_basket = 6, dust_cart = 5,
+  extra_shelf = 7, back_room = 6, staff_rate = 8, trade_account = 7, guest_of_honour = 12, rummage = 4, ransack = 4,
+}
+local PACKS = { planet = 5, joker = 5.5, tarot = 3, spectral = 2, card = 0 }
 
-local function worth(joker)
-  local config, state = joker.config or {}, joker.state or {}
-  local total = joker.rarity == "rare" and 6 or 0
-  for key, each in pairs(WORTH_OF) do
-    local amount = config[key] or state[key]
-    if type(amount) == "number" then total = total + amount * each end
+local function with(jokers, added, without)
+  local changed = {}
+  for _, joker in ipairs(jokers) do
+    if joker ~= without then changed[#changed + 1] = joker end
   end
-  if type(config.factor) == "number" and joker.copyable then total = total + (config.factor - 1) * WORTH_OF_FACTOR end
-  if config.rank or config.hand and not FAVOURITE_HANDS[config.hand] then total = total / 2 end
-  if config.suit then total = total * 1.5 end
-  return total + (joker.edition and WORTH_OF_EDITION or 0)
+  changed[#changed + 1] = added
+  return changed
 end
 
-local function extreme(jokers, sign)
-  local found
-  for _, joker in ipairs(jokers) do
-    if not found or worth(joker) * sign > worth(found) * sign then found = joker end
+--- The joker that it would miss least. That changes slowly, so it thinks again only after a purchase or a few rounds.
+local function weakest(view, me, owned)
+  local memory, round = me.memory, view.state.round
+  local known = memory.weakest_until and round < memory.weakest_until and owned:find(memory.weakest)
+  if known then return known end
+  local found, highest = nil, -1
+  for _, joker in ipairs(owned) do
+    local left = not joker.tenured and joker.slots == 0 and judge.worth(view, me, with(owned, nil, joker))
+    if left and left > highest then found, highest = joker, left end
   end
+  memory.weakest, memory.weakest_until = found and found.id, round + 3
   return found
 end
 
-local function get_a_joker(view)
-  local wanted = extreme(view:zone("shop"):filter(function(item) return item.kind == "joker" end), 1)
-  if not wanted or wanted.inert or worth(wanted) < WORTH_BUYING then return nil end
+--- The joker on offer that helps most, how many times better it makes things, and any that must go for it.
+local function best_joker(view, me, offered, dollars)
   local owned = view:zone("jokers")
-  if view:can("buy", wanted) or #owned < view.info.joker_slots then return view:can("buy", wanted) end
-  local worst = extreme(owned, -1)
-  if not worst or worth(wanted) < worth(worst) + WORTH_A_SWAP then return nil end
-  return view.state.dollars + worst.sell_value >= wanted.price and view:can("sell", worst)
-end
-
-local function get_a_planet(view)
-  local planet = view:zone("shop"):find(function(item) return FAVOURITE_HANDS[item.hand] and view:can("buy", item) end)
-  return planet and view:can("buy", planet)
-end
-
---- Jokers that multiply do most after those that add.
-local function order_jokers(view)
-  local jokers = view:zone("jokers")
-  local function multiplies(joker) return joker.config and joker.config.factor ~= nil end
-  for position = 1, #jokers - 1 do
-    if multiplies(jokers[position]) and not multiplies(jokers[position + 1]) then
-      return { name = "reorder", choice = { card = jokers[position].id, position = #jokers } }
+  local best, most, sold = nil, 1, nil
+  for _, joker in ipairs(offered) do
+    if joker.kind == "joker" and not joker.inert then
+      local full = #owned >= view.info.joker_slots + joker.slots
+      local loser = full and weakest(view, me, owned) or nil
+      local affordable = not dollars or joker.price <= dollars + (loser and loser.sell_value or 0)
+      if affordable and (loser or not full) then
+        local gain = judge.worth(view, me, with(owned, joker, loser)) / math.max(1, (judge.worth(view, me, owned)))
+        if gain > most and gain >= (loser and WORTH_A_SWAP or WORTH_A_SLOT) then best, most, sold = joker, gain, loser end
+      end
     end
   end
+  return best, most, sold
+end
+
+local function get_joker(me, action, joker, sold)
+  if sold then return "sell", sold end
+  me.memory.weakest_until = nil
+  return action, joker
+end
+
+--- How much it means to keep. The boss is what it must be ready for.
+local function reserve(view, me)
+  local _, points = judge.worth(view, me, view:zone("jokers"))
+  local blinds, state = view.info.blinds, view.state
+  local target = math.max(huge.ratio(view.info.target, 1), huge.ratio(blinds[#blinds].target, 1) * 0.8)
+  local strength = points / target
+  if state.ante >= view.info.final_ante and state.blind == #blinds or strength < STRUGGLING then return 0 end
+  return strength < SAFE and SAVINGS * 0.6 or SAVINGS
+end
+
+local function best_of(cards, worth_of)
+  local best, most = nil, 0
+  for _, card in ipairs(cards) do
+    local worth = worth_of(card)
+    if worth > most then best, most = card, worth end
+  end
+  return best
+end
+
+local function put_in_order(view, me)
+  local owned = view:zone("jokers")
+  me.memory.suit = suits.favourite(me, owned)
+  for position, joker in ipairs(judge.in_order(owned)) do
+    if owned[position] ~= joker then return "reorder", { card = joker.id, position = position } end
+  end
+  return "leave_shop"
+end
+
+local function buy_consumable(view, me, spare)
+  local dollars = view.state.dollars
+  local card = best_of(view:zone("shop"), function(item)
+    local worth = consumables.worth(me, item)
+    local price = item.price <= spare and item.price or item.price * 2.2 -- savings earn interest
+    return item.price <= dollars and worth - price or 0
+  end)
+  if not card then return nil end
+  me.memory.judged_in = card.kind ~= "planet" and me.memory.judged_in or nil
+  return view:can("buy_and_use", card) or view:can("buy", card)
 end
 
 ---@param view hotdeck.View
----@return hotdeck.Action|table
-function shop.choose(view)
+---@param me hotdeck.Adviser
+---@return string|hotdeck.Action action
+---@return any choice
+function shop.choose(view, me)
+  local dollars = view.state.dollars
+  local spare = dollars - reserve(view, me)
+  local joker, gain, sold = best_joker(view, me, view:zone("shop"), dollars)
+  if joker and (gain >= WORTH_THE_SAVINGS or joker.price <= spare) then return get_joker(me, "buy", joker, sold) end
+  local purchase = buy_consumable(view, me, spare)
+  if purchase then return purchase end
+
+  local function bargain(worth, price) return price <= math.max(0, spare) and worth > 0 and worth - price / 2 or 0 end
+  local item = spare >= 8 and best_of(view:zone("shop_vouchers"), function(voucher)
+    return bargain(VOUCHERS[voucher.key] or 0, voucher.price)
+  end) or spare >= 0 and best_of(view:zone("shop_packs"), function(pack)
+    return pack.inert and 0 or bargain(PACKS[pack.holds] * (pack.shows + pack.picks) / 4, pack.price)
+  end)
+  if item then return "buy", item end
+
   local cost = view.info.reroll_cost
-  local can_spare_a_reroll = cost > 0 and cost <= DEAREST_REROLL and view.state.dollars - cost >= SAVINGS
-  return get_a_joker(view) or get_a_planet(view) or can_spare_a_reroll and view:can("reroll")
-    or order_jokers(view) or { name = "leave_shop" }
+  if cost == 0 or cost <= DEAREST_REROLL and spare >= cost + 3 and dollars >= cost + 6 then return "reroll" end
+  return put_in_order(view, me)
+end
+
+---@param view hotdeck.View
+---@param me hotdeck.Adviser
+---@return string action
+---@return hotdeck.Card? card
+function shop.choose_from_pack(view, me)
+  local offered = view:zone("pack")
+  local joker, _, sold = best_joker(view, me, offered)
+  if joker then return get_joker(me, "take", joker, sold) end
+  local card = best_of(offered, function(item) return view:can("take", item) and consumables.worth(me, item) or 0 end)
+  if not card then return "skip_pack" end
+  me.memory.judged_in = nil
+  return "take", card
 end
 
 return shop
