@@ -10,6 +10,7 @@ cards.JACK, cards.KING, cards.ACE = 11, 13, 14
 
 cards.TWIN_SUIT = { spades = "clubs", clubs = "spades", hearts = "diamonds", diamonds = "hearts" }
 
+local SUIT_NAMES = { spades = "Spades", hearts = "Hearts", clubs = "Clubs", diamonds = "Diamonds" }
 local RANK_NAMES = { [11] = "Jack", [12] = "Queen", [13] = "King", [14] = "Ace" }
 local FACE_CHIPS, ACE_CHIPS = 10, 11
 
@@ -42,16 +43,20 @@ local function rank_key(card)
   return cards.RANK_KEYS[card.rank - 1] or tostring(card.rank)
 end
 
+local function key_of(card)
+  return rank_key(card) .. SUIT_NAMES[card.suit]:sub(1, 1)
+end
+
 ---@param card poker.Card
 ---@return string such as "King of Diamonds"
 function cards.name(card)
-  return (RANK_NAMES[card.rank] or card.rank) .. " of " .. card.suit:sub(1, 1):upper() .. card.suit:sub(2)
+  return (RANK_NAMES[card.rank] or card.rank) .. " of " .. SUIT_NAMES[card.suit]
 end
 
 ---@param card poker.Card
 ---@return string such as "KD"
 function cards.key(card)
-  return rank_key(card) .. card.suit:sub(1, 1):upper()
+  return key_of(card)
 end
 
 ---@param card poker.Card
@@ -124,15 +129,20 @@ function cards.is_face(card)
   return card.rank >= cards.JACK and card.rank <= cards.KING and not card.rankless or card.game:value("all_faces")
 end
 
+local BY_KEY = {}
+for rank = 2, cards.ACE do
+  for _, suit in ipairs(cards.SUITS) do
+    local card = { rank = rank, suit = suit }
+    BY_KEY[key_of(card)] = card
+  end
+end
+
 --- The properties of the card that a key such as "10H" stands for.
 ---@param key string
 ---@return table properties its rank and suit
 function cards.parse(key)
-  for position, rank in ipairs(cards.RANK_KEYS) do
-    for _, suit in ipairs(cards.SUITS) do
-      if key:upper() == rank .. suit:sub(1, 1):upper() then return { rank = position + 1, suit = suit } end
-    end
-  end
+  local known = BY_KEY[key] or BY_KEY[key:upper()]
+  if known then return { rank = known.rank, suit = known.suit } end
   error(("%q is not a card: write a rank and a suit's letter, such as KD or 10H"):format(key), 0)
 end
 
