@@ -30,27 +30,21 @@ local function imagine(game, keys)
   return imagined
 end
 
-local function score(game, hand)
-  local played = imagine(game, hand.played)
-  imagine(game, hand.held)
-  round.lay_down(game, played)
-  return huge.ratio(scoring.tally(game, played):points(), 1)
-end
-
---- The query "what_if", between rounds: what some imagined hands would score in the middle of a round, with no luck.
+--- The query "what_if", between rounds: what an imagined hand would score in the middle of a round, with no luck.
 --- The jokers may be any that are owned or on show, in any order, and with any of their state imagined too.
 ---@param game hotdeck.Game
----@param question { jokers: { id: integer, state?: table }[], hands: { played: string[], held?: string[] }[] }
----@return number[]? points for each hand
+---@param question { jokers: { id: integer, state?: table }[], hand: { played: string[], held?: string[] } }
+---@return number? points
 return function(game, _, question)
   if game.phase == "round" then return nil end
   return (game:preview(function()
-    deck.gather(game)
+    if #game:zone("hand") > 0 then deck.gather(game) end
     if not line_up(game, question.jokers) then return nil end
-    local state, points = game.state, {}
+    local state, played = game.state, imagine(game, question.hand.played)
+    imagine(game, question.hand.held)
     state.hands, state.discards, state.hands_played, state.discards_made = 3, 1, 1, 2
     state.played_this_round = {}
-    for i, hand in ipairs(question.hands) do points[i] = game:preview(function() return score(game, hand) end) end
-    return points
+    round.lay_down(game, played)
+    return huge.ratio(scoring.tally(game, played):points(), 1)
   end))
 end

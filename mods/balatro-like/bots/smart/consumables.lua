@@ -56,16 +56,17 @@ local function aim(me, source, hand, pick)
     if card.hidden then return 0 end
     return (card.suit == favourite and 20 or 0) + card.rank + (card.enhancement and 8 or 0)
   end
+  local function losing(card) return -keeping(card) end
   local function dyeing(card) return card.suit == dye and -1 or keeping(card) end
   local function improving(card) return keeping(card) - (card.enhancement and source.enhancement and 40 or 0) end
   local function holding(card) return card.hidden and 0 or -card.rank - (card.enhancement and 40 or 0) end
 
   if source.key == "forger" then
     for i = #hand, 2, -1 do
-      if hand[i].suit == favourite then return { sorted_by({ unpack(hand, 1, i - 1) }, function(c) return -keeping(c) end)[1], hand[i] } end
+      if hand[i].suit == favourite then return { sorted_by({ unpack(hand, 1, i - 1) }, losing)[1], hand[i] } end
     end
   end
-  local merit = dye and dyeing or source.key == "reaper" and function(card) return -keeping(card) end
+  local merit = dye and dyeing or source.key == "reaper" and losing
     or (source.enhancement == "steel" or source.enhancement == "gold" or source.seal == "blue") and holding or improving
   return { unpack(sorted_by(hand, merit), 1, math.min(#hand, pick.max)) }
 end

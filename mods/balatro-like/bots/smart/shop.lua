@@ -7,7 +7,7 @@ local suits = require "bots.smart.suits"
 local shop = {}
 
 local SAVINGS = 25 -- what earns the most interest
-local SAFE, STRUGGLING = 0.75, 0.45 -- a typical Flush's share of the next target
+local SAFE, STRUGGLING = 1.1, 0.7 -- a typical Flush's share of the next target
 local WORTH_A_SLOT, WORTH_A_SWAP, WORTH_THE_SAVINGS = 1.12, 1.15, 1.35 -- how many times better a joker makes it
 local DEAREST_REROLL = 7
 local VOUCHERS = {
@@ -15,6 +15,13 @@ local VOUCHERS = {
   extra_shelf = 7, back_room = 6, staff_rate = 8, trade_account = 7, guest_of_honour = 12, rummage = 4, ransack = 4,
 }
 local PACKS = { planet = 5, joker = 5.5, tarot = 3, spectral = 2, card = 0 }
+
+--- The view's info takes time to work out, so it is read again only in a new shop or when it may have changed.
+local function info_of(view, me)
+  local memory = me.memory
+  if memory.info_in ~= view.state.round then memory.info_in, memory.info = view.state.round, view.info end
+  return memory.info
+end
 
 local function with(jokers, added, without)
   local changed = {}
@@ -45,12 +52,13 @@ local function best_joker(view, me, offered, dollars)
   local best, most, sold = nil, 1, nil
   for _, joker in ipairs(offered) do
     if joker.kind == "joker" and not joker.inert then
-      local full = #owned >= view.info.joker_slots + joker.slots
+      local full = #owned >= info_of(view, me).joker_slots + joker.slots
       local loser = full and weakest(view, me, owned) or nil
       local affordable = not dollars or joker.price <= dollars + (loser and loser.sell_value or 0)
       if affordable and (loser or not full) then
         local gain = judge.worth(view, me, with(owned, joker, loser)) / math.max(1, (judge.worth(view, me, owned)))
-        if gain > most and gain >= (loser and WORTH_A_SWAP or WORTH_A_SLOT) then best, most, sold = joker, gain, loser end
+        local enough = loser and WORTH_A_SWAP or WORTH_A_SLOT
+        if gain > most and gain >= enough then best, most, sold = joker, gain, loser end
       end
     end
   end
@@ -58,6 +66,7 @@ local function best_joker(view, me, offered, dollars)
 end
 
 local function get_joker(me, action, joker, sold)
+  if joker.slots > 0 then me.memory.info_in = nil end
   if sold then return "sell", sold end
   me.memory.weakest_until = nil
   return action, joker
@@ -66,10 +75,11 @@ end
 --- How much it means to keep. The boss is what it must be ready for.
 local function reserve(view, me)
   local _, points = judge.worth(view, me, view:zone("jokers"))
-  local blinds, state = view.info.blinds, view.state
-  local target = math.max(huge.ratio(view.info.target, 1), huge.ratio(blinds[#blinds].target, 1) * 0.8)
+  local info, state = info_of(view, me), view.state
+  local blinds = info.blinds
+  local target = math.max(huge.ratio(info.target, 1), huge.ratio(blinds[#blinds].target, 1) * 0.8)
   local strength = points / target
-  if state.ante >= view.info.final_ante and state.blind == #blinds or strength < STRUGGLING then return 0 end
+  if state.ante >= info.final_ante and state.blind == #blinds or strength < STRUGGLING then return 0 end
   return strength < SAFE and SAVINGS * 0.6 or SAVINGS
 end
 
@@ -121,10 +131,11 @@ function shop.choose(view, me)
   end) or spare >= 0 and best_of(view:zone("shop_packs"), function(pack)
     return pack.inert and 0 or bargain(PACKS[pack.holds] * (pack.shows + pack.picks) / 4, pack.price)
   end)
+  local cost = info_of(view, me).reroll_cost
+  local rerolls = cost == 0 or cost <= DEAREST_REROLL and spare >= cost + 3 and dollars >= cost + 6
+  if item and item.kind == "voucher" or not item and rerolls then me.memory.info_in = nil end
   if item then return "buy", item end
-
-  local cost = view.info.reroll_cost
-  if cost == 0 or cost <= DEAREST_REROLL and spare >= cost + 3 and dollars >= cost + 6 then return "reroll" end
+  if rerolls then return "reroll" end
   return put_in_order(view, me)
 end
 
