@@ -14,16 +14,18 @@ stds.poker = {
     "edition", "seal", "fate", "lease",
   },
 }
+stds.view = { globals = { love = { fields = { reloaded = {} } } } }
 stds.duel = { read_globals = { "card", "hero", "relic", "weather", "law" } }
 
 files["mods"] = { std = "luajit+rules" }
 files["mods/balatro-like"] = { std = "luajit+rules+poker" }
+files["mods/harbour"] = { std = "luajit+rules+poker" }
 files["mods/duel"] = { std = "luajit+rules+duel" }
 
 -- Luacheck applies the more specific of two patterns last, so the view's are spelt out for each place.
 for _, mod in ipairs { "**", "mods/*", "mods/balatro-like", "mods/duel" } do
   for _, view in ipairs { "main.lua", "conf.lua", "view/**/*.lua" } do
-    files[mod .. "/" .. view] = { std = "luajit+love" }
+    files[mod .. "/" .. view] = { std = "luajit+love+view" }
   end
 end
 files["luaapi/lib"] = { std = "luajit+love" }

@@ -68,6 +68,13 @@ test("a stepper goes round, by its arrows and by the keys, and is one stop for t
   t:equal(screen.focused.id, "next")
 end)
 
+test("a stepper can leave left and right to the focus", function(t)
+  local heard, change = recorder()
+  local screen = new_screen(ui.row { ui.stepper { count = 3, change = change, nudge = false }, button("next", 50) })
+  press(screen, "tab return right")
+  t:equal({ heard, screen.focused.id }, { { 2 }, "next" })
+end)
+
 test("a field counts and erases whole characters, and drops control codes", function(t)
   local heard, change = recorder()
   local screen = new_screen(ui.field { limit = 3, change = change })

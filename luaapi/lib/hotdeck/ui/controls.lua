@@ -68,11 +68,11 @@ function controls.stepper(spec)
   if not own then return nil, problem end
   if not (own.count and own.count >= 1) then return nil, 'it needs a "count" of 1 or more' end
 
-  function spec.nudge(by) set(spec, (spec.value - 1 + by) % own.count + 1, own.change) end
+  local function step(by) set(spec, (spec.value - 1 + by) % own.count + 1, own.change) end
   local function arrow(side, label, by)
     return nodes.make("button", {
       own.arrows and own.arrows[side] or label, id = spec.id and spec.id .. label, font = spec.font, style = spec.style,
-      callback = spec.nudge, value = by, focusable = false, disabled = spec.disabled,
+      callback = step, value = by, focusable = false, disabled = spec.disabled,
     })
   end
   local label = spec[1] or tostring
@@ -81,7 +81,7 @@ function controls.stepper(spec)
     arrow(1, "<", -1), nodes.make("row", { middle, grow = 1, justify = "center" }), arrow(2, ">", 1)
   if not spec[2] then return nil, "its label must be a string, a node, or a function of the value" end
   spec.value, spec.padding = own.value or 1, spec.padding or 0
-  spec.callback = spec.callback or function() spec.nudge(1) end
+  spec.callback, spec.nudge = spec.callback or function() step(1) end, spec.nudge ~= false and step
   return nodes.make("button", spec)
 end
 

@@ -24,7 +24,7 @@ local nodes = {}
 ---@field value? any buttons: what the callback is given
 ---@field disabled? boolean|fun(): any buttons
 ---@field focusable? boolean buttons: false leaves it to the pointer
----@field nudge? fun(by: integer) buttons: takes left and right, as -1 and 1, while it has the focus
+---@field nudge? boolean|fun(by: integer) buttons: takes left and right, as -1 and 1, while it has the focus
 ---@field drag? fun(share: number) buttons: hears how far across it the pointer is, while it is pressed
 ---@field edit? fun(typed: string?) buttons: takes typed text, or nil for a backspace
 ---@field share? fun(): number buttons: how full it is, for one that is drawn as a slider
@@ -52,7 +52,7 @@ local BOX = {
 }
 local BUTTON = {
   callback = "string or function", value = "any", disabled = "boolean or function", font = "table or userdata",
-  focusable = "boolean", nudge = "function", drag = "function", edit = "function", share = "function",
+  focusable = "boolean", nudge = "function or boolean", drag = "function", edit = "function", share = "function",
 }
 local TEXT = {
   colour = "table", align = "string", font = "table or userdata", wrap = "number", fit = "number",

@@ -33,11 +33,11 @@ local function card_page(cards)
 end
 
 local function hand_page(cards)
-  local lines = { gap = 5 }
+  local lines = { gap = 5, grow = 1 }
   for index, hand in ipairs(pager:take(cards, 12)) do
     local gain = { chips = hand.chips_per_level, mult = hand.mult_per_level }
     lines[index] = records.knows(hand) and hands.line(hand, T("+{chips} Chips and +{mult} Mult a level", gain))
-      or ui.row { widgets.caption(T "A secret hand"), colour = palette.well, min_height = 31, justify = "center" }
+      or ui.row { widgets.caption(T "A secret hand"), colour = palette.well, padding = 7, grow = 1, justify = "center" }
   end
   return ui.column(lines)
 end

@@ -23,7 +23,7 @@ function hands.line(hand, remark)
     ui.text { "×", font = fonts.button, colour = palette.gold },
     cell(format.number(hand.mult), 84, palette.red),
     ui.text { remark, font = fonts.small, colour = palette.muted, fit = level and 130 or 260, align = "end" },
-    colour = palette.well, padding = { 3, 10 }, gap = 12,
+    colour = palette.well, padding = { 3, 10 }, gap = 12, grow = 1,
   }
 end
 

@@ -1,5 +1,4 @@
 -- The tutorial's lessons on screen. One to read is an overlay with a spotlight, and a task is a note over the table.
-local fonts = require "view.fonts"
 local format = require "view.format"
 local input = require "view.input"
 local kit = require "view.screens.kit"
@@ -89,7 +88,7 @@ function hint.build()
     tutorial.lesson and words(tutorial.lesson, WIDTH),
     ui.row {
       last and kit.button("stay", T "Keep practising", go_on)
-        or kit.button("leave", T "Leave", session.leave, { value = "menu", font = fonts.small, style = "bare" }),
+        or kit.button("leave", T "End the tutorial", session.leave, { value = "menu", colour = palette.well }),
       last and kit.button("next", T "Start a real run", session.leave, { value = "new_run", colour = palette.green })
         or kit.button("next", T "Next", go_on, { colour = palette.green, min_width = 180 }),
       gap = 10, justify = "center",

@@ -35,7 +35,7 @@ local SCREENS = {
   keyboard = require "view.screens.keyboard",
 }
 local CENTRED = { x = stage.WIDTH / 2, y = stage.HEIGHT / 2, anchor = { 0.5, 0.5 } }
-local AS_KEYS = { up = "up", down = "down", left = "left", right = "right", confirm = "return" }
+local AS_KEYS = { up = "up", down = "down", left = "left", right = "right", confirm = "return", primary = "return" }
 local SLIDE, SLIDE_TIME, FADE_TIME = 36, 0.25, 0.4
 
 local screens = {}

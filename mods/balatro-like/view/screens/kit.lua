@@ -20,11 +20,8 @@ local kit = {
 ---@param colour number[]
 ---@param alpha? number
 function kit.cover(colour, alpha)
-  love.graphics.push("all")
-  love.graphics.origin()
   love.graphics.setColor(colour[1], colour[2], colour[3], alpha or colour[4])
-  love.graphics.rectangle("fill", 0, 0, love.graphics.getDimensions())
-  love.graphics.pop()
+  stage.cover()
 end
 
 ---@param action fun(value: any)
@@ -75,14 +72,13 @@ end
 ---@param id string
 ---@param label string
 ---@param width number
----@param spec { value: integer, count: integer, change: fun(value: integer) }
+---@param spec hotdeck.ui.ControlSpec the rest of a ui.stepper
 ---@return hotdeck.ui.Node
 function kit.stepper(id, label, width, spec)
-  return ui.stepper {
-    ui.text { label, font = fonts.button, fit = width - 100, align = "center" },
-    id = id, value = spec.value, count = spec.count, change = kit.act(spec.change), disabled = spec.count < 2,
-    arrows = { arrow(-1), arrow(1) }, colour = palette.well, style = "flat", min_width = width,
-  }
+  spec[1] = ui.text { label, font = fonts.button, fit = width - 100, align = "center" }
+  spec.id, spec.change, spec.arrows = id, kit.act(spec.change), { arrow(-1), arrow(1) }
+  spec.colour, spec.style, spec.min_width = palette.well, "flat", width
+  return ui.stepper(spec)
 end
 
 ---A stepper over a list.
@@ -92,14 +88,16 @@ end
 ---@param choices { label: string, value: V }[]
 ---@param current V
 ---@param change fun(value: V)
+---@param in_a_row? boolean left and right move to its neighbours, and a press steps on
 ---@return hotdeck.ui.Node
-function kit.choice(id, width, choices, current, change)
+function kit.choice(id, width, choices, current, change, in_a_row)
   local index = 1
   for position, choice in ipairs(choices) do
     if choice.value == current then index = position end
   end
   return kit.stepper(id, choices[index].label, width, {
     value = index, count = #choices, change = function(position) change(choices[position].value) end,
+    nudge = not in_a_row,
   })
 end
 

@@ -1,6 +1,6 @@
 -- The choice of a deck, a stake and a seed. All are open from the start.
-local keyboard = require "view.screens.keyboard"
 local fonts = require "view.fonts"
+local keyboard = require "view.screens.keyboard"
 local kit = require "view.screens.kit"
 local locale = require "hotdeck.locale"
 local machine = require "view.machine"
@@ -15,7 +15,7 @@ local ui = require "hotdeck.ui"
 local widgets = require "view.widgets"
 
 local T = locale.text
-local WIDTH, HEIGHT, BACKS_IN_A_ROW, LONGEST_SEED = 430, 350, 16, 16
+local WIDTH, HEIGHT, BACKS_IN_A_ROW, LONGEST_SEED = 430, 336, 16, 16
 
 local seed = ""
 
@@ -32,7 +32,13 @@ local function stepper(kind, field)
   local card, index, cards = chosen(kind, field)
   return kit.stepper(kind, locale.name(card), WIDTH, {
     value = index, count = #cards, change = function(next) profile.last_choice[kind] = cards[next][field] end,
+    focusable = kind ~= "deck", -- the row of backs has the focus for it
   })
+end
+
+local function turn_deck(by)
+  local _, index, decks = chosen("deck", "definition")
+  profile.last_choice.deck = decks[(index - 1 + by) % #decks + 1].definition
 end
 
 local function best_stake(deck)
@@ -43,19 +49,22 @@ end
 
 local function backs()
   local current, index, decks = chosen("deck", "definition")
-  local row = { gap = 5, justify = "center", align = "start", min_height = 92 }
+  local row = {
+    id = "backs", nudge = kit.act(turn_deck), callback = kit.act(turn_deck), value = 1,
+    colour = palette.shelf, style = "flat", padding = { 8, 0 }, gap = 5, align = "start", min_height = 108,
+  }
   for position, deck in ipairs((ui.page(decks, BACKS_IN_A_ROW, math.ceil(index / BACKS_IN_A_ROW)))) do
     local best = best_stake(deck)
     row[position] = ui.column {
       tiles.card(deck, {
-        id = "deck " .. deck.key, scale = 0.52, dimmed = deck ~= current, focusable = false,
+        id = "deck " .. deck.key, scale = 0.5, dimmed = deck ~= current, focusable = false,
         press = function() profile.last_choice.deck = deck.definition end,
       }),
       best and stakes.chip(best, 16),
       gap = 3, align = "center",
     }
   end
-  return ui.row(row)
+  return ui.button(row)
 end
 
 local function deck_box()
@@ -114,7 +123,10 @@ local function back() machine.go("menu") end
 ---@type view.Screen
 return {
   focus = "start",
-  commands = { back = back, primary = start_or_ask },
+  commands = {
+    back = back, primary = start_or_ask,
+    shift_left = function() turn_deck(-1) end, shift_right = function() turn_deck(1) end,
+  },
   enter = function() seed = "" end,
   build = function()
     return kit.panel(T "New run", {

@@ -43,15 +43,17 @@ end
 
 local function mentions(text) return text:lower():find(search:lower(), 1, true) ~= nil end
 
-local function is_named(card) return mentions(locale.name(card)) or mentions(card.definition or card.key) end
+local function is_named(card) return mentions(locale.name(card)) or mentions(card.key) end
 
--- Those that have it in their name come before those that have it in their text.
+local function is_described(card) return mentions(locale.describe(card)) or mentions(card.definition or "") end
+
+-- Those that have it in their name come before those that have it in their text, or in their mod's id.
 local function found_on(shelf)
   local cards = shelf.id == "card" and pack_of_cards() or gallery.cards(shelf)
   if search == "" then return cards end
   local found = cards:filter(is_named)
   for _, card in ipairs(cards) do
-    if not is_named(card) and mentions(locale.describe(card)) then found[#found + 1] = card end
+    if not is_named(card) and is_described(card) then found[#found + 1] = card end
   end
   return found
 end
@@ -83,8 +85,8 @@ local function give(card)
   if view.prompt or card.kind == "pack" and view.phase == "pack" then machine.close() end
 end
 
-local function setting(label, node)
-  return ui.column { widgets.caption(label), node, gap = 2 }
+local function setting(id, label, choices, value, change)
+  return ui.column { widgets.caption(label), kit.choice(id, SETTING_WIDTH, choices, value, change, true), gap = 2 }
 end
 
 local function trait_choice(kind, label)
@@ -92,9 +94,7 @@ local function trait_choice(kind, label)
   for index, trait in ipairs(session.catalogue(kind)) do
     choices[index + 1], by_key[trait.key] = { label = locale.name(trait), value = trait.key }, trait
   end
-  return setting(label, kit.choice(kind, SETTING_WIDTH, choices, traits[kind] and traits[kind].key, function(key)
-    traits[kind] = by_key[key]
-  end))
+  return setting(kind, label, choices, traits[kind] and traits[kind].key, function(key) traits[kind] = by_key[key] end)
 end
 
 -- The present amount takes its place among the round ones.
@@ -104,8 +104,7 @@ local function amount_choice(name, label, amounts, words)
   values[#values + 1] = now
   table.sort(values)
   local choices = values:map(function(amount) return { label = words(amount), value = amount } end)
-  local function set(amount) send("set", { name, amount }) end
-  return setting(label, kit.choice(name, SETTING_WIDTH, choices, now, set))
+  return setting(name, label, choices, now, function(amount) send("set", { name, amount }) end)
 end
 
 local function show(index)

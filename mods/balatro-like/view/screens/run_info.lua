@@ -19,7 +19,7 @@ local STATUS = { beaten = mark "Beaten", skipped = mark "Skipped", current = mar
 local current, pager = 1, Pager.new()
 
 local function hand_levels(view)
-  local lines = { gap = 4 }
+  local lines = { gap = 4, min_height = HEIGHT - 20 }
   for index, hand in ipairs(pager:take(view.info.hands, 12)) do
     lines[index] = hands.line(hand, T("Played {n} time(s)", { n = hand.played }))
   end

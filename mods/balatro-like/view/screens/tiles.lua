@@ -25,10 +25,10 @@ local tiles = {}
 ---@field press? fun()
 ---@field focusable? boolean
 
-local function draw_veiled()
+local function draw_veiled(card)
   love.graphics.setColor(palette.well)
   skin.slice("plate", -W / 2, -H / 2, W, H)
-  love.graphics.setColor(palette.plain)
+  love.graphics.setColor(palette.badges[card.rarity or card.kind] or palette.plain)
   skin.slice("trim", -W / 2, -H / 2, W, H)
   fonts.banner:label("?", 0, 0, W)
 end
@@ -38,7 +38,7 @@ local function draw_face(card, spec, lift)
     love.graphics.setColor(palette.gold[1], palette.gold[2], palette.gold[3], lift)
     assets.draw(assets.image("skin", "glow"), 0, 0)
   end
-  if spec.veiled then return draw_veiled() end
+  if spec.veiled then return draw_veiled(card) end
   faces.draw(card)
   if spec.dimmed then
     love.graphics.setColor(palette.veil)
