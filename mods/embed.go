@@ -3,7 +3,7 @@ package mods
 
 import "embed"
 
-// Bundled has one top folder for each game.
+// Bundled has one top folder for each game or add-on.
 //
-//go:embed balatro-like duel
+//go:embed balatro-like duel harbour
 var Bundled embed.FS

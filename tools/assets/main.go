@@ -2,6 +2,7 @@
 //
 //	go run ./tools/assets mods/balatro-like/assets
 //	go run ./tools/assets mods/duel/assets
+//	go run ./tools/assets mods/harbour/assets
 //
 // The path says which game it is. The roguelike's folder must already hold the fonts.
 package main
@@ -30,9 +31,16 @@ func main() {
 
 func generate(folder string) error {
 	files := map[string][]byte{}
-	if filepath.Base(filepath.Dir(filepath.Clean(folder))) == "duel" {
+	var err error
+	switch filepath.Base(filepath.Dir(filepath.Clean(folder))) {
+	case "duel":
 		addSounds(files, duelSounds)
-	} else if err := addPoker(files, folder); err != nil {
+	case "harbour":
+		err = addPictures(files, harbourPictures())
+	default:
+		err = addPoker(files, folder)
+	}
+	if err != nil {
 		return err
 	}
 	return save(files, folder)
@@ -53,7 +61,12 @@ func addPoker(files map[string][]byte, folder string) error {
 	if err != nil {
 		return err
 	}
-	for name, picture := range pictures(font) {
+	addSounds(files, sounds)
+	return addPictures(files, pictures(font))
+}
+
+func addPictures(files map[string][]byte, pictures gallery) error {
+	for name, picture := range pictures {
 		var file bytes.Buffer
 		encoder := png.Encoder{CompressionLevel: png.BestCompression}
 		if err := encoder.Encode(&file, picture); err != nil {
@@ -61,7 +74,6 @@ func addPoker(files map[string][]byte, folder string) error {
 		}
 		files[name+".png"] = file.Bytes()
 	}
-	addSounds(files, sounds)
 	return nil
 }
 
@@ -94,7 +106,7 @@ func pictures(font *sfnt.Font) gallery {
 	g.addPapers()
 	g.addModifiers()
 	g.addFrames()
-	g.addPosters("jokers", sunburst, jokers)
+	g.addJokers()
 	g.addPosters("tarots", sunburst, tarots)
 	g.addPosters("spectrals", mist, spectrals)
 	g.addVouchers()
