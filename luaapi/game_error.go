@@ -82,7 +82,7 @@ func (g *Game) showError(screen errorScreen) error {
 			case e.Kind == input.KeyDown && e.Key == restartKey:
 				g.askRestart()
 			case e.Kind == input.Resize:
-				graphics.Resize(int(e.X), int(e.Y))
+				g.host.Resize(e)
 			}
 		}
 		graphics.Aside(func() { g.overlay.painterFor(graphics).errorScreen(screen) })

@@ -37,7 +37,7 @@ func (g *Game) ask(box love.MessageBox) (button int) {
 			case e.Kind == input.KeyDown && !e.Repeat && (e.Key == "return" || e.Key == "kpenter") && box.Enter > 0:
 				button = box.Enter
 			case e.Kind == input.Resize:
-				graphics.Resize(int(e.X), int(e.Y))
+				g.host.Resize(e)
 			}
 			g.delay(e)
 		}

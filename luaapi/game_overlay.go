@@ -87,7 +87,7 @@ type noticePanel struct {
 func (p *noticePanel) secondsLeft(now float64) float64 { return p.shownAt + p.Lifetime.Seconds() - now }
 
 func (o *overlay) painterFor(graphics *gfx.Graphics) *painter {
-	if o.painter == nil || o.painter.Graphics != graphics {
+	if o.painter == nil || o.painter.Graphics != graphics || o.painter.body.Density() != graphics.ScreenDensity() {
 		o.painter = newPainter(graphics)
 	}
 	return o.painter

@@ -207,9 +207,9 @@ type watchedDesktop struct {
 	done []string
 }
 
-func (d *watchedDesktop) SetMode(mode gfx.Mode) (width, height int) {
+func (d *watchedDesktop) SetMode(mode gfx.Mode) gfx.Extent {
 	d.done = append(d.done, fmt.Sprint("mode ", mode.Width))
-	return mode.Width - 1, mode.Height // as a window manager may
+	return gfx.PlainExtent(mode.Width-1, mode.Height) // as a window manager may
 }
 
 func (d *watchedDesktop) SetTitle(title string) { d.done = append(d.done, "title "+title) }

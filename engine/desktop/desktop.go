@@ -16,6 +16,7 @@ import (
 
 	"hotdeck/engine/gfx"
 	"hotdeck/engine/glsl"
+	"hotdeck/engine/input"
 )
 
 const (
@@ -48,9 +49,9 @@ type Window struct {
 	// Ebitengine only during Update, however long its frames take. It guards the fields below.
 	turn sync.Mutex
 	gpu
-	events        eventReader
-	mode          gfx.Mode
-	width, height int
+	events eventReader
+	mode   gfx.Mode
+	extent gfx.Extent
 
 	opened chan gfx.Mode
 	frames chan *ebiten.Image
@@ -103,11 +104,12 @@ type loop struct {
 	patience  *time.Timer
 	frame     *ebiten.Image // set while the game waits in Present
 	shown     *ebiten.Image // the last frame
+	measured  measure       // at the last layout
 	lastAlive time.Time     // when ctx was last seen not to have ended
 }
 
 func (l *loop) Update() error {
-	l.events.read(l.width, l.height)
+	l.events.read(l.units())
 	if l.events.closing.overdue(time.Now()) {
 		l.cancel()
 	}
@@ -143,15 +145,30 @@ func (l *loop) Draw(offscreen *ebiten.Image) {
 
 // DrawFinalScreen implements ebiten.FinalScreenDrawer.
 func (l *loop) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, placement ebiten.GeoM) {
-	if l.shown != nil {
-		ebiten.DefaultDrawFinalScreen(screen, l.shown, placement)
+	if l.shown == nil {
+		return
 	}
+	var toWindow ebiten.GeoM
+	if pixels, units := l.shown.Bounds().Size(), l.units(); pixels != screen.Bounds().Size() { // else any rounding would blur it
+		toWindow.Scale(float64(units.X)/float64(pixels.X), float64(units.Y)/float64(pixels.Y))
+		toWindow.Concat(placement)
+	}
+	ebiten.DefaultDrawFinalScreen(screen, l.shown, toWindow)
 }
 
-// Layout keeps the game's size; until the game has heard of a resize, its picture is stretched.
-func (l *loop) Layout(width, height int) (int, int) {
-	if l.events.resized(width, height, l.width, l.height) {
-		l.width, l.height = width, height
+// LayoutF implements ebiten.LayoutFer. It gives the size in the game's units, which Ebitengine then uses for the pointer.
+// Until the game has heard of a resize, its picture is stretched.
+func (l *loop) LayoutF(width, height float64) (float64, float64) {
+	if now := measureOf(width, height); now != l.measured {
+		l.measured = now
+		if extent := now.extent(l.mode); extent != l.extent { // else the game asked for it itself
+			l.extent = extent
+			l.events.pointer.unitScale = l.unitScale()
+			l.events.add(input.Event{Kind: input.Resize, X: float64(extent.Window.X), Y: float64(extent.Window.Y), Pixels: extent.Pixels})
+		}
 	}
-	return l.width, l.height
+	return float64(l.units().X), float64(l.units().Y)
 }
+
+// Layout implements ebiten.Game, which prefers LayoutF.
+func (l *loop) Layout(int, int) (int, int) { return l.units().X, l.units().Y }

@@ -27,7 +27,6 @@ type eventReader struct {
 	keys     [ebiten.KeyMax + 1]bool
 	buttons  [len(mouseButtons)]bool
 	switches [input.Quit]bool // the last Focus, MouseFocus and Visible
-	size     image.Point
 	fingers  []ebiten.TouchID
 
 	pointer   pointer
@@ -53,20 +52,9 @@ func (r *eventReader) take(events []input.Event) []input.Event {
 	return events
 }
 
-// resized reports a change in the window's size, unless the game asked for it itself.
-func (r *eventReader) resized(width, height, gameWidth, gameHeight int) bool {
-	size := image.Pt(width, height)
-	changed := size != r.size && size != image.Pt(gameWidth, gameHeight)
-	r.size = size
-	if changed {
-		r.add(input.Event{Kind: input.Resize, X: float64(width), Y: float64(height)})
-	}
-	return changed
-}
-
-func (r *eventReader) read(width, height int) {
+func (r *eventReader) read(size image.Point) {
 	dragging := r.buttons != [len(mouseButtons)]bool{}
-	motion, moved := r.pointer.read(image.Rect(0, 0, width, height), dragging)
+	motion, moved := r.pointer.read(image.Rectangle{Max: size}, dragging)
 	r.readSwitch(input.Visible, !ebiten.IsWindowMinimized())
 	r.readSwitch(input.MouseFocus, r.pointer.inside)
 	r.readSwitch(input.Focus, ebiten.IsFocused())

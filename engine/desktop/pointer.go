@@ -25,6 +25,8 @@ type pointer struct {
 	raw    image.Point // where Ebitengine last had it, which has no bounds while it is captive
 	inside bool
 
+	unitScale float64 // of the window
+
 	hidden, grabbed, relative bool
 	captive                   bool // as of the last read
 
@@ -87,7 +89,7 @@ func (p *pointer) setPicture(picture *image.NRGBA, hotSpot image.Point) {
 // warp brings the desktop's pointer to the game's, unless the player is at work in another window.
 func (p *pointer) warp() {
 	if monitor := ebiten.Monitor(); monitor != nil && p.at != p.raw && ebiten.IsFocused() {
-		scale := func(n int) int { return int(math.Round(float64(n) * monitor.DeviceScaleFactor())) }
+		scale := func(n int) int { return int(math.Round(float64(n) * monitor.DeviceScaleFactor() / p.unitScale)) }
 		shiftPointer(image.Pt(scale(p.at.X-p.raw.X), scale(p.at.Y-p.raw.Y)))
 		p.raw = p.at
 	}
@@ -123,7 +125,7 @@ func (p *pointer) read(window image.Rectangle, dragging bool) (e input.Event, mo
 }
 
 // over returns the frame with the cursor on it, if the desktop does not show one.
-func (p *pointer) over(frame *ebiten.Image) *ebiten.Image {
+func (p *pointer) over(frame *ebiten.Image, units image.Point) *ebiten.Image {
 	if p.hidden || p.relative || !p.inside || p.picture == nil && !p.captive {
 		return frame
 	}
@@ -139,7 +141,11 @@ func (p *pointer) over(frame *ebiten.Image) *ebiten.Image {
 	}
 	p.composite.DrawImage(frame, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 	var place ebiten.DrawImageOptions
-	place.GeoM.Translate(float64(p.at.X-p.hotSpot.X), float64(p.at.Y-p.hotSpot.Y))
+	density := float64(frame.Bounds().Dy()) / float64(units.Y)
+	place.GeoM.Translate(float64(-p.hotSpot.X), float64(-p.hotSpot.Y))
+	place.GeoM.Scale(p.unitScale, p.unitScale) // a cursor is measured in the desktop's units
+	place.GeoM.Translate(float64(p.at.X), float64(p.at.Y))
+	place.GeoM.Scale(density, density)
 	p.composite.DrawImage(p.sprite, &place)
 	return p.composite
 }

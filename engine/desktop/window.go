@@ -10,7 +10,7 @@ import (
 )
 
 // SetMode implements gfx.Display.
-func (w *Window) SetMode(mode gfx.Mode) (width, height int) {
+func (w *Window) SetMode(mode gfx.Mode) gfx.Extent {
 	if !w.isOpen {
 		w.isOpen = true
 		w.opened <- mode
@@ -24,13 +24,13 @@ func (w *Window) SetMode(mode gfx.Mode) (width, height int) {
 		w.events.closed = false
 		ebiten.SetWindowVisible(true)
 	}
-	return w.width, w.height
+	return w.extent
 }
 
 func (w *Window) apply(mode gfx.Mode) {
-	w.mode, w.width, w.height = mode, mode.Width, mode.Height
+	width, height := mode.Width, mode.Height
 	if mode.Width == 0 || mode.Height == 0 {
-		w.width, w.height = w.DesktopSize()
+		width, height = w.DesktopSize()
 	}
 	resizing := ebiten.WindowResizingModeDisabled
 	if mode.Resizable {
@@ -41,10 +41,12 @@ func (w *Window) apply(mode gfx.Mode) {
 	ebiten.SetWindowDecorated(!mode.Borderless)
 	ebiten.SetVsyncEnabled(mode.VSync)
 	ebiten.SetFullscreen(mode.Fullscreen)
-	ebiten.SetWindowSize(w.width, w.height)
+	ebiten.SetWindowSize(width, height)
 	if mode.Fullscreen {
-		w.width, w.height = w.DesktopSize()
+		width, height = w.DesktopSize()
 	}
+	w.mode, w.extent = mode, measureOf(float64(width), float64(height)).extent(mode)
+	w.events.pointer.unitScale = w.unitScale()
 }
 
 // SetTitle implements gfx.Display.
@@ -72,7 +74,7 @@ func (w *Window) Present(frame gfx.Surface) {
 	w.turn.Lock()
 	finished := frame.(*surface)
 	finished.shown = true
-	shown := w.events.pointer.over(finished.image)
+	shown := w.events.pointer.over(finished.image, w.units())
 	w.turn.Unlock()
 	w.frames <- shown
 	<-w.resume

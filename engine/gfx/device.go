@@ -113,13 +113,33 @@ type Mode struct {
 	Resizable           bool
 	Borderless          bool
 	VSync               bool
+	// HighDPI asks for every pixel of a dense monitor. Without it, each unit of the desktop is one pixel, enlarged.
+	HighDPI bool
+	// InPixels makes a pixel the game's unit, in drawing and for the pointer, in place of the desktop's.
+	InPixels bool
+}
+
+// Extent is the size of a window's content, in the desktop's units and in pixels.
+type Extent struct{ Window, Pixels image.Point }
+
+// PlainExtent has one pixel to a unit.
+func PlainExtent(width, height int) Extent {
+	return Extent{Window: image.Pt(width, height), Pixels: image.Pt(width, height)}
+}
+
+// Units is the size that a game in this mode draws at.
+func (e Extent) Units(mode Mode) image.Point {
+	if mode.InPixels {
+		return e.Pixels
+	}
+	return e.Window
 }
 
 // Display is a device with a window.
 type Display interface {
 	Device
 	// SetMode opens or changes the window, and returns the size it got. It precedes any drawing.
-	SetMode(Mode) (width, height int)
+	SetMode(Mode) Extent
 	SetTitle(title string)
 	DesktopSize() (width, height int)
 	// Present shows a finished frame, and returns when it is time for the next.
@@ -142,11 +162,11 @@ func (Null) Draw(*Batch) {}
 func (Null) Renderer() string { return "none" }
 
 // SetMode implements Display.
-func (n Null) SetMode(mode Mode) (width, height int) {
+func (n Null) SetMode(mode Mode) Extent {
 	if mode.Fullscreen || mode.Width == 0 || mode.Height == 0 {
-		return n.DesktopSize()
+		return PlainExtent(n.DesktopSize())
 	}
-	return mode.Width, mode.Height
+	return PlainExtent(mode.Width, mode.Height)
 }
 
 // SetTitle implements Display.

@@ -50,7 +50,7 @@ func (g *Graphics) NewFont(content []byte, size int) (*Font, error) {
 	if err != nil {
 		return nil, err
 	}
-	z, err := file.Rasterizer(Sizing{Size: size, Density: 1})
+	z, err := file.Rasterizer(Sizing{Size: size, Density: g.ScreenDensity()})
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +59,7 @@ func (g *Graphics) NewFont(content []byte, size int) (*Font, error) {
 
 // NewDefaultFont gives the font of DefaultRasterizer.
 func (g *Graphics) NewDefaultFont(size int) (*Font, error) {
-	z, err := DefaultRasterizer(Sizing{Size: size, Density: 1})
+	z, err := DefaultRasterizer(Sizing{Size: size, Density: g.ScreenDensity()})
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"image"
 	"slices"
 	"testing"
 
@@ -18,7 +19,7 @@ func (r *recorder) Draw(b *Batch) { r.batches = append(r.batches, len(b.Indices)
 func newRecorded() (*Graphics, *recorder) {
 	device := new(recorder)
 	g := New(device)
-	g.Resize(100, 100)
+	g.Resize(image.Pt(100, 100), image.Pt(100, 100))
 	return g, device
 }
 

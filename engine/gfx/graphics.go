@@ -103,22 +103,34 @@ func New(device Device) *Graphics {
 	return &Graphics{State: DefaultState(), Transform: Identity, device: device}
 }
 
-// Resize gives the screen a new size, which wipes it.
-func (g *Graphics) Resize(width, height int) {
-	width, height = min(max(width, 1), MaxTextureSize), min(max(height, 1), MaxTextureSize)
+// Resize gives the screen a new size, in the units that drawing uses and in pixels, which wipes it.
+func (g *Graphics) Resize(units, pixels image.Point) {
+	units, pixels = possibleSize(units), possibleSize(pixels)
 	old := g.screen
 	if old != nil {
-		if old.width == width && old.height == height {
+		if old.size == units && old.Bounds(0).Max == pixels {
 			return
 		}
 		g.Flush()
 	}
-	g.screen = g.newTexture(width, height, true)
-	g.screen.Kind = Internal
+	g.screen = g.newTexture(pixels.X, pixels.Y, true)
+	g.screen.Kind, g.screen.size, g.screen.density = Internal, units, float32(pixels.Y)/float32(units.Y)
 	if old != nil { // only now, since OnTexels may not return
 		old.levels[0].Release()
 		g.screenStencil = nil
 	}
+}
+
+func possibleSize(size image.Point) image.Point {
+	return image.Pt(min(max(size.X, 1), MaxTextureSize), min(max(size.Y, 1), MaxTextureSize))
+}
+
+// ScreenDensity is how many of the screen's pixels make one unit.
+func (g *Graphics) ScreenDensity() float32 {
+	if g.screen == nil {
+		return 1
+	}
+	return g.screen.density
 }
 
 // Screen is the texture that is drawn to when no canvas is set. Resize replaces it.

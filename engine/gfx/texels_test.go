@@ -24,7 +24,7 @@ func (w *workshop) Draw(b *Batch) {
 func newWorkshop() (*Graphics, *workshop) {
 	device := new(workshop)
 	g := New(device)
-	g.Resize(100, 100)
+	g.Resize(image.Pt(100, 100), image.Pt(100, 100))
 	device.surfaces = 0
 	return g, device
 }

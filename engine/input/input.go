@@ -47,6 +47,8 @@ type Event struct {
 	// Linger, on a release, keeps the key or button down until State.Settle, so that a game
 	// which polls sees a tap that took no time.
 	Linger bool
+
+	Pixels image.Point // of a Resize, whose X and Y are in the desktop's units; zero if they are the same
 }
 
 // Cursor is a shape of the mouse pointer.

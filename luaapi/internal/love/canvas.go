@@ -50,7 +50,7 @@ func (h *Host) graphicsNewCanvas(L *lua.LState) int {
 	if !readable && mipmaps != gfx.NoMipmaps {
 		L.RaiseError("Non-readable and MSAA textures cannot have mipmaps.")
 	}
-	t, err := h.gfx.NewCanvas(width, height, float32(numberField(L, settings, "dpiscale", 1)), mipmaps)
+	t, err := h.gfx.NewCanvas(width, height, float32(numberField(L, settings, "dpiscale", h.dpiScale())), mipmaps)
 	must(L, err)
 	if t.Unreadable = !readable; isStencil {
 		t.Kind = gfx.StencilKind

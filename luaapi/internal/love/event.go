@@ -112,8 +112,9 @@ func (h *Host) receive(e input.Event) {
 	case input.Visible:
 		h.post("visible", lua.LBool(e.On))
 	case input.Resize:
-		h.gfx.Resize(int(e.X), int(e.Y))
-		h.post("resize", x, y)
+		h.Resize(e)
+		width, height := h.screenSize()
+		h.post("resize", lua.LNumber(width), lua.LNumber(height))
 	case input.TouchDown, input.TouchMove, input.TouchUp:
 		h.receiveTouch(e)
 	case input.FileDrop, input.FolderDrop:

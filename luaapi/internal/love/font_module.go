@@ -45,14 +45,14 @@ func (h *Host) loadRasterizer(L *lua.LState) *gfx.Rasterizer {
 		if gfx.IsBMFont(content) {
 			return h.decodeBMFont(L, content)
 		}
-		return h.decodeTrueType(fontName(L), content, checkSizing(L, 2))
+		return h.decodeTrueType(fontName(L), content, h.checkSizing(L, 2))
 	})
 }
 
 // loadTrueType reads ([file,] size, hinting, DPI scale).
 func (h *Host) loadTrueType(L *lua.LState) *gfx.Rasterizer {
 	if !isFile(L, 1) {
-		z, err := gfx.DefaultRasterizer(checkSizing(L, 1))
+		z, err := gfx.DefaultRasterizer(h.checkSizing(L, 1))
 		must(L, err)
 		return z
 	}
@@ -60,12 +60,14 @@ func (h *Host) loadTrueType(L *lua.LState) *gfx.Rasterizer {
 		if gfx.IsBMFont(content) {
 			L.ArgError(2, fontName(L)+" is a BMFont, which has only one size; leave this argument out")
 		}
-		return h.decodeTrueType(fontName(L), content, checkSizing(L, 2))
+		return h.decodeTrueType(fontName(L), content, h.checkSizing(L, 2))
 	})
 }
 
-func checkSizing(L *lua.LState, n int) gfx.Sizing {
-	return gfx.Sizing{Size: optInt(L, n, gfx.DefaultFontSize), Hinting: hintingModes.opt(L, n+1, gfx.HintNormal), Density: optFloat(L, n+2, 1)}
+func (h *Host) checkSizing(L *lua.LState, n int) gfx.Sizing {
+	return gfx.Sizing{
+		Size: optInt(L, n, gfx.DefaultFontSize), Hinting: hintingModes.opt(L, n+1, gfx.HintNormal), Density: optFloat(L, n+2, float32(h.dpiScale())),
+	}
 }
 
 // fontName names the file that is the first argument.

@@ -29,9 +29,11 @@ func (h *Host) graphicsModule() functions {
 	}
 	return merged(drawing, h.stateFunctions(), h.transformFunctions(), h.queryFunctions(), functions{
 		"setStencilTest": h.graphicsSetStencilTest, "getStencilTest": h.graphicsGetStencilTest,
-		"isActive": hasWindow, "isCreated": hasWindow, "getDPIScale": constant(lua.LNumber(1)),
+		"isActive": hasWindow, "isCreated": hasWindow, "getDPIScale": h.getDPIScale,
 		"getWidth": width, "getHeight": height, "getDimensions": dimensions,
-		"getPixelWidth": width, "getPixelHeight": height, "getPixelDimensions": dimensions,
+		"getPixelWidth":      func(L *lua.LState) int { return pushNumbers(L, h.pixelSize().X) },
+		"getPixelHeight":     func(L *lua.LState) int { return pushNumbers(L, h.pixelSize().Y) },
+		"getPixelDimensions": func(L *lua.LState) int { return pushNumbers(L, h.pixelSize().X, h.pixelSize().Y) },
 	})
 }
 

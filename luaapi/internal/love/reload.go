@@ -1,8 +1,6 @@
 package love
 
 import (
-	"image"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/gfx"
@@ -34,9 +32,9 @@ type binding struct{ owner, name string }
 
 // launch is what the first boot met, which every rehearsal must meet too.
 type launch struct {
-	seed      uint64                   // of love.math
-	sizes     map[gfx.Mode]image.Point // that the window was given
-	joysticks *untouched               // nil if it did not look
+	seed      uint64                  // of love.math
+	sizes     map[gfx.Mode]gfx.Extent // that the window was given
+	joysticks *untouched              // nil if it did not look
 	saves     launchSaves
 	pictures  pictureCache
 }

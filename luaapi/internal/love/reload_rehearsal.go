@@ -2,7 +2,6 @@ package love
 
 import (
 	"cmp"
-	"image"
 	"maps"
 	"slices"
 
@@ -34,14 +33,14 @@ func (h *Host) Rehearse(state *dialect.State, options Options) *Host {
 }
 
 func newLaunch() *launch {
-	return &launch{seed: randomSeed(), sizes: map[gfx.Mode]image.Point{}, pictures: pictureCache{entries: map[uint64]*cachedPicture{}}}
+	return &launch{seed: randomSeed(), sizes: map[gfx.Mode]gfx.Extent{}, pictures: pictureCache{entries: map[uint64]*cachedPicture{}}}
 }
 
 func (h *Host) launching() bool { return h.loading() && h.reloading.live == nil }
 
 func (h *Host) noteWindowSize() {
 	if h.launching() {
-		h.reloading.sizes[h.window.mode.Mode] = image.Pt(h.screenSize())
+		h.reloading.sizes[h.window.mode.Mode] = h.window.extent
 	}
 }
 
@@ -56,21 +55,21 @@ type backstage struct {
 	gfx.Device
 	gfx.Windowing
 	real  gfx.Display
-	sizes map[gfx.Mode]image.Point
+	sizes map[gfx.Mode]gfx.Extent
 }
 
 func newBackstage(display gfx.Display, l *launch) *backstage {
 	return &backstage{Device: display, Windowing: gfx.WindowingOf(gfx.Null{}), real: display, sizes: l.sizes}
 }
 
-func (b *backstage) SetMode(mode gfx.Mode) (width, height int) {
+func (b *backstage) SetMode(mode gfx.Mode) gfx.Extent {
 	if size, known := b.sizes[mode]; known {
-		return size.X, size.Y
+		return size
 	}
 	if mode.Fullscreen || mode.Width == 0 || mode.Height == 0 {
-		return b.DesktopSize()
+		return gfx.PlainExtent(b.DesktopSize())
 	}
-	return mode.Width, mode.Height
+	return gfx.PlainExtent(mode.Width, mode.Height)
 }
 
 func (b *backstage) DesktopSize() (width, height int) { return b.real.DesktopSize() }

@@ -11,7 +11,8 @@ const defaultTitle = "Untitled"
 type window struct {
 	open    bool
 	title   string
-	mode    windowMode // as asked for; the screen texture has the real size
+	mode    windowMode // as asked for; extent has the real size
+	extent  gfx.Extent
 	icon    lua.LValue // nil until one is set
 	awake   bool       // whether the monitors are kept from sleeping
 	desktop gfx.Windowing
@@ -19,14 +20,7 @@ type window struct {
 
 func (h *Host) windowModule() functions {
 	w := &h.window
-	// A unit is always one pixel of the screen texture, as in LÖVE without highdpi.
-	samePixels := func(L *lua.LState) int {
-		if absent(L, 2) {
-			return pushNumbers(L, checkNumber(L, 1))
-		}
-		return pushNumbers(L, checkNumber(L, 1), checkNumber(L, 2))
-	}
-	return merged(h.desktopFunctions(), functions{
+	return merged(h.desktopFunctions(), h.densityFunctions(), functions{
 		"setMode":       func(L *lua.LState) int { return h.changeMode(L, defaultMode) },
 		"updateMode":    h.windowUpdateMode,
 		"getMode":       h.windowGetMode,
@@ -37,11 +31,7 @@ func (h *Host) windowModule() functions {
 		"setTitle":      func(L *lua.LState) int { h.setTitle(checkString(L, 1)); return 0 },
 		"getTitle":      func(L *lua.LState) int { return pushString(L, w.title) },
 
-		"getDPIScale":       constant(lua.LNumber(1)),
-		"getNativeDPIScale": constant(lua.LNumber(1)),
-		"toPixels":          samePixels,
-		"fromPixels":        samePixels,
-		"getSafeArea":       func(L *lua.LState) int { width, height := h.screenSize(); return pushNumbers(L, 0, 0, width, height) },
+		"getSafeArea": func(L *lua.LState) int { width, height := h.screenSize(); return pushNumbers(L, 0, 0, width, height) },
 
 		"close":          h.windowClose,
 		"isOpen":         func(L *lua.LState) int { return pushBool(L, w.open) },

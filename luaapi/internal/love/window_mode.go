@@ -13,7 +13,7 @@ const refreshRate = 60 // the display does not say, and games divide by it
 var (
 	defaultMode = windowMode{
 		Mode:     gfx.Mode{Width: 800, Height: 600, MinWidth: 1, MinHeight: 1, VSync: true},
-		centered: true, useDPIScale: true,
+		centered: true,
 	}
 	fullscreenTypes = choice{"fullscreen type", "desktop", "exclusive"}
 	windowFlags     = []string{
@@ -25,7 +25,7 @@ var (
 // windowMode is the size and flags that a game asked for.
 type windowMode struct {
 	gfx.Mode
-	exclusive, useDPIScale bool
+	exclusive bool
 
 	monitor          int
 	centered, placed bool
@@ -55,13 +55,14 @@ func readMode(L *lua.LState, base windowMode, width, height int, flags *lua.LTab
 			Resizable:  boolField(flags, "resizable", base.Resizable),
 			Borderless: boolField(flags, "borderless", base.Borderless),
 			VSync:      boolField(flags, "vsync", base.VSync) && flags.RawGetString("vsync") != lua.LNumber(0),
+			HighDPI:    boolField(flags, "highdpi", base.HighDPI),
+			InPixels:   !boolField(flags, "usedpiscale", !base.InPixels),
 		},
-		exclusive:   fullscreenTypes.parse(L, stringField(L, flags, "fullscreentype", fullscreenTypes.name(base.exclusive).String())),
-		useDPIScale: boolField(flags, "usedpiscale", base.useDPIScale),
-		monitor:     number("display", base.monitor+1) - 1,
-		centered:    boolField(flags, "centered", base.centered),
-		placed:      flags.RawGetString("x") != lua.LNil || flags.RawGetString("y") != lua.LNil,
-		at:          image.Pt(number("x", 0), number("y", 0)),
+		exclusive: fullscreenTypes.parse(L, stringField(L, flags, "fullscreentype", fullscreenTypes.name(base.exclusive).String())),
+		monitor:   number("display", base.monitor+1) - 1,
+		centered:  boolField(flags, "centered", base.centered),
+		placed:    flags.RawGetString("x") != lua.LNil || flags.RawGetString("y") != lua.LNil,
+		at:        image.Pt(number("x", 0), number("y", 0)),
 	}
 }
 
@@ -71,7 +72,7 @@ func flagsOf(L *lua.LState, mode windowMode) *lua.LTable {
 		"resizable": lua.LBool(mode.Resizable), "borderless": lua.LBool(mode.Borderless),
 		"minwidth": lua.LNumber(mode.MinWidth), "minheight": lua.LNumber(mode.MinHeight),
 		"vsync": mode.vsync(), "msaa": lua.LNumber(0), "display": lua.LNumber(mode.monitor + 1),
-		"centered": lua.LBool(mode.centered), "highdpi": lua.LFalse, "usedpiscale": lua.LBool(mode.useDPIScale),
+		"centered": lua.LBool(mode.centered), "highdpi": lua.LBool(mode.HighDPI), "usedpiscale": lua.LBool(!mode.InPixels),
 	})
 }
 
@@ -83,7 +84,7 @@ func (h *Host) currentMode() windowMode {
 	}
 	mode.at, mode.monitor = h.desktop().Position()
 	if !mode.Fullscreen {
-		mode.Width, mode.Height = h.screenSize()
+		mode.Width, mode.Height = h.windowSize()
 	}
 	return mode
 }
@@ -107,7 +108,7 @@ func (h *Host) setMode(L *lua.LState, mode windowMode) {
 func (h *Host) applyMode(mode windowMode) {
 	w, opening := &h.window, !h.window.open
 	w.open, w.mode = true, mode
-	h.gfx.Resize(h.options.Display.SetMode(mode.Mode))
+	h.fit(h.options.Display.SetMode(mode.Mode))
 	h.noteWindowSize()
 	if opening {
 		w.awake = h.desktop().KeepAwake(true) // a screen saver does not count a gamepad as use
@@ -147,7 +148,7 @@ func (h *Host) windowGetMode(L *lua.LState) int {
 			flags.RawSet(name, value)
 		}
 	}
-	width, height := h.screenSize()
+	width, height := h.windowSize()
 	return pushNumbers(L, width, height) + push(L, flags)
 }
 
