@@ -39,7 +39,7 @@ func TestShapesCoverTheirArea(t *testing.T) {
 func TestPaletteKeepsColoursClose(t *testing.T) {
 	p := newPen(posterW, posterH, 2)
 	sunburst(p, gold)
-	jokers["parrot"].figure(p)
+	tarots["mimic"].figure(p)
 	reduced := paletted(p.image)
 	for i, index := range reduced.Pix {
 		got, want := reduced.Palette[index].(color.RGBA), p.image.Pix[4*i:4*i+4]
