@@ -18,6 +18,7 @@ import (
 // pokerProbe is appended to the game's main.lua, because a script would shut out the real mouse. It changes nothing.
 // Whenever the table comes to rest it prints a line of KEY=VALUE, with the place of all that can be clicked.
 const pokerProbe = `
+local board, run, screen = require "view.board", require "view.run", require "view.screen"
 local draw, last = love.draw, nil
 function love.draw()
   draw()
@@ -31,12 +32,13 @@ function love.draw()
       if b.enabled then place(b.id, b.x + b.w / 2, b.y + b.h / 2) end
     end
   end
-  for _, zone in ipairs { "hand", "jokers", "shop" } do
+  for _, zone in ipairs { "hand", "jokers", "shop", "pack" } do
     say(zone, #view:zone(zone))
     for index, sprite in ipairs(board.zones[zone]) do place(zone .. "_" .. index, sprite.goal_x, sprite.goal_y) end
     say(zone .. "_ids", table.concat(view:zone(zone):map(function(card) return card.id end), ","))
   end
   say("phase", view.phase)
+  say("blind", view.state.blind)
   say("held", love.mouse.isDown(1))
   say("picked", run.picked)
   say("discards", run.shown.discards)
@@ -179,7 +181,7 @@ func TestPokerIsPlayedWithTheMouse(t *testing.T) {
 
 	stock := p.number("shop")
 	dollars -= p.number("price")
-	p.click("buy_1")
+	p.click("buy_shop_1")
 	p.expect("shop", stock-1)
 	p.expect("dollars", dollars)
 
@@ -188,7 +190,14 @@ func TestPokerIsPlayedWithTheMouse(t *testing.T) {
 	p.expect("shop", stock)
 	p.expect("dollars", dollars)
 
-	jokers := p.number("jokers")
+	jokers := p.number("jokers") + 1
+	p.click("buy_shop_packs_1")
+	p.expect("phase", "pack")
+	p.click("take_2")
+	p.expect("phase", "shop")
+	p.expect("jokers", jokers)
+
+	dollars = p.number("dollars")
 	p.click("jokers_1")
 	p.click("sell")
 	dollars += p.number("sell_value")
@@ -197,55 +206,37 @@ func TestPokerIsPlayedWithTheMouse(t *testing.T) {
 
 	p.click("leave_shop")
 	p.expect("phase", "blinds")
+	p.click("skip_blind")
+	p.expect("blind", 3)
 }
 
-// pokerMonkey clicks, drags and types at random. Whenever the table is at rest, it must match the rules.
-const pokerMonkey = `
-local board, run, screen = require "view.board", require "view.run", require "view.screen"
-local random, step = love.math.newRandomGenerator(1), 0
-seen = {}
-local KEYS = { "space", "space", "space", "1", "2", "3", "5", "8", "d", "s", "escape", "tab", "left", "return" }
-local ZONES = { "hand", "jokers", "consumables", "shop" }
-local function any(list) return list[random:random(math.max(1, #list))] end
-local function ids(list, card_of) return table.concat(require("hotdeck.list").map(list, card_of), " ") end
-local function press(x, y, slide)
-  love.mousepressed(x, y, 1)
-  love.mousemoved(x + slide, y)
-  love.update(0.05)
-  love.mousereleased(x + slide, y, 1)
-end
-function monkey()
-  step = step + 1
-  local sprite, button, choice = any(board.zones[any(ZONES)]), any(any(screen.layers).buttons), random:random(4)
-  if choice == 1 then
-    love.keypressed(any(KEYS))
-  elseif choice == 2 and sprite then
-    press(sprite.goal_x, sprite.goal_y, any { 0, 0, -150, 150 })
-  elseif button then
-    press(button.x + 5, button.y + 5, 0)
-  end
-  love.update(0.1)
-  if step % 25 == 0 then love.graphics.push() love.draw() love.graphics.pop() end
-  local view = run.me:view()
-  seen[view.result and "result" or view.prompt and "prompt" or view.phase] = true
-  for _, zone in ipairs(run.busy and {} or ZONES) do
-    local shown = ids(board.zones[zone], function(each) return each.card.id end)
-    local held = ids(view:zone(zone), function(card) return card.id end)
-    assert(shown == held, ("step %d: %s shows %s but holds %s"):format(step, zone, shown, held))
-    assert(run.shown.dollars == view.state.dollars and run.shown.score == view.state.score, "a counter is off")
-  end
-end
+// BenchmarkPokerFrame reports the CPU time of a frame with no window, while five jokers score hand after hand.
+func BenchmarkPokerFrame(b *testing.B) {
+	const hands, framesEach = 5, 400
+	const setUp = `eval run = require "view.run"
+eval for id, edition in pairs { cameo = "foil", echo = "holographic", parrot = "polychrome", spark = "negative", masquerade = false } do ` +
+		`assert(run.me:send("give", { id = id, edition = edition or nil })) end
+eval assert(run.me:send("select_blind")) assert(run.me:send("set", { "hands", 9 }))
+wait 300
 `
-
-func TestPokerViewKeepsUpWithRandomInput(t *testing.T) {
-	game := exec.CommandContext(t.Context(), "runner", "balatro-like", "--headless", "--script", "-", "--seed", "1",
-		"--set", "dollars=60", "--set", "ante_scaling=0.1", "--set", "final_ante=2", "--set", "consumable_slots=4",
-		"--give", "kindler", "--give", "glazier", "--give", "mason", "--give", "magpie", "--save-dir", t.TempDir())
-	game.Stdin = strings.NewReader("eval " + strings.ReplaceAll(pokerMonkey, "\n", " ") +
-		strings.Repeat("\neval for _ = 1, 20 do monkey() end", 60) + // one eval may take only so long
-		"\neval seen.blinds, seen.round, seen.prompt, seen.payout, seen.shop, seen.result")
-	output, err := game.CombinedOutput()
-	if got := strings.Fields(string(output)); err != nil || strings.Join(got, " ") != "true true true true true true" {
-		t.Errorf("want every screen reached and no error, got %v:\n%s", err, output)
+	hand := fmt.Sprintf("press 1\npress 2\npress 3\npress 4\npress 5\nwait 1\npress space\nwait %d\n", framesEach-1) +
+		"eval repeat love.update(0.1) until not run.busy\n"
+	play := func(count int) float64 {
+		script := filepath.Join(b.TempDir(), "script")
+		if err := os.WriteFile(script, []byte(setUp+strings.Repeat(hand, count)+"eval run.view.state.totals.hands"), 0o600); err != nil {
+			b.Fatal(err)
+		}
+		output, seconds := measure(b, "runner", "balatro-like", "--headless", "--script", script, "--save-dir", b.TempDir(),
+			"--seed", "1", "--set", "sandbox=true", "--set", "ante_scaling=1000000")
+		if got := strings.TrimSpace(string(output)); got != strconv.Itoa(count) {
+			b.Fatalf("it played %s hands of %d", got, count)
+		}
+		return seconds
 	}
+	var frames []float64
+	for b.Loop() {
+		frames = append(frames, 1000*(play(hands)-play(0))/(hands*framesEach))
+	}
+	b.ReportMetric(median(frames), "ms/frame")
+	b.ReportMetric(0, "ns/op")
 }

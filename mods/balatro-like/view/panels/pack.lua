@@ -29,7 +29,8 @@ local function stall(card, width, roomy)
       ui.text { label, font = fonts.button, fit = math.max(8, inner - 12), align = "center" },
       id = "take_" .. card.position, colour = palette.green, padding = 6, tooltip = not take and hindrance or nil,
     }),
-    id = "pack_" .. card.position, colour = palette.well, padding = { roomy and 14 or 6, PADDING }, gap = 6,
+    id = "pack_" .. card.position, colour = palette.well, padding = { roomy and 14 or 6, PADDING },
+    gap = roomy and 14 or 8,
   }
 end
 

@@ -1,0 +1,168 @@
+package luaapi_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"hotdeck/luaapi"
+)
+
+var monkeySteps = flag.Int("monkey-steps", 1200, "how many random inputs the poker table gets")
+
+// pokerTable is a run of the poker game, worked by the keys or by a gamepad.
+type pokerTable struct {
+	*playing
+	presses map[string]string // a script's line for each command
+}
+
+var pokerDevices = map[string]map[string]string{
+	"keys": {
+		"left": "press left", "right": "press right", "up": "press up", "down": "press down", "confirm": "press return",
+		"back": "press escape", "primary": "press space", "secondary": "press d", "shift_right": "press e",
+	},
+	"pad": {
+		"left": "pad press dpleft", "right": "pad press dpright", "up": "pad press dpup", "down": "pad press dpdown", "confirm": "pad press a",
+		"back": "pad press b", "primary": "pad press x", "secondary": "pad press y", "shift_right": "pad press rightshoulder",
+	},
+}
+
+const pokerHelpers = `eval run, board = require "view.run", require "view.board"
+eval function rest() repeat love.update(0.1) until not run.busy end
+eval function give(...) for _, id in ipairs { ... } do assert(run.me:send("give", id)) end rest() end
+eval function keys(zone) return table.concat(run.view:zone(zone):map(function(card) return card.key or "?" end), ",") end`
+
+func openPokerTable(t *testing.T, device, options string) *pokerTable {
+	p := &pokerTable{startGame(t, "balatro-like", luaapi.GameOptions{}), pokerDevices[device]}
+	p.do(pokerHelpers, "pad plug", `eval require("view.session").start("sandbox", { `+options+` })`, "wait 1")
+	return p
+}
+
+// command gives each command in turn, and lets the table come to rest after it.
+func (p *pokerTable) command(names string) {
+	p.Helper()
+	for name := range strings.FieldsSeq(names) {
+		p.do(p.presses[name], "wait 2", "eval rest()")
+	}
+}
+
+func (p *pokerTable) look(expression string) string {
+	p.Helper()
+	return p.do("eval " + expression)
+}
+
+func (p *pokerTable) expect(expression, want string) {
+	p.Helper()
+	if got := p.look(expression); got != want {
+		p.Fatalf("%s is %q, want %q", expression, got, want)
+	}
+}
+
+func onEachPokerDevice(t *testing.T, options string, play func(p *pokerTable)) {
+	for device := range pokerDevices {
+		t.Run(device, func(t *testing.T) { play(openPokerTable(t, device, options)) })
+	}
+}
+
+func TestPokerShopAndPackNeedNoMouse(t *testing.T) {
+	onEachPokerDevice(t, "sandbox = true, dollars = 50, ante_scaling = 0.01", func(p *pokerTable) {
+		p.command("confirm")
+		first := p.look(`run.view:zone("hand")[1].key`)
+		p.command("shift_right confirm")
+		p.expect(`run.view:zone("hand")[2].key, board.zones.hand[2].raised`, first+" true")
+		p.command("primary confirm")
+		p.expect("run.view.phase", "shop")
+
+		left := p.look(`run.view.state.dollars - run.view:zone("shop")[1].price`)
+		p.command("confirm")
+		p.expect(`run.view.state.dollars, #run.view:zone("shop")`, left+" 1")
+		p.command("secondary")
+		p.expect(`#run.view:zone("shop")`, "2")
+
+		p.command("down right confirm") // past the voucher, to the pack of jokers that a first shop has
+		p.expect("run.view.phase, run.view.state.pack.holds", "pack joker")
+		second := p.look(`run.view:zone("pack")[2].key`)
+		p.command("right confirm")
+		p.expect(`run.view.phase, run.view:zone("jokers"):top().key`, "shop "+second)
+
+		p.command("primary secondary")
+		p.expect("run.view.state.totals.skips", "1")
+	})
+}
+
+func TestPokerConsumableTakesTheSelectionOrAsks(t *testing.T) {
+	onEachPokerDevice(t, "sandbox = true", func(p *pokerTable) {
+		const enhancements = `run.view.prompt ~= nil, run.view:zone("hand")[1].enhancement, run.view:zone("hand")[8].enhancement`
+		p.do(`eval give("glazier")`)
+		p.command("confirm left up confirm down confirm")
+		p.expect(enhancements, "true nil nil")
+		p.command("back")
+		p.expect(`run.view.prompt, keys("consumables")`, "nil glazier")
+		p.command("left up confirm down confirm confirm primary")
+		p.expect(enhancements, "false glass nil")
+
+		p.do(`eval give("gilder")`)
+		p.command("left confirm up confirm down confirm")
+		p.expect(enhancements+", run.picked", "false glass gold 0")
+	})
+}
+
+func TestPokerHiddenCardsGoByTheirPlaces(t *testing.T) {
+	p := openPokerTable(t, "keys", "sandbox = true, ante_scaling = 100")
+	p.do(`eval give("spark", "cameo", "cold_open")`)
+	p.command("primary right confirm right confirm")
+	p.expect(`keys("hand"), run.shown.hand, run.shown.preview`, "?,?,?,?,?,?,?,? ? ? ? nil")
+	p.command("primary")
+	p.expect(`run.view.state.totals.cards_played, select(2, keys("hand"):gsub("?", ""))`, "2 6")
+
+	p.do(`eval give("shell_game")`)
+	p.command("up shift_right confirm down confirm")
+	p.expect(`keys("jokers"), #board.zones.jokers`, "? 1")
+}
+
+func TestPokerPreviewIsWhatTheHandScores(t *testing.T) {
+	p := openPokerTable(t, "keys", "sandbox = true, ante_scaling = 100")
+	p.do(`eval give("spark")`)
+	p.command("primary confirm right confirm")
+	preview := p.look("run.shown.preview")
+	p.command("primary")
+	p.expect(`"Scores " .. run.view.state.score`, preview)
+
+	p.do(`eval give("flicker", { id = "AS", enhancement = "lucky" })`, `eval require("view.selection").toggle(board.zones.hand:top())`)
+	p.expect(`run.shown.preview:match("%D+")`, "Scores at least")
+	p.do(`eval require("view.settings").set("preview", false)`)
+	p.expect("run.shown.preview", "nil")
+}
+
+func TestPokerTableShowsScoresBeyondANumber(t *testing.T) {
+	p := openPokerTable(t, "keys", "sandbox = true")
+	p.do(`eval run.me:send("set", { "ante", 60 })`, "eval rest()")
+	p.command("primary confirm primary")
+	p.expect("type(run.view.info.target), run.view.state.totals.hands", "table 1")
+	p.do(`eval huge = require("rules.huge").new(2, 400)`,
+		`eval require("view.cues").scored { set = true, chips = huge, mult = huge }`,
+		`eval require("view.cues").hand_finished { points = huge, score = huge }`, "wait 2")
+	p.expect("run.shown.hand", "+2e400")
+}
+
+func TestPokerTableKeepsUpWithRandomInput(t *testing.T) {
+	source, err := os.ReadFile("testdata/poker/monkey.lua")
+	if err != nil {
+		t.Fatal(err)
+	}
+	game := startGame(t, "balatro-like", luaapi.GameOptions{})
+	game.do(fmt.Sprintf(`eval monkey = assert(loadstring(%q, "monkey"))()`, source))
+	for range *monkeySteps / 20 { // one eval may take only so long
+		game.do("eval monkey.play(20)")
+	}
+	for _, state := range strings.Fields("blinds round payout shop pack prompt won hidden_hand hidden_jokers") {
+		if game.do("eval monkey.seen."+state) != "true" {
+			t.Errorf("it never came to %s", state)
+		}
+	}
+	if said := game.heard(); said != "" {
+		t.Errorf("the runner said:\n%s", said)
+	}
+}
