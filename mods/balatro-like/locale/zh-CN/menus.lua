@@ -39,7 +39,7 @@ return { strings = {
   ["Bosses"] = "首领",
 
   ["Keep practising"] = "继续练习",
-  ["Leave"] = "离开",
+  ["End the tutorial"] = "结束教程",
   ["Start a real run"] = "正式开局",
   ["Next"] = "下一步",
 
@@ -82,6 +82,7 @@ return { strings = {
   ["Gamepad"] = "手柄",
   ["Game speed"] = "游戏速度",
   ["Volume"] = "音量",
+  ["Music"] = "音乐",
   ["Language"] = "语言",
   ["Score preview"] = "得分预览",
   ["Motion"] = "动态效果",
@@ -120,6 +121,8 @@ return { strings = {
 
   ["Not discovered yet. Meet it in a run."] = "尚未发现。在牌局中遇到后即可查看。",
 
+  ["A run is eight antes of three blinds. Reach a blind's score to go on. Fall short, and it ends."] =
+    "一局有八个底注，每个底注有三个盲注。达到盲注的目标分数就能继续，达不到则本局结束。",
   ["Take on the first blind. ({key})"] = "来挑战第一个盲注吧。（{key}）",
   ["This is the score to beat. You have only a few hands to do it in, and their scores add up."] =
     "这是目标分数。你只有几次出牌机会，每次的得分会累加。",

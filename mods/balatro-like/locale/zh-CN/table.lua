@@ -5,6 +5,8 @@ return { strings = {
   ["{hand} is now level {level}"] = "{hand}升至 {level} 级",
   ["You are let off"] = "逃过一劫",
 
+  ["Mult"] = "倍率",
+  ["Chips"] = "筹码",
   ["Hearts"] = "红心",
   ["Diamonds"] = "方块",
   ["Clubs"] = "梅花",
@@ -119,6 +121,5 @@ return { strings = {
   ["Costs {dollars}"] = "售价 {dollars}",
   ["{amount} Chips"] = "{amount} 筹码",
   ["The boss insists on this card"] = "首领强制选中这张牌",
-  ["LB and RB move it"] = "按 LB 和 RB 挪动",
-  ["Q and E move it"] = "按 Q 和 E 挪动",
+  ["{keys} to move it"] = "按 {keys} 挪动",
 } }
