@@ -34,6 +34,8 @@ type textGame struct {
 	session *luaapi.Session
 	shown   int // the revision of the match that was last printed
 
+	lastView *match.View // as it was then; nil to have the next one printed in full
+
 	seat      int    // that has the keyboard
 	seatedAt  int    // the revision at which that was worked out
 	recording string // the file of the replay, if any
@@ -173,7 +175,8 @@ func (g *textGame) showChanges() {
 	}
 	g.shown = m.Revision()
 	if view, err := g.view(); err == nil {
-		g.print("\n%s", wordView(view))
+		g.print("\n%s", wordView(view, g.lastView))
+		g.lastView = view
 	} else {
 		g.session.Poll() // reports the fault
 	}

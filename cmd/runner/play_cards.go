@@ -11,13 +11,40 @@ import (
 	"hotdeck/engine/world"
 )
 
+// isBackground reports whether a shared zone's cards have texts that were shown last time, and no action now points at one.
+func isBackground(view, before *match.View, zone match.ZoneView) bool {
+	if before == nil || zone.Seat != 0 || !slices.ContainsFunc(zone.Cards, hasText) {
+		return false
+	}
+	pointsAtIt := func(action match.ActionView) bool {
+		card, _ := action.Shown.(*plain.Table)
+		return card.Text("zone") == zone.Name || action.Pick.Text("zone") == zone.Name
+	}
+	readsAlike := func(old match.ZoneView) bool { return wordZone(before, old) == wordZone(view, zone) }
+	return !slices.ContainsFunc(view.Actions, pointsAtIt) && slices.ContainsFunc(before.Zones, readsAlike)
+}
+
+func hasText(card *plain.Table) bool { return card.Text("text") != "" }
+
+func zoneTitle(view *match.View, zone match.ZoneView) string {
+	return withSeat(view, strings.ReplaceAll(zone.Name, "_", " "), zone.Seat) + ":"
+}
+
+func wordZoneBriefly(view *match.View, zone match.ZoneView) string {
+	names := make([]string, len(zone.Cards))
+	for i, card := range zone.Cards {
+		names[i] = match.Label(card)
+	}
+	return zoneTitle(view, zone) + " " + strings.Join(names, ", ")
+}
+
 func wordZone(view *match.View, zone match.ZoneView) string {
-	title := withSeat(view, zone.Name, zone.Seat) + ":"
+	title := zoneTitle(view, zone)
 	if !slices.ContainsFunc(zone.Cards, func(card *plain.Table) bool { return card.Get("hidden") == nil || card.Get("position") != nil }) {
 		return fmt.Sprintf("%s %d hidden", title, len(zone.Cards))
 	}
 	separator := "  "
-	if slices.ContainsFunc(zone.Cards, func(card *plain.Table) bool { return card.Text("text") != "" }) {
+	if slices.ContainsFunc(zone.Cards, hasText) {
 		separator = "\n  "
 	}
 	parts := []string{title}

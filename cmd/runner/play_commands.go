@@ -12,7 +12,7 @@ import (
 )
 
 const playHelp = `Type an action's number, or its name and choice: "play 1 2 5" picks cards by place or by name.
-  look         show the match again
+  look         show the match again, with every card's text
   bot          let the bot take one action
   undo         take back your last action
   why          show the steps of the latest action
@@ -63,7 +63,7 @@ func (g *textGame) carryOut(line string) error {
 	case "help", "?":
 		g.print("%s", playHelp)
 	case "look":
-		g.shown = 0
+		g.shown, g.lastView = 0, nil
 	case "why":
 		g.explain(g.seat)
 	case "why all":

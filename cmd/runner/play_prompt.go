@@ -62,6 +62,9 @@ func wordDirectAnswers(view *match.View) (lines []string) {
 		for i, card := range pickCards(view, listed[0].Pick) {
 			lines = append(lines, fmt.Sprintf("  [%d] %s", i+1, wordCard(view, card)))
 		}
+		if !slices.ContainsFunc(pickCards(view, listed[0].Pick), hasText) && listed[0].Pick.Get("zone") != nil {
+			lines = []string{strings.Join(lines, "")} // on one line, as the zone is
+		}
 		how = wordPicking(listed[0].Pick)
 	} else {
 		return nil

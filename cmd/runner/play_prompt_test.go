@@ -54,7 +54,7 @@ func TestEachKindOfPromptIsShownAndAnswered(t *testing.T) {
 		}},
 		{picking(0, 0), "Type ok", map[string]string{"ok": "answer {}"}},
 	} {
-		if shown := wordView(c.view); !strings.Contains(shown, c.shows) {
+		if shown := wordView(c.view, nil); !strings.Contains(shown, c.shows) {
 			t.Errorf("got\n%s\nwant it to show %q", shown, c.shows)
 		}
 		for typed, want := range c.typed {
@@ -75,7 +75,7 @@ func TestTheBoardShowsHowCardsLie(t *testing.T) {
 		Seat: 1, Info: plain.Record("summary", "Round 1"),
 		Zones: []match.ZoneView{{Name: "board", Seat: 1, Cards: []*plain.Table{wolf}}, {Name: "board", Seat: 2, Cards: []*plain.Table{trap}}},
 		Grids: []world.Grid{{GridSpec: world.GridSpec{Name: "front", Slots: 2, Count: 2}, Seat: 1}},
-	})
+	}, nil)
 	want := `Round 1
 board:  [1] Grey Wolf (turned 90 degrees, front slot 2, wound x2)
 board of seat 2:  [1] a hidden card (face down, attached to board [1])

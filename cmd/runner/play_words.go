@@ -11,10 +11,13 @@ import (
 )
 
 // wordView draws a view as text. A game can word its own status as info.summary, and a card as its label.
-func wordView(view *match.View) string {
+// What the player has read in the view before, if there is one, may be cut short.
+func wordView(view, before *match.View) string {
 	lines := []string{cmp.Or(view.Info.Text("summary"), wordStatus(view))}
 	for _, zone := range view.Zones {
-		if len(zone.Cards) > 0 {
+		if isBackground(view, before, zone) {
+			lines = append(lines, wordZoneBriefly(view, zone))
+		} else if len(zone.Cards) > 0 {
 			lines = append(lines, wordZone(view, zone))
 		}
 	}
@@ -38,7 +41,7 @@ func wordView(view *match.View) string {
 		}
 		line := fmt.Sprintf("%3d) %s", i+1, action.Text)
 		if pick := action.Pick; pick != nil {
-			line += fmt.Sprintf(": %s and %s to %s of %s",
+			line += fmt.Sprintf(": type %s and %s to %s of %s",
 				action.Name, plain.Format(pick.Get("min")), plain.Format(pick.Get("max")), pick.Text("zone"))
 		} else if action.Open && !strings.Contains(action.Text, action.Name+" ") { // or its text shows how
 			line += ": " + action.Name + " and its choice"
@@ -78,6 +81,10 @@ func wordEvent(event *plain.Table, seat int) string {
 	switch name {
 	case "spawned", "reloaded":
 		return ""
+	case "destroyed":
+		if event.Get("from_seat") == nil {
+			return ""
+		}
 	case "moved":
 		if event.Get("from_seat") == nil || event.Get("from_seat") == float64(seat) {
 			return ""
