@@ -42,6 +42,9 @@ func playAtRandom(t *testing.T, rules *luaapi.Rules, options luaapi.MatchOptions
 			var action match.Action
 			seat, _ := m.NextSeat()
 			action, err = match.RandomBot(m, seat, &stream)
+			if action.Name == "play_on" {
+				action.Name = "retire" // to be quick
+			}
 			if err == nil && (action.Name != "sell" || stream.Below(20) == 0) { // or it would soon own nothing
 				step(m, seat, action)
 			}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hotdeck/engine/plain"
+	"hotdeck/engine/report"
 )
 
 const optionalPrefix = "is_optional_"
@@ -107,7 +108,8 @@ func (c *Compiler) statesIn(table *plain.Table) []string {
 	states := slices.Clip(c.States)
 	for name, value := range table.Named() {
 		_, isFilter := c.Filters[name]
-		if c.Owner.OwnStates && !isFilter && !strings.HasPrefix(name, "filter_") && (is[*plain.Table](value) || is[Function](value)) {
+		isSlip := report.Nearest(name, []string{c.Owner.State}) != ""
+		if c.Owner.OwnStates && !isSlip && !isFilter && !strings.HasPrefix(name, "filter_") && (is[*plain.Table](value) || is[Function](value)) {
 			states = append(states, name)
 		}
 	}

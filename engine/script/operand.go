@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -17,6 +18,9 @@ const (
 	countPrefix = "per_"
 	retrieved   = "retrieve_integer"
 )
+
+// ErrGone is what an operand gives when its owner remembers a definition that is not loaded, as when an add-on has been removed.
+var ErrGone = errors.New("it names a definition that is gone")
 
 var variablePattern = regexp.MustCompile(`^\$[A-Za-z_]\w*$`)
 
@@ -159,7 +163,15 @@ func (s *Source) variable(key, name string, t Type) Operand {
 			s.failKey(Path{"config", name}, why)
 		}
 	}
-	return Operand{Words: "{" + name + "}", get: s.checked(`"$`+name+`"`, t, func(r *Run) (Value, error) { return r.Owner.Variable(name) })}
+	registry := s.Registry
+	return Operand{Words: "{" + name + "}", get: s.checked(`"$`+name+`"`, t, func(r *Run) (Value, error) {
+		value, err := r.Owner.Variable(name)
+		if err == nil && t.Names && is[string](value) && t.Refuse(registry, value) != "" {
+			r.Saw("%q %s", "$"+name, t.Refuse(registry, value))
+			return nil, ErrGone
+		}
+		return value, err
+	})}
 }
 
 // nearest returns the closest table around that has a key, or else the outermost.

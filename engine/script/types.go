@@ -23,6 +23,8 @@ type Type struct {
 	Counts bool
 	// Code means that a Function is the value itself, and is not called to give one.
 	Code bool
+	// Names means that it names a definition, which may be gone by the time that a "$name" is read.
+	Names bool
 }
 
 // The simple types.

@@ -38,6 +38,12 @@ type pool struct {
 	bodies []Body
 }
 
+// poolKey is whose zones a pool is made of, or the one zone if that is Apart.
+type poolKey struct {
+	zone string
+	seat int
+}
+
 type unseenPlace struct {
 	index   int  // in the snapshot's objects
 	onBoard bool // where tokens are public, and so belong to the place
@@ -49,6 +55,10 @@ func (s Snapshot) Unseen(layout Layout, seat int, known map[plain.Ref]bool) *Uns
 	s.Objects = slices.Clone(s.Objects)
 	u := &Unseen{snapshot: s, pools: make([]pool, s.Seats+1), renamed: map[plain.Ref]plain.Ref{}}
 	ownPiles := slices.ContainsFunc(layout.Zones, func(z ZoneSpec) bool { return z.PerSeat && z.Visible == VisibleToNone })
+	poolAt := map[poolKey]int{}
+	for owner := range u.pools {
+		poolAt[poolKey{seat: owner}] = owner
+	}
 	var hidden []int
 	var ids []plain.Ref
 	for i, placed := range s.Objects {
@@ -56,10 +66,16 @@ func (s Snapshot) Unseen(layout Layout, seat int, known map[plain.Ref]bool) *Uns
 		if object.VisibleTo(seat) || known[placed.ID] {
 			continue
 		}
-		p, body := &u.pools[0], placed.Body
-		if ownPiles {
-			p = &u.pools[placed.Seat]
+		var key poolKey
+		if object.zone != nil && object.zone.spec.Apart {
+			key = poolKey{placed.Zone, placed.Seat}
+		} else if ownPiles {
+			key.seat = placed.Seat
 		}
+		if _, exists := poolAt[key]; !exists {
+			poolAt[key], u.pools = len(u.pools), append(u.pools, pool{})
+		}
+		p, body := &u.pools[poolAt[key]], placed.Body
 		if object.zone.IsBoard() {
 			body.Tokens = nil
 		}

@@ -27,6 +27,8 @@ type ZoneSpec struct {
 	Max     int    // how many it takes from tasks and moves; 0 for any number
 	// KeepsTokens lets an object leave this part of the board with its tokens.
 	KeepsTokens bool
+	// Apart has a new deal move its hidden objects only among themselves, as every seat knows which they are.
+	Apart bool
 }
 
 // BoardState is the State of the zones that make up the board, where objects are in play.

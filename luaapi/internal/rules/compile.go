@@ -85,7 +85,7 @@ func (c *checker) adopt(in *declaration, problems []script.Problem) {
 func (r *Rules) scriptType(t fieldType) script.Type {
 	isNumber := !t.list && (t.name == "number" || t.name == "integer")
 	return script.Type{
-		Name: t.String(), Counts: isNumber, Code: t.name == "function",
+		Name: t.String(), Counts: isNumber, Code: t.name == "function", Names: !t.list && r.kinds[t.name] != nil,
 		Refuse: func(_ *script.Registry, value script.Value) string {
 			if n, ok := value.(float64); ok && isNumber && t.bounds == nil && n == float64(int32(n)) { // the commonest case
 				return ""

@@ -53,7 +53,7 @@ var (
 	zoneSchema = schema{
 		"name": {name: "string"}, "per_seat": parseType("boolean?"), "state_exec": parseType("string?"),
 		"max": {name: "integer", optional: true, bounds: &[2]float64{1, maxObjects}}, "keeps_tokens": parseType("boolean?"),
-		"visible": {name: "string", oneOf: []string{"all", "owner", "none"}, optional: true},
+		"visible": {name: "string", oneOf: []string{"all", "owner", "none"}, optional: true}, "apart": parseType("boolean?"),
 	}
 )
 
@@ -123,7 +123,7 @@ func (l *loader) readZones(p place, zones *lua.LTable) {
 		spec := world.ZoneSpec{
 			Name: text(zone, "name"), PerSeat: flag(zone, "per_seat"),
 			Visible: cmp.Or(world.Visibility(text(zone, "visible")), world.VisibleToNone),
-			Max:     int(number(zone, "max", 0)), KeepsTokens: flag(zone, "keeps_tokens"),
+			Max:     int(number(zone, "max", 0)), KeepsTokens: flag(zone, "keeps_tokens"), Apart: flag(zone, "apart"),
 		}
 		if slices.Contains(l.registry.Zones, spec.Name) || spec.Name == "" {
 			l.failKey(at.at("name"), "must be a name that no other zone has")

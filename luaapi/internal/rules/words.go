@@ -119,7 +119,13 @@ func (l *loader) buildTask(p place) *script.Entry[script.Effect] {
 	}
 	entry.Build = func(s *script.Source) (script.Effect, string) {
 		call, words := w.use(s)
-		return func(run *script.Run) (script.Result, error) { return script.ResultOf(call(run)) }, words
+		return func(run *script.Run) (script.Result, error) {
+			returned, err := call(run)
+			if errors.Is(err, script.ErrGone) {
+				return script.Failed, nil
+			}
+			return script.ResultOf(returned, err)
+		}, words
 	}
 	return entry
 }
@@ -135,6 +141,9 @@ func (l *loader) buildFilter(p place) *script.Entry[script.Condition] {
 		wanted := s.Operand(key)
 		return func(run *script.Run) (bool, error) {
 			value, err := wanted.Get(run)
+			if errors.Is(err, script.ErrGone) {
+				return false, nil
+			}
 			if err = cmp.Or(rules.checkHas(run, needs), err); err != nil {
 				return false, err
 			}

@@ -52,6 +52,7 @@
 ---@field state_exec? string the state of its objects; "pile" unless it is named "board" or "hand"
 ---@field max? integer the most objects that it holds
 ---@field keeps_tokens? boolean a card that leaves the board from here keeps its tokens
+---@field apart? boolean in a bot's fork, its hidden cards change places only with each other
 
 ---@class hotdeck.CounterDeclaration
 ---@field name string what game:counter takes

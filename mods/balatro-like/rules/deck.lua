@@ -96,6 +96,13 @@ function deck.gather(game)
   end
 end
 
+--- Whether the player has a hand: in a round, or to aim a pack's cards at.
+---@param game hotdeck.Game
+---@return boolean
+function deck.is_dealt(game)
+  return #game:zone("hand") > 0
+end
+
 ---@return string[]
 function deck.orders()
   return { "rank", "suit" }

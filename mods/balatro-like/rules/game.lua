@@ -24,7 +24,7 @@ return rules {
   phases = { "blinds", "round", "won", "payout", "shop", "pack" },
   zones = { -- signals reach their listeners in this order, and only in a zone whose state is "board"
     { name = "blind", visible = "all", state_exec = "board" }, -- the boss, while it is in force
-    { name = "jokers", visible = "all", state_exec = "board" },
+    { name = "jokers", visible = "all", state_exec = "board", apart = true }, -- a boss may hide them
     { name = "consumables", visible = "all", state_exec = "board" },
     { name = "in_use", visible = "all", state_exec = "board" }, -- a consumable as it acts, or a new card on its way
     { name = "vouchers", visible = "all", state_exec = "board" },
@@ -32,7 +32,7 @@ return rules {
     { name = "run", visible = "all", state_exec = "board" }, -- the stakes and the kind of deck
     { name = "hand", visible = "all" },
     { name = "played", visible = "all" },
-    { name = "spent", visible = "none" },
+    { name = "spent", visible = "none", apart = true },
     { name = "shop", visible = "all" },
     { name = "shop_packs", visible = "all" },
     { name = "shop_vouchers", visible = "all" },

@@ -40,7 +40,9 @@ end)
 test("a selection of nothing, or outside a round, has no answer", function(t)
   local me = support.round(t, { hand = { "9S" } })
   for _, query in ipairs { "hand", "score" } do
-    for _, selection in ipairs { {}, { "KD" }, { {} }, { true }, "9S", 7 } do t:equal(me:query(query, selection), nil) end
+    for _, selection in ipairs { {}, { "KD" }, { {} }, { true }, "9S", 7 } do
+      t:equal(me:query(query, selection), nil)
+    end
     t:equal(t:match():query(query, { "9S" }), nil)
   end
 end)

@@ -86,6 +86,16 @@ test("hidden jokers in either order cannot be told apart, though only one can be
   t:equal(pry(shells(t, "magpie"), names), pry(shells(t, "spark"), names))
 end)
 
+test("a bot's fork shuffles hidden jokers only among themselves", function(t)
+  local scores = {}
+  for seed = 1, 8 do
+    local fork = against(t, "shell_game", { jokers = { "spark", "prism" }, hand = { "9S" } }):fork(seed)
+    assert(fork:send(1, "play", { "9S" }))
+    scores[fork:view(1).state.score] = true
+  end
+  t:equal(scores, { [14 * 5 * 1.5] = true, [14 * (1.5 + 4)] = true })
+end)
+
 test("a hidden joker adds to the score, but no event names it or speaks for it", function(t)
   local me, effects = shells(t, "magpie"), 0
   assert(me:send("play", { "2D" }))
