@@ -123,20 +123,19 @@ return { strings = {
 
   ["A run is eight antes of three blinds. Reach a blind's score to go on. Fall short, and it ends."] =
     "一局有八个底注，每个底注有三个盲注。达到盲注的目标分数就能继续，达不到则本局结束。",
-  ["Take on the first blind. ({key})"] = "来挑战第一个盲注吧。（{key}）",
+  ["Take on the first blind."] = "来挑战第一个盲注吧。",
   ["This is the score to beat. You have only a few hands to do it in, and their scores add up."] =
     "这是目标分数。你只有几次出牌机会，每次的得分会累加。",
   ["Pick up to five cards that make a poker hand. The better the hand, the more it scores."] =
     "最多选五张牌，组成一种牌型。牌型越大，得分越高。",
-  ["Pick a pair, or something better, and play it. ({key})"] = "选出一个对子或更大的牌型，然后出牌。（{key}）",
+  ["Pick a pair, or something better, and play it."] = "选出一个对子或更大的牌型，然后出牌。",
   ["A hand scores its Chips times its Mult. Each card that counts adds Chips of its own."] =
     "一手牌的得分是筹码乘以倍率。每张计分的牌还会加上自己的筹码。",
-  ["Pick some cards you do not want, and discard them for new ones. That costs no hand. ({key})"] =
-    "选几张不想要的牌，弃掉换新的。这不消耗出牌次数。（{key}）",
-  ["Now beat the blind. Run info lists what every hand is worth. ({key})"] =
-    "现在击败这个盲注吧。每种牌型的分值都列在「本局信息」里。（{key}）",
-  ["Well played. Spare hands pay, and savings earn interest. Collect your money. ({key})"] =
-    "打得好！剩余的出牌次数能换钱，存款还有利息。把钱收下吧。（{key}）",
+  ["Pick some cards you do not want, and discard them for new ones. That costs no hand."] =
+    "选几张不想要的牌，弃掉换新的。这不消耗出牌次数。",
+  ["Now beat the blind. Run info lists what every hand is worth."] = "现在击败这个盲注吧。每种牌型的分值都列在「本局信息」里。",
+  ["Well played. Spare hands pay, and savings earn interest. Collect your money."] =
+    "打得好！剩余的出牌次数能换钱，存款还有利息。把钱收下吧。",
   ["The shop opens after each blind. Packs offer a choice of cards, and a voucher lasts the whole run."] =
     "每击败一个盲注，商店就会开门。卡包里有几张牌供你挑选，礼券则整局有效。",
   ["Look at the Jokers on offer, and buy one."] = "看看在售的小丑，买一张吧。",
@@ -144,7 +143,7 @@ return { strings = {
     "取胜全靠小丑。每次出牌，它们从左到右依次生效，所以顺序很重要。",
   ["Cards kept here are used once. Planets level up a hand, and Tarots and Spirits change your deck."] =
     "放在这里的牌只能用一次。行星能升级牌型，塔罗和幽魂能改造牌组。",
-  ["Leave the shop when you are ready. ({key})"] = "准备好了就离开商店。（{key}）",
+  ["Leave the shop when you are ready."] = "准备好了就离开商店。",
   ["You may skip a blind for its tag, but never the Boss, who bends the rules. The night is yours!"] =
     "你可以跳过盲注来换取票签，但会改变规则的首领不能跳过。今夜属于你！",
 } }

@@ -11,6 +11,7 @@ return { strings = {
   ["Diamonds"] = "方块",
   ["Clubs"] = "梅花",
   ["Spades"] = "黑桃",
+  ["{amount} Chips"] = "{amount} 筹码",
 
   ["Beaten"] = "已击败",
   ["Skipped"] = "已跳过",
@@ -119,7 +120,6 @@ return { strings = {
   ["{n} round(s) left"] = "还剩 {n} 回合",
   ["Sells for {dollars}"] = "卖价 {dollars}",
   ["Costs {dollars}"] = "售价 {dollars}",
-  ["{amount} Chips"] = "{amount} 筹码",
   ["The boss insists on this card"] = "首领强制选中这张牌",
   ["{keys} to move it"] = "按 {keys} 挪动",
 } }
