@@ -3,6 +3,7 @@ package luaapi
 import (
 	"cmp"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,8 @@ import (
 
 	"hotdeck/engine/modfs"
 	"hotdeck/engine/report"
+	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/locale"
 	"hotdeck/luaapi/internal/love"
 )
 
@@ -162,14 +165,34 @@ func (m *Mod) with(more, spare []modfs.Mod) (_ *Mod, err error) {
 	}
 	for _, mod := range next.set.Mods {
 		if within(m.installed.dir, mod.Path()) && !m.has(mod.Path()) {
+			if err := m.checkReplacements(mod); err != nil {
+				return nil, err
+			}
 			next.installed.loaded = append(slices.Clip(next.installed.loaded), mod.Source)
 		}
 	}
 	return &next, next.try()
 }
 
-// try loads the rules and sets up a match, unseen.
+// checkReplacements parses the Lua files with which an add-on hides the mod's, as only a window may come to run them.
+func (m *Mod) checkReplacements(addOn modfs.Mod) error {
+	files, err := modfs.LuaFiles(addOn.FS, ".")
+	for i := 0; err == nil && i < len(files); i++ {
+		if _, missing := fs.Stat(m.Files(), files[i]); missing == nil {
+			var source []byte
+			if source, err = modfs.ReadFile(addOn.FS, files[i]); err == nil {
+				_, err = dialect.Parse(m.set.Label(addOn, files[i]), source)
+			}
+		}
+	}
+	return err
+}
+
+// try does unseen what an add-on could keep a game from starting at: it reads the languages, loads the rules and sets up a match.
 func (m *Mod) try() error {
+	if _, err := locale.Read(m.localeSources(m.Files())); err != nil {
+		return err
+	}
 	loaded, err := m.loadRules(io.Discard)
 	if err != nil {
 		return err

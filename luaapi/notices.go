@@ -80,13 +80,14 @@ func (r *reloader) skippedNotice() *Notice {
 		return nil
 	}
 	var names []string
-	var problems []report.Problem
+	var lines []NoticeLine
 	for _, addOn := range r.skipped {
-		if names = append(names, addOn.Name); !slices.Contains(problems, addOn.Problems[0]) { // it may be a dependency's
-			problems = append(problems, addOn.Problems[0])
+		line := NoticeLine{Text: addOn.Problems[0].Error()}
+		if names = append(names, addOn.Name); !slices.Contains(lines, line) { // the problem may be a dependency's
+			lines = append(lines, line)
 		}
 	}
-	return &Notice{Level: Warning, Title: "Add-ons left out: " + strings.Join(names, ", "), Lines: r.problemLines(problems), Lifetime: warningLifetime}
+	return &Notice{Level: Warning, Title: "Add-ons left out: " + strings.Join(names, ", "), Lines: lines, Lifetime: warningLifetime}
 }
 
 // tellUnmoved says what of an edit the view could not take.

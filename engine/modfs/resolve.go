@@ -42,11 +42,15 @@ func (l Library) Resolve(root Mod, addOns []Mod) ([]Mod, error) {
 		return nil, err
 	}
 	r.game = r.gatheredGame()
-	for _, step := range []func(Mod) error{r.gather, func(mod Mod) error { return r.place(mod, nil) }} {
-		for _, mod := range given {
-			if err := step(mod); err != nil {
-				return nil, err
-			}
+	for _, mod := range given[1:] {
+		if err := r.gather(mod); err != nil {
+			return nil, err
+		}
+	}
+	// The order is the same whether a dependency was given or found.
+	for _, id := range append([]string{root.Manifest.ID}, sortedIDs(r.found)...) {
+		if err := r.place(r.found[id], nil); err != nil {
+			return nil, err
 		}
 	}
 	return r.order, nil

@@ -85,7 +85,7 @@ func TestResolve(t *testing.T) {
 		"b/mod.lua": "b 1.0.0 game@^1.0", "a/mod.lua": "a 1.0.0 game@*", "far/lib/mod.lua": "lib 3.0.0",
 		"egg/mod.lua": "egg 1.0.0 hen@*", "hen/mod.lua": "hen 1.0.0 egg@*", "typo/mod.lua": "typo 1.0.0 gmae@*",
 		"picky/mod.lua": "picky 1.0.0 lib@^1", "misled/mod.lua": "misled 1.0.0 alias@*", "alias/mod.lua": "other 1.0.0",
-		"ally/mod.lua": "ally 1.0.0 ?b@^1 ?lib@^2 !a@<1", "rival/mod.lua": "rival 1.0.0 !a@*", "user/mod.lua": "user 1.0.0 b@*",
+		"ally/mod.lua": "ally 1.0.0 ?b@^1 ?lib@^2 !a@<1", "rival/mod.lua": "rival 1.0.0 !a@*", "c/mod.lua": "c 1.0.0", "user/mod.lua": "user 1.0.0 b@*",
 		"broken/mod.lua": "broken one", "hopeful/mod.lua": "hopeful 1.0.0 broken@*",
 	})
 	writeZip(t, "packed.zip", files{"mod.lua": "packed 1.0.0 lib@*"})
@@ -106,6 +106,8 @@ func TestResolve(t *testing.T) {
 		"game b a":       "cards1 lib2 game1 a1 b1",
 		"b a":            "cards1 lib2 game1 b1 a1",
 		"game far/lib":   "cards1 lib3 game1",
+		"game user c":    "cards1 lib2 game1 b1 c1 user1",
+		"game user c b":  "cards1 lib2 game1 b1 c1 user1",
 		"ally":           "ally1",
 		"game ally a":    "cards1 lib2 game1 a1 ally1",
 		"game ally user": "cards1 lib2 game1 b1 ally1 user1",

@@ -1,4 +1,6 @@
 -- Pictures, shaders and sounds, loaded when first needed.
+local mods = require "hotdeck.mods"
+
 local assets = {}
 
 local VOICES = 4 -- how many of one sound may overlap
@@ -42,6 +44,21 @@ function assets.image(folder, name)
   by_folder[folder] = images
   if images[name] == nil then images[name] = assets.file("assets/" .. folder .. "/" .. name .. ".png") or false end
   return images[name] or nil
+end
+
+---A card's `art`, or else assets/FOLDER/KEY.png as the card's own mod has it.
+---@param card table
+---@param folder string
+---@return love.Image?
+function assets.art(card, folder)
+  local named = card.art and assets.file(card.art)
+  if named or not card.definition then return named or card.key and assets.image(folder, card.key) end
+  local images, id = by_folder[folder] or {}, card.definition
+  by_folder[folder] = images
+  if images[id] == nil then
+    images[id] = assets.file(mods.path(id, ("assets/%s/%s.png"):format(folder, id:match("[^:]*$")))) or false
+  end
+  return images[id] or nil
 end
 
 ---Draws a picture centred on x, y. Pictures are stored at twice their design size.

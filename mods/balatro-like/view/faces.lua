@@ -24,7 +24,7 @@ local ranks, crops = {}, setmetatable({}, { __mode = "k" })
 
 -- An ante's plain blinds have no kind.
 local function art_of(card)
-  return card.art and assets.file(card.art) or card.key and assets.image(FOLDERS[card.kind or "boss"], card.key)
+  return assets.art(card, FOLDERS[card.kind or "boss"])
 end
 
 local function draw_stretched(image, x, y, w, h)

@@ -48,7 +48,7 @@ end
 ---@param size number
 ---@return hotdeck.ui.Node
 function widgets.emblem(blind, size)
-  local image = blind.art and assets.file(blind.art) or blind.key and assets.image("blinds", blind.key)
+  local image = assets.art(blind, "blinds")
   return widgets.picture(image or assets.image("blinds", blind.boss and "boss" or "small"), size,
     blind.status == "beaten" and palette.muted or nil)
 end

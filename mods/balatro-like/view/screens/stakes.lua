@@ -14,7 +14,7 @@ local stakes = {}
 ---@param size number
 ---@return hotdeck.ui.Node
 function stakes.chip(stake, size)
-  local image = stake.art and assets.file(stake.art) or assets.image("stakes", stake.key)
+  local image = assets.art(stake, "stakes")
   if image then return widgets.picture(image, size) end
   local function draw(x, y, w, h)
     love.graphics.setColor(stake.colour or palette.plain)
