@@ -30,7 +30,7 @@ local function describe_hands(game)
       local level, chips, mult = hands.worth(game, type)
       described[#described + 1] = {
         key = type.key, name = type.name, rank = type.rank, level = level, chips = chips, mult = mult,
-        definition = type.id, played = game.state.times_played[type.key] or 0,
+        kind = "hand", definition = type.id, played = game.state.times_played[type.key] or 0,
       }
     end
   end
