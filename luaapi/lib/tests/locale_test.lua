@@ -108,6 +108,12 @@ test("Chinese breaks between characters, but not around punctuation or inside a 
   t:equal(locale.wrap("English is left to LÖVE", ONE_EACH, 4), "English is left to LÖVE")
 end)
 
+test("a number stays with its unit and brackets stay whole, if the line can break elsewhere", function(t)
+  t:equal(locale.wrap("一二选 1 张牌", ONE_EACH, 5), "一二选 \n1 张牌")
+  t:equal(locale.wrap("一二三（当前）", ONE_EACH, 5), "一二三\n（当前）")
+  t:equal(locale.wrap("一（二三四五六）", ONE_EACH, 4), "一\n（二三四\n五六）")
+end)
+
 test("coloured text breaks where plain text does", function(t)
   local red = { 1, 0, 0 }
   t:equal(locale.wrap({ red, "一二", red, "三四", red, "。五" }, ONE_EACH, 4), { red, "一二", red, "三\n四", red, "。五" })

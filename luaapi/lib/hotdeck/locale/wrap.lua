@@ -18,18 +18,22 @@ local function may_break(before, after)
 end
 
 --- The positions at which a new line starts, other than after a newline.
+--- A break in brackets, or between a number and its unit, is poor: it is taken only if the line has no other.
 local function find_breaks(text, font, limit)
-  local breaks, start, chance, before = {}, 1, nil, "\n"
+  local breaks, start, before, in_brackets = {}, 1, "\n", false
+  local good, latest
   for at, character in text:gmatch(CHARACTER) do
     if before == "\n" then
-      start, chance = at, nil
+      start, good, latest = at, nil, nil
     elseif may_break(before, character) then
-      chance = at
+      latest = at
+      if not in_brackets and not text:find("^%d ", math.max(1, at - 2)) then good = at end
     end
-    if chance and not character:find("%s") and font:getWidth(text:sub(start, at + #character - 1)) > limit then
-      breaks[#breaks + 1], start, chance = chance, chance, nil
+    while latest and character:find("%S") and font:getWidth(text:sub(start, at + #character - 1)) > limit do
+      start, good = good or latest, nil
+      breaks[#breaks + 1], latest = start, latest > start and latest or nil
     end
-    before = character
+    before, in_brackets = character, character == "（" or in_brackets and character ~= "）"
   end
   return breaks
 end
