@@ -38,6 +38,14 @@ function play.on_request(name)
   if machine.can_open(overlay) then machine.open(overlay) end
 end
 
+local function refresh()
+  play.refresh()
+  screens.refresh()
+end
+
+love.reloaded = refresh
+love.quit = session.update -- so that the last action counts
+
 function love.load()
   love.graphics.setBackgroundColor(palette.night)
   settings.apply()
@@ -50,14 +58,6 @@ function love.load()
   if not machine.in_run() then session.idle() end
   love.update(0)
 end
-
-local function refresh()
-  play.refresh()
-  screens.refresh()
-end
-
-love.reloaded = refresh
-love.quit = session.update
 
 function love.resize(width, height)
   stage.resize(width, height)

@@ -98,6 +98,16 @@ test("typing goes to the field last chosen, else the first, and never under a mo
   t:equal({ screen:textinput("d"), first.value, second.value }, { false, "ac", "b" })
 end)
 
+test("a modal layer takes the focus from those below it, and not from those above", function(t)
+  local screen = new_screen(button("base", 50))
+  screen:focus("base")
+  screen:show("top", button("top", 50), { modal = true, z = 2 })
+  t:equal(screen.focused, nil)
+  screen:focus("top")
+  screen:show("middle", button("middle", 50), { modal = true, z = 1 })
+  t:equal(screen.focused.id, "top")
+end)
+
 test("a page is kept in range", function(t)
   local items = { "a", "b", "c", "d", "e" }
   t:equal({ ui.page(items, 2, 2) }, { { "c", "d" }, 2, 3 })

@@ -14,7 +14,7 @@ local STATES = {
 
 ---@type table<string, { opens: string? }>
 local OVERLAYS = {
-  pause = { opens = "run_info deck collection options question" },
+  pause = { opens = "run_info deck collection options picker" },
   picker = { opens = "keyboard" },
   hint = { opens = "pause" },
   run_info = {}, deck = {}, collection = {}, options = {}, question = {}, keyboard = {},

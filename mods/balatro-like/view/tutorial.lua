@@ -5,14 +5,13 @@ local run = require "view.run"
 local session = require "view.session"
 
 local mark = locale.mark
-local SEED, OPTIONS = "LESSON", { dollars = 8, ante_scaling = 0.6 }
+local SEED, OPTIONS = "LESSON130", { dollars = 8, ante_scaling = 0.5 } -- it deals three of a kind
 local PAUSE = 0.4 -- lets the table come to rest before a lesson points at it
 
 ---@class view.Lesson
 ---@field state string the machine's, in which it is taught
 ---@field region? string what it points at: see play.region
----@field text string in English, where {key} is the key for `command`
----@field command? string of view.input
+---@field text string in English
 ---@field when? fun(view: hotdeck.View): any it waits for this
 ---@field done? fun(view: hotdeck.View): any makes it a task, which stays up while the player plays
 
@@ -33,21 +32,21 @@ end
 local LESSONS = {
   { state = "blind_select", region = "blinds",
     text = mark "A run is eight antes of three blinds. Reach a blind's score to go on. Fall short, and it ends." },
-  { state = "blind_select", done = never, command = "primary", text = mark "Take on the first blind. ({key})" },
+  { state = "blind_select", done = never, text = mark "Take on the first blind." },
   { state = "hand", region = "target",
     text = mark "This is the score to beat. You have only a few hands to do it in, and their scores add up." },
   { state = "hand", region = "hand",
     text = mark "Pick up to five cards that make a poker hand. The better the hand, the more it scores." },
-  { state = "hand", region = "play", done = has_played, command = "primary",
-    text = mark "Pick a pair, or something better, and play it. ({key})" },
+  { state = "hand", region = "play", done = has_played,
+    text = mark "Pick a pair, or something better, and play it." },
   { state = "hand", region = "score", when = has_played,
     text = mark "A hand scores its Chips times its Mult. Each card that counts adds Chips of its own." },
-  { state = "hand", region = "discard", done = has_discarded, command = "secondary",
-    text = mark "Pick some cards you do not want, and discard them for new ones. That costs no hand. ({key})" },
-  { state = "hand", done = never, command = "run_info",
-    text = mark "Now beat the blind. Run info lists what every hand is worth. ({key})" },
-  { state = "payout", done = never, command = "primary",
-    text = mark "Well played. Spare hands pay, and savings earn interest. Collect your money. ({key})" },
+  { state = "hand", region = "discard", done = has_discarded,
+    text = mark "Pick some cards you do not want, and discard them for new ones. That costs no hand." },
+  { state = "hand", done = never,
+    text = mark "Now beat the blind. Run info lists what every hand is worth." },
+  { state = "payout", done = never,
+    text = mark "Well played. Spare hands pay, and savings earn interest. Collect your money." },
   { state = "shop", region = "shop",
     text = mark "The shop opens after each blind. Packs offer a choice of cards, and a voucher lasts the whole run." },
   { state = "shop", done = is_done_shopping, text = mark "Look at the Jokers on offer, and buy one." },
@@ -55,7 +54,7 @@ local LESSONS = {
     text = mark "Jokers win runs. They act on every hand from left to right, so their order matters." },
   { state = "shop", region = "consumables",
     text = mark "Cards kept here are used once. Planets level up a hand, and Tarots and Spirits change your deck." },
-  { state = "shop", done = never, command = "primary", text = mark "Leave the shop when you are ready. ({key})" },
+  { state = "shop", done = never, text = mark "Leave the shop when you are ready." },
   { state = "blind_select", region = "blinds", when = has_shopped,
     text = mark "You may skip a blind for its tag, but never the Boss, who bends the rules. The night is yours!" },
 }

@@ -65,6 +65,13 @@ local function same_in(layer, node)
   end
 end
 
+local function holds(layer, button)
+  for _, other in ipairs(layer.buttons) do
+    if other == button then return true end
+  end
+  return false
+end
+
 -- Takes a layer off, handing its focus and press to the nodes of the same id in its successor.
 local function remove(self, name, successor)
   for index, layer in ipairs(self.layers) do
@@ -102,7 +109,9 @@ function Screen:show(name, root, place)
   local index = #self.layers + 1
   while index > 1 and self.layers[index - 1].z > layer.z do index = index - 1 end
   table.insert(self.layers, index, layer)
-  if layer.modal and self.focused and same_in(layer, self.focused) ~= self.focused then self.focused = nil end
+  for below = 1, layer.modal and self.focused and index - 1 or 0 do
+    if holds(self.layers[below], self.focused) then self.focused = nil end
+  end
   return layer
 end
 

@@ -1,6 +1,5 @@
 -- The tutorial's lessons on screen. One to read is an overlay with a spotlight, and a task is a note over the table.
-local format = require "view.format"
-local input = require "view.input"
+local fonts = require "view.fonts"
 local kit = require "view.screens.kit"
 local locale = require "hotdeck.locale"
 local machine = require "view.machine"
@@ -12,11 +11,11 @@ local skin = require "view.skin"
 local stage = require "view.stage"
 local tutorial = require "view.tutorial"
 local ui = require "hotdeck.ui"
+local widgets = require "view.widgets"
 
 local T = locale.text
-local WIDTH, MARGIN, POINTER, FAR = 400, 8, 44, 10000
-local ROOM = 200 -- that a lesson needs above or below what it points at
-local TASK_PLACE = { x = stage.MIDDLE, y = 22, anchor = { 0.5, 0 } }
+local WIDTH, MARGIN, POINTER, FAR = 560, 8, 40, 10000
+local ROOM = 184 -- that a lesson needs above or below what it points at
 
 local function area()
   local region = tutorial.lesson and tutorial.lesson.region and play.region(tutorial.lesson.region)
@@ -31,9 +30,13 @@ local function side_of(box)
   return box.x + box.w / 2, box.y + box.h, 0, 1
 end
 
+local function beat()
+  return profile.options.motion and math.sin(stage.time * 5) or 1
+end
+
 local function point_at(box)
   local x, y, dx, dy = side_of(box)
-  local away = 10 + (profile.options.motion and 4 * math.sin(stage.time * 5) or 0)
+  local away = 8 + 4 * beat()
   love.graphics.setColor(palette.gold)
   skin.slice("edge", box.x, box.y, box.w, box.h)
   love.graphics.push()
@@ -65,11 +68,6 @@ local function place()
   }
 end
 
-local function words(lesson, width)
-  local text = T(lesson.text, { key = lesson.command and input.name(lesson.command) })
-  return ui.text { format.highlight(text), wrap = width, align = "center" }
-end
-
 local function go_on()
   tutorial.next()
   machine.close()
@@ -85,7 +83,7 @@ local hint = {
 function hint.build()
   local last = tutorial.is_last()
   return kit.panel(nil, {
-    tutorial.lesson and words(tutorial.lesson, WIDTH),
+    tutorial.lesson and widgets.prose(T(tutorial.lesson.text), WIDTH),
     ui.row {
       last and kit.button("stay", T "Keep practising", go_on)
         or kit.button("leave", T "End the tutorial", session.leave, { value = "menu", colour = palette.well }),
@@ -97,23 +95,29 @@ function hint.build()
   }), place()
 end
 
-local shown_task, shown_device
+local shown_task
 
-local function point_at_task()
+local function outline_task()
   local box = area()
-  if box then point_at(box) end
+  if not box then return end
+  love.graphics.setColor(palette.gold[1], palette.gold[2], palette.gold[3], 0.75 + 0.25 * beat())
+  skin.slice("trim", box.x, box.y, box.w, box.h)
 end
 
----Shows the present task, if there is one. It takes no input, which goes to the table.
+---Shows the present task, if there is one. It lies on an empty shelf, and leaves the input to the table.
 function hint.show_task()
   local task = #machine.overlays == 0 and tutorial.lesson or nil
-  if task == shown_task and input.device == shown_device then return end
-  shown_task, shown_device = task, input.device
+  if task == shown_task then return end
+  shown_task = task
   kit.screen:hide("task")
   kit.screen:hide("pointer")
   if not task then return end
-  kit.screen:show("pointer", ui.object { point_at_task })
-  kit.screen:show("task", kit.panel(nil, { words(task, 460) }), TASK_PLACE)
+  local shelf = assert(play.region(#session.me:view():zone("jokers") == 0 and "jokers" or "consumables"))
+  kit.screen:show("pointer", ui.object { outline_task })
+  kit.screen:show("task", ui.column {
+    ui.text { T(task.text), font = fonts.button, wrap = shelf.w - 80, align = "center" },
+    colour = palette.blue, style = "lit", padding = 20,
+  }, { x = shelf.x + shelf.w / 2, y = shelf.y + shelf.h / 2, anchor = { 0.5, 0.5 } })
 end
 
 return hint

@@ -37,7 +37,7 @@ function question.build()
   local colour = asked.grave and palette.red or palette.green
   return kit.panel(asked.title, {
     ui.text { asked.text, wrap = WIDTH, align = "center" },
-    asked.detail and kit.well { kit.remark(asked.detail, WIDTH - 28) },
+    asked.detail and kit.well { kit.remark(asked.detail, WIDTH - 28), id = "detail" },
     ui.row {
       kit.button("no", asked.no or T "Back", machine.close, { grow = 1, min_width = WIDTH / 2 - 6 }),
       asked.yes and kit.button("yes", asked.yes, agree, { grow = 1, min_width = WIDTH / 2 - 6, colour = colour }),
