@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"hotdeck/luaapi"
+	"hotdeck/mods"
 )
 
 const shelfGame = `kind { id = "thing", zone = "shelf", public_state = true }
@@ -149,4 +151,45 @@ func TestAZipThatIsGivenByNameReloads(t *testing.T) {
 	must(0, os.Rename(archive+".new", archive))
 	s.await("Reloaded lamp/things/lamp.lua")
 	s.wantLamp("lit", false)
+}
+
+// The view reads nothing of this add-on until it is there, so only its coming can tell the view to load again.
+func TestTheViewHearsOfAnAddOnThatComesOrGoes(t *testing.T) {
+	t.Parallel()
+	dir, saves := t.TempDir(), t.TempDir()
+	write(t, filepath.Join(dir, "mod.lua"), `return { id = "game", version = "1.0.0", api = 1, rules = "game.lua" }`)
+	write(t, filepath.Join(dir, "game.lua"), `rules { actions = { { name = "wait", apply = function() end } }, result = function() end }`)
+	write(t, filepath.Join(dir, "main.lua"), `Locale, Version = require "hotdeck.locale", require("hotdeck.mods").version("french") or "none"`)
+	game := startOpened(t, dir, luaapi.Options{Installed: true, SaveDir: saves}, luaapi.GameOptions{})
+	look := func(want string) {
+		t.Helper()
+		if got := game.do("reload", `eval Version, Locale.set("fr"), Locale.text("Yes")`); got != want {
+			t.Errorf("got %q, want %q; said %s", got, want, game.heard())
+		}
+	}
+	look("none false Yes")
+	french := filepath.Join(saves, "addons", "french")
+	write(t, filepath.Join(french, "mod.lua"), `return { id = "french", version = "2.0.0", api = 1 }`)
+	write(t, filepath.Join(french, "locale", "fr.lua"), `return { name = "Français", strings = { Yes = "Oui" } }`)
+	look("2.0.0 true Oui")
+	must(0, os.RemoveAll(french))
+	look("none false Yes")
+}
+
+func TestThePokerWindowOutlivesAnAddOn(t *testing.T) {
+	t.Parallel()
+	saves := t.TempDir()
+	harbour := filepath.Join(saves, "addons", "harbour")
+	must(0, os.CopyFS(harbour, must(fs.Sub(mods.Bundled, "harbour"))))
+	game := startOpened(t, "balatro-like", luaapi.Options{Installed: true, SaveDir: saves}, luaapi.GameOptions{}, "gull", "undertow", "lodestar")
+	const inert = `eval require("view.play").me():view():zone("jokers")[1].inert == true`
+	game.do("wait 5")
+	must(0, os.Rename(harbour, filepath.Join(saves, "away")))
+	if got := game.do("reload", "wait 5", inert); got != "true" {
+		t.Errorf("without its add-on, whether a joker is inert is %q", got)
+	}
+	must(0, os.Rename(filepath.Join(saves, "away"), harbour))
+	if got := game.do("reload", "wait 5", inert); got != "false" {
+		t.Errorf("with its add-on back, whether a joker is inert is %q", got)
+	}
 }

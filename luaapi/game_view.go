@@ -54,6 +54,7 @@ func (g *Game) newLiveView() *view {
 	if g.script != nil || g.watcher != nil {
 		v.journal = modfs.NewJournal(files)
 		files = v.journal
+		_, _ = modfs.ReadFile(files, modfs.RosterPath) // only so that an add-on's coming or going is an edit
 	}
 	if g.session != nil {
 		v.table = &loadingTable{sessionTable: sessionTable{g.session}, loading: v.journal != nil, told: answers{}, keepsMatch: g.keepMatch}

@@ -128,6 +128,7 @@ func (r *reloader) apply() (done applied, err error) {
 	if view != nil {
 		done.view, done.unmoved = true, view.commit()
 		done.Files = slices.Compact(slices.Sorted(slices.Values(append(done.Files, view.files...))))
+		done.Files = slices.DeleteFunc(done.Files, func(file string) bool { return file == modfs.RosterPath })
 	}
 	if r.game != nil {
 		r.game.reloaded = append(r.game.reloaded, done.Files...)

@@ -30,9 +30,15 @@ type playing struct {
 
 func startGame(t testing.TB, dir string, options luaapi.GameOptions, give ...string) *playing {
 	t.Helper()
+	return startOpened(t, dir, luaapi.Options{}, options, give...)
+}
+
+func startOpened(t testing.TB, dir string, opening luaapi.Options, options luaapi.GameOptions, give ...string) *playing {
+	t.Helper()
 	reader, writer := io.Pipe()
 	p := &playing{TB: t, script: writer, synced: make(chan struct{}), ended: make(chan error, 1)}
-	mod, err := luaapi.Open(dir, luaapi.Options{Stdout: &p.printed, Bundled: mods.Bundled})
+	opening.Stdout, opening.Bundled = &p.printed, mods.Bundled
+	mod, err := luaapi.Open(dir, opening)
 	if err != nil {
 		t.Fatal(err)
 	}

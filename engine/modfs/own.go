@@ -1,11 +1,16 @@
 package modfs
 
 import (
+	"fmt"
 	"io/fs"
 	"strings"
+	"testing/fstest"
 )
 
 const ownPrefix = "@"
+
+// RosterPath is a file of [Set.Files] that has each mod's id and version, so that a [Journal] can tell when those change.
+const RosterPath = ownPrefix + " mods"
 
 // OwnPath returns the path in [Set.Files] of a file as this mod means it. For an add-on that is "@id/path", where its
 // own file wins over any other of that name. A game's paths stay as they are, so that add-ons can replace its files.
@@ -32,6 +37,13 @@ type ownFiles struct {
 }
 
 func (o ownFiles) route(name string) (fs.FS, string) {
+	if name == RosterPath {
+		var roster []byte
+		for _, mod := range o.set.Mods {
+			roster = fmt.Appendln(roster, mod.Manifest.ID, mod.Manifest.Version)
+		}
+		return fstest.MapFS{name: {Data: roster}}, name
+	}
 	if mod, path, sole := o.set.cutSolePath(name); sole {
 		return mod.FS, path
 	}

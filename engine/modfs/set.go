@@ -65,6 +65,11 @@ func (s Set) LabelOf(path string) string {
 	if mod, inner, own := s.cutOwnPath(path); own {
 		return s.Label(mod, inner)
 	}
+	if gone := strings.TrimLeft(path, ownPrefix); gone != path && strings.Contains(gone, "/") {
+		if _, err := fs.Stat(s.Files(), path); err != nil { // it was of an add-on that has been taken out
+			return gone
+		}
+	}
 	for i, mod := range slices.Backward(s.Mods) {
 		if i == 0 && mod.Source == s.Root { // the commonest case needs no look
 			break

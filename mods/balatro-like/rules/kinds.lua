@@ -1,4 +1,4 @@
--- The kinds of thing in the game. docs/jokers.md describes their fields.
+-- The kinds of thing in the game. docs/poker-reference.md describes their fields.
 
 local cards = require "rules.cards"
 local jokers = require "rules.jokers"
@@ -25,6 +25,7 @@ local DRAWN = {
   available = "function?", -- (self, game): whether it may turn up now
   measure = "function?", -- (self, game): the value of `current`
 }
+local COLOUR = { type = "list of number", default = { 0.5, 0.5, 0.56 } } -- grey once its add-on is gone
 local OWNED = { edition = "edition?", sell_bonus = 0, free = false }
 
 kind {
@@ -87,20 +88,20 @@ kind {
 
 kind {
   id = "boss", state_exec = "board", zone = "next_boss", public_state = true,
-  fields = merged(DRAWN, { first_ante = 1, finale = false, colour = "list of number", size = 2, reward = 5 }),
+  fields = merged(DRAWN, { first_ante = 1, finale = false, colour = COLOUR, size = 2, reward = 5 }),
   computed = LIVE,
 }
 
 kind {
   id = "deck", state_exec = "board", zone = "run",
   fields = {
-    colour = "list of number", order = 100, measure = DRAWN.measure,
+    colour = COLOUR, order = 100, measure = DRAWN.measure,
     vouchers = "list of voucher?", tarots = "list of tarot?", spectrals = "list of spectral?", -- to start with
   },
   computed = LIVE,
 }
 
-kind { id = "stake", state_exec = "board", zone = "run", fields = { colour = "list of number", level = "integer" } }
+kind { id = "stake", state_exec = "board", zone = "run", fields = { colour = COLOUR, level = "integer" } }
 
 kind {
   id = "hand",
