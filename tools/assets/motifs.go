@@ -156,11 +156,6 @@ func topHat(p pen, c, band colour) {
 	p.line(c, 2.2, "M-11,6 Q0,9 11,6")
 }
 
-func key(p pen, c colour) {
-	p.ring(c, 2.2, 0, -6.5, 3.8)
-	p.line(c, 2.2, "M0,-2.5 L0,11 M0,10 L4,10 M0,6 L3.2,6")
-}
-
 func wheel(p pen, rim, spokes colour) {
 	p.around(8, func(p pen) { p.line(spokes, 1.1, "M0,0 L0,-9") })
 	p.ring(rim, 2.2, 0, 0, 9)
