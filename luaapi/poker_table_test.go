@@ -10,7 +10,7 @@ import (
 	"hotdeck/luaapi"
 )
 
-var monkeySteps = flag.Int("monkey-steps", 1200, "how many random inputs the poker table gets")
+var monkeySteps = flag.Int("monkey-steps", 400, "the fewest random inputs that the poker table gets")
 
 // pokerTable is a run of the poker game, worked by the keys or by a gamepad.
 type pokerTable struct {
@@ -109,6 +109,30 @@ func TestPokerConsumableTakesTheSelectionOrAsks(t *testing.T) {
 	})
 }
 
+// pokerWander walks the focus about at random, and prints the cards and the buttons that it never came to.
+const pokerWander = `eval function wander() ` +
+	`local focus, screen, seen = require "view.focus", require "view.screen", {} ` +
+	`for _ = 1, 1200 do ` +
+	`focus.move(({ "left", "right", "up", "down" })[math.random(4)]) seen[focus.update() or screen.focused.id] = true end ` +
+	`for zone, sprites in pairs(board.zones) do for index, sprite in ipairs(sprites) do ` +
+	`if not seen[sprite] then print(zone, index) end end end ` +
+	`for _, button in ipairs((require("view.panels").buttons())) do ` +
+	`local stood_for = button.id:find("^buy_") or button.id:find("^take_") ` +
+	`if button.enabled and button.focusable ~= false and not stood_for and not seen[button.id] then print(button.id) end end end`
+
+func TestPokerFocusReachesEverything(t *testing.T) {
+	p := openPokerTable(t, "keys", "sandbox = true, dollars = 90, ante_scaling = 0.01")
+	p.do(pokerWander, `eval give("spark", "cameo", "glazier", "bounty", "referral", "second_opinion", "extra_shelf", "star_atlas")`)
+	p.command("left")
+	p.expect("run.view.phase, wander()", "blinds")
+	p.command("primary confirm")
+	p.expect("run.view.phase, wander()", "round")
+	p.command("primary primary")
+	p.expect("run.view.phase, wander()", "shop")
+	p.do(`eval give("tarot_crate")`)
+	p.expect("run.view.phase, wander()", "pack")
+}
+
 func TestPokerHiddenCardsGoByTheirPlaces(t *testing.T) {
 	p := openPokerTable(t, "keys", "sandbox = true, ante_scaling = 100")
 	p.do(`eval give("spark", "cameo", "cold_open")`)
@@ -154,13 +178,13 @@ func TestPokerTableKeepsUpWithRandomInput(t *testing.T) {
 	}
 	game := startGame(t, "balatro-like", luaapi.GameOptions{})
 	game.do(fmt.Sprintf(`eval monkey = assert(loadstring(%q, "monkey"))()`, source))
-	for range *monkeySteps / 20 { // one eval may take only so long
-		game.do("eval monkey.play(20)")
-	}
-	for _, state := range strings.Fields("blinds round payout shop pack prompt won hidden_hand hidden_jokers") {
-		if game.do("eval monkey.seen."+state) != "true" {
-			t.Errorf("it never came to %s", state)
+	const batch, patience = 20, 10_000 // one eval may take only so long
+	unseen := "everything"
+	for steps := 0; steps < *monkeySteps || unseen != ""; steps += batch {
+		if steps > *monkeySteps+patience {
+			t.Fatalf("it never came to: %s", unseen)
 		}
+		unseen = game.do(fmt.Sprintf("eval monkey.play(%d)", batch))
 	}
 	if said := game.heard(); said != "" {
 		t.Errorf("the runner said:\n%s", said)

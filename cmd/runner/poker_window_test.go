@@ -193,7 +193,7 @@ func TestPokerIsPlayedWithTheMouse(t *testing.T) {
 	jokers := p.number("jokers") + 1
 	p.click("buy_shop_packs_1")
 	p.expect("phase", "pack")
-	p.click("take_2")
+	p.click("take_pack_2")
 	p.expect("phase", "shop")
 	p.expect("jokers", jokers)
 

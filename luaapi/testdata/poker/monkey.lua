@@ -14,7 +14,11 @@ local HIDING = { "shell_game", "cold_open", "flicker", "puppeteer" }
 local EDITIONS = { false, false, "foil", "holographic", "polychrome", "negative" }
 
 local random = love.math.newRandomGenerator(1)
-local monkey = { seen = {} }
+local unseen = {
+  blinds = true, round = true, payout = true, shop = true, pack = true, prompt = true, won = true,
+  hidden_hand = true, hidden_jokers = true,
+}
+local monkey = {}
 
 local function any(list) return list[random:random(math.max(1, #list))] end
 
@@ -60,12 +64,12 @@ local function check(view)
     local shown = listing(board.zones[zone]:map(function(sprite) return sprite.card end))
     local held = is_shown and listing(view:zone(zone)) or ""
     assert(shown == held, ("%s shows [%s] but holds [%s]"):format(zone, shown, held))
-    if held:find("?", 1, true) then monkey.seen["hidden_" .. zone] = true end
+    if held:find("?", 1, true) then unseen["hidden_" .. zone] = nil end
   end
   assert(run.shown.dollars == view.state.dollars and run.shown.score == view.state.score, "a counter is off")
   local forced = not view.prompt and view.info.forced_position
   assert(not forced or board.zones.hand[forced].raised, "the forced card is not selected")
-  monkey.seen[view.result and "result" or view.prompt and "prompt" or view.phase] = true
+  unseen[view.prompt and "prompt" or view.phase] = nil
 end
 
 local function begin()
@@ -74,6 +78,7 @@ local function begin()
     tostring(random:random(1e6)))
 end
 
+---@return string unseen something that it has yet to come to, or ""
 function monkey.play(steps)
   for step = 1, steps do
     if not machine.in_run() or run.view.result then begin() end
@@ -88,6 +93,7 @@ function monkey.play(steps)
     end
     machine.close()
   end
+  return next(unseen) or ""
 end
 
 return monkey

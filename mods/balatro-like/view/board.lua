@@ -16,7 +16,7 @@ local board = {
     jokers = { x = 634, y = 92, width = 670, pitch = 124, raise = -4, movable = true },
     consumables = { x = 1131, y = 92, width = 246, pitch = 120, raise = -4, movable = true },
     played = { x = stage.MIDDLE, y = 400, width = 700, pitch = 118, raise = 14 },
-    in_use = { x = stage.MIDDLE, y = 378, width = 700, pitch = 118 },
+    in_use = { x = stage.MIDDLE, y = 380, width = 700, pitch = 140, size = 1.2 },
     hand = { x = stage.MIDDLE - 16, y = 568, width = 770, pitch = 92, raise = 28, movable = true, fan = true },
     tags = { x = 1242, y = 232, width = 340, pitch = 52, hangs = true },
   },
@@ -69,7 +69,7 @@ local function place_in_row(sprite, row, index, count)
   local pitch = math.min(row.pitch, (row.width - faces.WIDTH) / math.max(1, count - 1))
   local offset = (index - (count + 1) / 2) * pitch
   local bend = row.fan and offset / (row.width / 2) or 0
-  sprite.lift, sprite.goal_angle = sprite.raised and row.raise or 0, bend * FAN_ANGLE
+  sprite.lift, sprite.goal_size, sprite.goal_angle = sprite.raised and row.raise or 0, row.size or 1, bend * FAN_ANGLE
   if row.hangs then
     sprite.goal_x, sprite.goal_y = row.x, row.y + (index - 1) * pitch
   else

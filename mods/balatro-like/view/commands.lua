@@ -14,12 +14,19 @@ local commands = {}
 local PRIMARY = { "select_blind", "play", "cash_out", "leave_shop", "play_on" }
 local SECONDARY = { "skip_blind", "discard", "reroll", "skip_pack" }
 
+---@param reason? string
+function commands.refuse(reason)
+  assets.play("refuse")
+  if reason then effects.label(reason, palette.red, stage.MIDDLE, 300, 2) end
+end
+
 -- The result only decides the feedback: the table changes when the director sees the rules change.
 local function send(action, choice)
   local sent, reason, reported = run.me:send(action, choice)
-  assets.play(sent and "button" or "refuse")
-  if reason and not reported then
-    effects.label(locale.relay(reason:match("[^\n]*")), palette.red, stage.MIDDLE, 300, 2)
+  if sent then
+    assets.play("button")
+  else
+    commands.refuse(reason and not reported and locale.relay(reason:match("[^\n]*")) or nil)
   end
   return sent
 end
@@ -38,10 +45,10 @@ end
 
 ---Sends an action that the view offers, with the selected cards if it picks some.
 ---If it then asks for cards, as a consumable may, and the selection suits, that is the answer.
----@param action hotdeck.Action?
+---@param action hotdeck.Action
 function commands.act(action)
   if not is_ready() then return end
-  if not action then return assets.play("refuse") end
+  if action.pick and not run.selection_fits(action) then return commands.refuse() end
   if action.pick then return send_selection(action) end
   if send(action) and run.picked > 0 and run.shows_prompt(run.me:view()) then
     send_selection(run.me:view():can("answer"))
@@ -89,10 +96,11 @@ end
 ---Closes, cancels or deselects the most recent thing.
 ---@return boolean done false if there was nothing
 function commands.back()
+  local cancel = run.view:can("cancel")
   if run.inspected then
     selection.inspect()
-  elseif run.view:can("cancel") then
-    commands.act(run.view:can("cancel"))
+  elseif cancel then
+    commands.act(cancel)
   else
     return selection.clear()
   end
@@ -101,7 +109,8 @@ end
 
 local function act_on_first(names)
   for _, name in ipairs(names) do
-    if run.view:can(name) then return commands.act(run.view:can(name)) end
+    local action = run.view:can(name)
+    if action then return commands.act(action) end
   end
   director.hurry()
 end

@@ -16,7 +16,7 @@ local cues = {}
 
 local BEAT, GATHERING = 0.42, 9 -- a long combo gathers pace: it has doubled after so many beats
 local MARQUEE_Y = 236
-local BLIND = { x = 142, y = 176 }
+local BLIND = { x = 142, y = 112 }
 local BOUND_FOR = { deck = board.DECK, spent = { x = stage.WIDTH + 60, y = 380 }, vouchers = { x = 70, y = 670 } }
 local shown = run.shown
 local beats = 0

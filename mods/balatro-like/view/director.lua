@@ -38,7 +38,6 @@ local function settle(view)
   run.rolls:clear()
   show_counters(view)
   shown.dollars, shown.deck = view.state.dollars, #view:zone("deck")
-  if run.inspected and (view.prompt or not run.inspected.raised) then selection.inspect() end
 end
 
 -- A round or a pack must be on show before its cards are dealt.
@@ -110,6 +109,7 @@ function director.update(dt, listener)
   queue.speed = profile.options.speed * (hurried and HURRY or 1)
   queue:update(dt)
   run.rolls:update(dt * queue.speed)
+  if run.inspected and (run.view.prompt or not run.inspected.raised) then selection.inspect() end
   if run.busy and not queue:is_busy() then
     run.busy, hurried = false, false
     selection.refresh()

@@ -21,6 +21,7 @@ local HOMES = {
   { id = "skip_pack" }, { id = "cancel" },
 }
 
+---@type view.Spot, string?
 local spot, scene = HOMES[1], nil
 
 local function card_at(place)
@@ -81,16 +82,22 @@ function focus.move(direction)
   end
 end
 
+-- A button that is out of use says why in its tooltip.
+local function press(button)
+  if not button or run.busy then return end
+  if button.enabled then commands[button.callback](button.value) else commands.refuse(button.tooltip) end
+end
+
 ---Presses the button, buys or takes the card, or selects it.
 function focus.confirm()
-  local sprite, button = card_at(spot), screen.focused
+  local sprite = card_at(spot)
   director.hurry()
   if sprite and MAIN_ACTION[sprite.zone] then
-    commands.act(run.offer(MAIN_ACTION[sprite.zone], sprite.card))
+    press(screen:find(("%s_%s_%d"):format(MAIN_ACTION[sprite.zone], sprite.zone, sprite.card.position)))
   elseif sprite then
     commands.choose(sprite)
-  elseif button and button.enabled then
-    commands[button.callback](button.value)
+  else
+    press(screen.focused)
   end
 end
 
@@ -118,7 +125,7 @@ function focus.update()
   local view = run.view
   local now = view.result and "result" or view.prompt and "prompt" or view.phase
   if not run.busy then
-    if not area_of(spot) and spot.back_to then spot = spot.back_to end
+    if not area_of(spot) then spot = spot.back_to or spot end
     if now ~= scene or not area_of(spot) then spot, scene = home(), now end
   end
   screen.focused = spot.id and screen:find(spot.id) or nil

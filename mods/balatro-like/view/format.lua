@@ -49,15 +49,23 @@ function format.hand(key, english)
   return locale.name { kind = "hand", key = key, name = english }
 end
 
----What a card on offer does: its text, and then the names of the modifiers that it has.
+---What a card does: its text, or a playing card's chips.
+---@param card hotdeck.Card
+---@return string
+function format.effect(card)
+  if card.kind ~= "card" then return locale.describe(card) end
+  return (card.chips or 0) ~= 0 and locale.text("{amount} Chips", { amount = format.signed(card.chips) }) or ""
+end
+
+---What a card on offer does, and then the names of the modifiers that it has.
 ---@param card hotdeck.Card
 ---@return string
 function format.summary(card)
-  local lines = { card.text and locale.describe(card) }
+  local lines = { format.effect(card) }
   for _, modifier in ipairs(not card.consumable and card.modifiers or {}) do
     lines[#lines + 1] = locale.name(modifier)
   end
-  return table.concat(lines, "\n")
+  return (table.concat(lines, "\n"):gsub("^\n", ""))
 end
 
 local function is_boundary(text, at)

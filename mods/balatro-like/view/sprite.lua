@@ -95,7 +95,8 @@ end
 
 local function draw_glow(sprite)
   local glow = assets.image("skin", "glow")
-  local aura = (sprite.raised or sprite.jolt > 0.2) and palette.gold or palette.editions[sprite.card.edition]
+  local is_acting = sprite.raised or sprite.jolt > 0.2 or sprite.zone == "in_use"
+  local aura = is_acting and palette.gold or palette.editions[sprite.card.edition]
   if aura then
     love.graphics.setColor(aura[1], aura[2], aura[3], 0.85 + 0.15 * math.sin(stage.time * 4))
     assets.draw(glow, 0, 0, 1.03)

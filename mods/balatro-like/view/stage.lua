@@ -104,7 +104,7 @@ local function draw_clouds()
   for index, cloud in ipairs(CLOUDS) do
     local x, size = (index * 520 + stage.time * cloud.speed) % (stage.WIDTH + 500) - 300, cloud.size
     love.graphics.rectangle("fill", x, cloud.y, 130 * size, 12 * size, 6 * size)
-    love.graphics.rectangle("fill", x + 34 * size, cloud.y - 7 * size, 60 * size, 12 * size, 6 * size)
+    love.graphics.rectangle("fill", x + 34 * size, cloud.y - 9 * size, 60 * size, 9 * size, 4.5 * size)
   end
 end
 

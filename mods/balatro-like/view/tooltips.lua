@@ -64,9 +64,9 @@ local function footer(card, zone)
 end
 
 -- There is little to say of most cards in the hand, and a whole plate would hide the table.
-local function one_line(name, chips)
+local function one_line(name, effect)
   return ui.row {
-    ui.text { name, font = fonts.button }, chips and ui.text { format.highlight(chips), font = fonts.small },
+    ui.text { name, font = fonts.button }, effect ~= "" and ui.text { format.highlight(effect), font = fonts.small },
     colour = palette.night, style = "tooltip", padding = { 8, 14 }, gap = 10,
   }
 end
@@ -77,13 +77,13 @@ end
 ---@return hotdeck.ui.Node
 function tooltips.card(card, zone, notes)
   notes = notes or {}
-  local chips = card.kind == "card" and card.chips ~= 0 and T("{amount} Chips", { amount = format.signed(card.chips) })
+  local effect = format.effect(card)
   local is_plain = card.hidden or card.kind == "card" and not card.debuffed and #(card.modifiers or {}) == 0
-  if is_plain and not notes.forced and not notes.movable then return one_line(title(card), chips) end
+  if is_plain and not notes.forced and not notes.movable then return one_line(title(card), effect) end
   local tooltip = {
     ui.text { title(card), font = fonts.heading, align = "center", fit = WIDTH },
     widgets.rule(),
-    widgets.prose(chips or locale.describe(card), WIDTH),
+    widgets.prose(effect, WIDTH),
     remark(warning(card), palette.mult) or false,
     remark(notes.forced and T "The boss insists on this card", palette.mult) or false,
     colour = palette.night, style = "tooltip", padding = 14, gap = 6,

@@ -27,7 +27,7 @@ local function stall(card, width, roomy)
     },
     parts.action(take, {
       ui.text { label, font = fonts.button, fit = math.max(8, inner - 12), align = "center" },
-      id = "take_" .. card.position, colour = palette.green, padding = 6, tooltip = not take and hindrance or nil,
+      id = "take_pack_" .. card.position, colour = palette.green, padding = 6, tooltip = not take and hindrance or nil,
     }),
     id = "pack_" .. card.position, colour = palette.well, padding = { roomy and 14 or 6, PADDING },
     gap = roomy and 14 or 8,

@@ -26,12 +26,13 @@ end
 
 local function answers(actions)
   local column = { gap = 8 }
-  for index, action in ipairs(actions) do
-    local line = math.ceil(index / ANSWERS_PER_ROW)
-    column[line] = column[line] or { gap = 8, justify = "center" }
-    table.insert(column[line], answer(action, index))
+  for first = 1, #actions, ANSWERS_PER_ROW do
+    local row = { gap = 8, justify = "center" }
+    for index = first, math.min(#actions, first + ANSWERS_PER_ROW - 1) do
+      row[#row + 1] = answer(actions[index], index)
+    end
+    column[#column + 1] = ui.row(row)
   end
-  for line, row in ipairs(column) do column[line] = ui.row(row) end
   return ui.column(column)
 end
 

@@ -23,7 +23,7 @@ local HOW_TO_PICK = {
 }
 
 local function in_round(view)
-  return view.phase == "round" and not view.prompt
+  return view.phase == "round" and not view.prompt and not view.result
 end
 
 local function factor(name, colour)
