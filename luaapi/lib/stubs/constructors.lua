@@ -4,7 +4,7 @@
 ---@alias hotdeck.ScriptFunction fun(self: hotdeck.Object, event: hotdeck.Event, game: hotdeck.Game): any
 
 --- A list such as { { name = "add_mult", amount = 4 } }, or a table of conditions and of scripts by state.
----@alias hotdeck.Tasks table[]|table<string, any>
+---@alias hotdeck.Tasks (table|function)[]|table<string, any>
 
 ---@alias hotdeck.Script hotdeck.Tasks|hotdeck.ScriptFunction
 

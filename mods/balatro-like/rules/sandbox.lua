@@ -43,7 +43,14 @@ function sandbox.is_open(game)
   return game.options.sandbox
 end
 
+local function give_card(game, card, wish)
+  card.enhancement, card.edition, card.seal = wish.enhancement, wish.edition, wish.seal
+  run.add_card(game, card, deck.is_dealt(game) and "hand" or "deck")
+end
+
 --- Reads an id or a card's key such as "KD", alone or as { id, kind, enhancement, edition, seal }.
+---@return function? grant gives it
+---@return string? reason why there is none
 local function read_wish(game, wish)
   if type(wish) ~= "table" then wish = { id = wish } end
   local id = wish.id or wish[1]
@@ -55,35 +62,28 @@ local function read_wish(game, wish)
     end
   end
   local is_card, card = pcall(cards.parse, id)
-  if is_card then return wish, card end
+  if is_card then return function() give_card(game, card, wish) end end
   local definition, why = game:definition(id, wish.kind and tostring(wish.kind))
   if not definition then return nil, why end
   if definition.inert or not GIVE[definition.kind] then
     return nil, ("the %s %q cannot be given"):format(definition.kind, definition.name)
   end
-  return wish, definition
+  return function() GIVE[definition.kind](game, definition, wish) end
 end
 
 ---@param game hotdeck.Game
 ---@param choice any
 ---@return boolean allowed
----@return any reason
+---@return string? reason
 function sandbox.can_give(game, _, choice)
-  local wish, why = read_wish(game, choice)
-  return wish ~= nil, not wish and why or nil
+  local grant, why = read_wish(game, choice)
+  return grant ~= nil, why
 end
 
 ---@param game hotdeck.Game
 ---@param choice any
 function sandbox.give(game, _, choice)
-  local wish, what = read_wish(game, choice)
-  if not (wish and what) then return end
-  if what.kind then
-    GIVE[what.kind](game, what, wish)
-  else
-    what.enhancement, what.edition, what.seal = wish.enhancement, wish.edition, wish.seal
-    run.add_card(game, what, #game:zone("hand") > 0 and "hand" or "deck")
-  end
+  assert(read_wish(game, choice))()
   if game.phase == "round" then round.go_on(game) end
   if game.phase == "blinds" or game.phase == "shop" then packs.open_due(game) end
 end

@@ -1,4 +1,4 @@
--- What a script can listen to, in the order of a run. docs/jokers.md describes each.
+-- What a script can listen to, in the order of a run. docs/poker-reference.md describes each.
 
 local OF_ONE = { card = "object" }
 local OF_HAND = { hand = "table" }

@@ -1,4 +1,4 @@
--- The numbers and switches that an alterant can change. docs/jokers.md describes each.
+-- The numbers and switches that an alterant can change. docs/poker-reference.md describes each.
 
 local function option(name)
   return function(game) return game.options[name] end

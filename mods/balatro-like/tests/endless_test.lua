@@ -76,7 +76,8 @@ end)
 test("a deck that doubles targets and averages scores does so at any size", function(t)
   local giant = { "prism", config = { factor = 1e200 } }
   local me = support.round(t, {
-    jokers = { giant, giant }, hand = { "9S" }, state = { ante = 100 }, options = { deck = "equinox", ante_scaling = 1 },
+    jokers = { giant, giant }, hand = { "9S" }, state = { ante = 100 },
+    options = { deck = "equinox", ante_scaling = 1 },
   })
   assert(close(me:view().info.target, huge.times(targets.of_ante(100, 1), 2)))
   t:equal(huge.format(me:query("score", { "9S" }).points), "2.5e799")

@@ -11,7 +11,8 @@ end
 
 local function count_different(list)
   local seen, count = {}, 0
-  for _, item in ipairs(list) do seen[item], count = true, count + (seen[item] and 0 or 1) end
+  for _, item in ipairs(list) do seen[item] = true end
+  for _ in pairs(seen) do count = count + 1 end
   return count
 end
 

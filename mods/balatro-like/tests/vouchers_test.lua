@@ -171,3 +171,7 @@ end)
 test("there is no boss reroll without a voucher", function(t)
   assert(not t:match { options = { dollars = 50 } }:send("reroll_boss"))
 end)
+
+test("a name that comes from an id is a title", function(t)
+  t:equal(keys(t:match { give = { vouchers = { "guest_of_honour" } } }, "vouchers", "name"), { "Guest of Honour" })
+end)
