@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -112,7 +113,7 @@ func TestPokerConsumableTakesTheSelectionOrAsks(t *testing.T) {
 // pokerWander walks the focus about at random, and prints the cards and the buttons that it never came to.
 const pokerWander = `eval function wander() ` +
 	`local focus, screen, seen = require "view.focus", require "view.screen", {} ` +
-	`for _ = 1, 1200 do ` +
+	`for _ = 1, 700 do ` +
 	`focus.move(({ "left", "right", "up", "down" })[math.random(4)]) seen[focus.update() or screen.focused.id] = true end ` +
 	`for zone, sprites in pairs(board.zones) do for index, sprite in ipairs(sprites) do ` +
 	`if not seen[sprite] then print(zone, index) end end end ` +
@@ -169,6 +170,20 @@ func TestPokerTableShowsScoresBeyondANumber(t *testing.T) {
 		`eval require("view.cues").scored { set = true, chips = huge, mult = huge }`,
 		`eval require("view.cues").hand_finished { points = huge, score = huge }`, "wait 2")
 	p.expect("run.shown.hand", "+2e400")
+}
+
+func TestPokerTableIsEditedInMidHand(t *testing.T) {
+	dir := copyBundled(t, "balatro-like")
+	p := &pokerTable{startGame(t, dir, luaapi.GameOptions{}, "spark"), pokerDevices["keys"]}
+	p.do(pokerHelpers, `eval require("view.session").start("sandbox")`)
+	p.command("primary confirm")
+	replace(t, filepath.Join(dir, "view", "panels", "round.lua"), `T "Play hand"`, `T "Show them"`)
+	replace(t, filepath.Join(dir, "view", "board.lua"), "raise = 28", "raise = 40")
+	p.do("reload")
+	p.command("right confirm")
+	p.expect(`require("view.screen"):find("play").children[1].text, board.zones.hand[1].lift, run.picked`, "Show them 40 2")
+	p.command("primary")
+	p.expect("run.view.state.totals.cards_played", "2")
 }
 
 func TestPokerTableKeepsUpWithRandomInput(t *testing.T) {

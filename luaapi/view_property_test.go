@@ -40,6 +40,9 @@ func eachBundledView(t *testing.T, test func(t *testing.T, dir string, files []s
 	}
 }
 
+// withoutReloaded takes away a game's love.reloaded, whose doings are the game's own and not the merge's.
+const withoutReloaded = "eval love.reloaded = nil"
+
 func readLines(t *testing.T, file string) []string {
 	source, err := os.ReadFile(file)
 	if err != nil {
@@ -89,7 +92,7 @@ func heapOf(p *playing) (lines []string) {
 			}
 		}
 	}
-	p.do("eval inspect()")
+	p.do(withoutReloaded, "eval inspect()")
 	return lines
 }
 
@@ -196,6 +199,7 @@ func TestACommentInMidPlayChangesNoDrawCall(t *testing.T) {
 		var calls [2]int
 		spyOnDrawing(edited, &drawn[0], &calls[0])
 		spyOnDrawing(twin, &drawn[1], &calls[1])
+		edited.do(withoutReloaded)
 		keys := strings.Fields("space space return 1 2 3 4 5 d s left right up down")
 		for range *viewEdits {
 			play := []string{"press " + keys[dice.IntN(len(keys))], fmt.Sprintf("click %d %d", dice.IntN(1280), dice.IntN(720)), "wait 12"}

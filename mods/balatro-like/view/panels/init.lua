@@ -43,21 +43,24 @@ local ORDER = {}
 for name in pairs(PANELS) do ORDER[#ORDER + 1] = name end
 table.sort(ORDER)
 
-local slides, layers = events.new(), {}
+local slides, layers, offsets = events.new(), {}, {} -- an offset outlasts its layer, so a rebuild never jerks a slide
+
+local function slide_in(panel)
+  local offset = { dy = profile.options.motion and panel.slide or 0 }
+  if offset.dy ~= 0 then
+    slides:add { ease = offset, to = { dy = 0 }, duration = 0.3, curve = "back", blocking = false }
+  end
+  return offset
+end
 
 local function rebuild(name)
   local panel = PANELS[name]
   local root, place = panel.build(run.view)
   if not root then
-    layers[name] = nil
+    layers[name], offsets[name] = nil, nil
     return screen:hide(name)
   end
-  local layer = screen:show(name, root, place or panel.place)
-  layer.dy = layers[name] and layers[name].dy or profile.options.motion and panel.slide or 0
-  layers[name] = layer
-  if layer.dy ~= 0 then
-    slides:add { ease = layer, to = { dy = 0 }, duration = 0.3, curve = "back", blocking = false }
-  end
+  layers[name], offsets[name] = screen:show(name, root, place or panel.place), offsets[name] or slide_in(panel)
 end
 
 -- A card that is new to its stall appears there, and one that was there already glides.
@@ -77,6 +80,7 @@ function panels.update(dt)
     for zone in pairs(board.STALLS) do fill_slots(zone) end
   end
   slides:update(dt)
+  for name, layer in pairs(layers) do layer.dy = offsets[name].dy end
 end
 
 ---The buttons that can be reached, and whether a dialog covers everything else.
