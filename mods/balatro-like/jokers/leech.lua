@@ -11,7 +11,7 @@ return joker {
       for _, card in ipairs(event.hand.scoring) do
         if card.enhancement and not card.debuffed then
           card.enhancement = nil
-          run.alter(card, {})
+          run.alter(card, {}) -- to show the change
           run.grow(self, "factor", self.config.gain)
         end
       end

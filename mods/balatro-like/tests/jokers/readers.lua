@@ -8,7 +8,7 @@ local NOTHING_YET = { play(PAIR), points = 28 * 2 }
 
 return {
   anchor = {
-    "+30 Chips for each discard left (now +0)",
+    "+30 Chips for each discard left (now +90)",
     { play(PAIR), points = 118 * 2, now = "+90" }, { set { discards = 0 }, play(PAIR), points = 28 * 2 },
   },
   strongbox = {
