@@ -10,14 +10,20 @@ local function turn_filter(id, text, count, number)
   }
 end
 
+--- A card's state may name the hand type of an add-on that is gone, which no hand then is.
+local function key_of_hand(game, id)
+  local type = game:definition(id, "hand")
+  return type and type.key or id
+end
+
 return {
   filter {
     id = "contains", text = "if the hand contains {value}", takes = "hand", needs = "hand",
-    run = function(_, event, game, id) return event.hand.contains[game:definition(id, "hand").key] end,
+    run = function(_, event, game, id) return event.hand.contains[key_of_hand(game, id)] end,
   },
   filter {
     id = "hand", text = "if the hand is {value}", takes = "hand", needs = "hand",
-    run = function(_, event, game, id) return event.hand.key == game:definition(id, "hand").key end,
+    run = function(_, event, game, id) return event.hand.key == key_of_hand(game, id) end,
   },
   filter {
     id = "suit", text = "of {value}", takes = cards.SUITS, needs = "card",

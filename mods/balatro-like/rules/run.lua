@@ -79,7 +79,8 @@ end
 ---@param hand string the id of a hand type
 ---@param levels? integer 1 by default
 function run.level_up(game, hand, levels)
-  local type = assert(game:definition(hand, "hand"))
+  local type = game:definition(hand, "hand")
+  if not type then return end -- its add-on is gone
   local before = game.state.levels[type.key] or 1
   local level = math.max(1, before + (levels or 1))
   if level == before then return end
