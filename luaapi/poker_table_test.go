@@ -61,6 +61,15 @@ func (p *pokerTable) expect(expression, want string) {
 	}
 }
 
+// loadPokerHelper runs a file of testdata/poker in the view, and makes its result a global of the same name.
+func loadPokerHelper(game *playing, name string) {
+	source, err := os.ReadFile(filepath.Join("testdata", "poker", name+".lua"))
+	if err != nil {
+		game.Fatal(err)
+	}
+	game.do(fmt.Sprintf(`eval %s = assert(loadstring(%q, %[1]q))()`, name, source))
+}
+
 func onEachPokerDevice(t *testing.T, options string, play func(p *pokerTable)) {
 	for device := range pokerDevices {
 		t.Run(device, func(t *testing.T) { play(openPokerTable(t, device, options)) })
@@ -110,20 +119,10 @@ func TestPokerConsumableTakesTheSelectionOrAsks(t *testing.T) {
 	})
 }
 
-// pokerWander walks the focus about at random, and prints the cards and the buttons that it never came to.
-const pokerWander = `eval function wander() ` +
-	`local focus, screen, seen = require "view.focus", require "view.screen", {} ` +
-	`for _ = 1, 700 do ` +
-	`focus.move(({ "left", "right", "up", "down" })[math.random(4)]) seen[focus.update() or screen.focused.id] = true end ` +
-	`for zone, sprites in pairs(board.zones) do for index, sprite in ipairs(sprites) do ` +
-	`if not seen[sprite] then print(zone, index) end end end ` +
-	`for _, button in ipairs((require("view.panels").buttons())) do ` +
-	`local stood_for = button.id:find("^buy_") or button.id:find("^take_") ` +
-	`if button.enabled and button.focusable ~= false and not stood_for and not seen[button.id] then print(button.id) end end end`
-
 func TestPokerFocusReachesEverything(t *testing.T) {
 	p := openPokerTable(t, "keys", "sandbox = true, dollars = 90, ante_scaling = 0.01")
-	p.do(pokerWander, `eval give("spark", "cameo", "glazier", "bounty", "referral", "second_opinion", "extra_shelf", "star_atlas")`)
+	loadPokerHelper(p.playing, "wander")
+	p.do(`eval give("spark", "cameo", "glazier", "bounty", "referral", "second_opinion", "extra_shelf", "star_atlas")`)
 	p.command("left")
 	p.expect("run.view.phase, wander()", "blinds")
 	p.command("primary confirm")
@@ -132,6 +131,14 @@ func TestPokerFocusReachesEverything(t *testing.T) {
 	p.expect("run.view.phase, wander()", "shop")
 	p.do(`eval give("tarot_crate")`)
 	p.expect("run.view.phase, wander()", "pack")
+}
+
+func TestPokerPanelsHaveRoomForEveryBossAndTag(t *testing.T) {
+	p := openPokerTable(t, "keys", "sandbox = true")
+	loadPokerHelper(p.playing, "overflow")
+	p.expect(`overflow("tag", "blind_tags")`, "")
+	p.do(`eval give("second_opinion", "rust") run.view.info.sandbox = false`) // its button is shorter than the title
+	p.expect(`overflow("boss", "next_boss")`, "")
 }
 
 func TestPokerHiddenCardsGoByTheirPlaces(t *testing.T) {
@@ -187,12 +194,8 @@ func TestPokerTableIsEditedInMidHand(t *testing.T) {
 }
 
 func TestPokerTableKeepsUpWithRandomInput(t *testing.T) {
-	source, err := os.ReadFile("testdata/poker/monkey.lua")
-	if err != nil {
-		t.Fatal(err)
-	}
 	game := startGame(t, "balatro-like", luaapi.GameOptions{})
-	game.do(fmt.Sprintf(`eval monkey = assert(loadstring(%q, "monkey"))()`, source))
+	loadPokerHelper(game, "monkey")
 	const batch, patience = 20, 10_000 // one eval may take only so long
 	unseen := "everything"
 	for steps := 0; steps < *monkeySteps || unseen != ""; steps += batch {

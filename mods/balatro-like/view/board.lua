@@ -17,7 +17,7 @@ local board = {
     consumables = { x = 1131, y = 92, width = 246, pitch = 120, raise = -4, movable = true },
     played = { x = stage.MIDDLE, y = 400, width = 700, pitch = 118, raise = 14 },
     in_use = { x = stage.MIDDLE, y = 380, width = 700, pitch = 140, size = 1.2 },
-    hand = { x = stage.MIDDLE - 16, y = 568, width = 770, pitch = 92, raise = 28, movable = true, fan = true },
+    hand = { x = stage.MIDDLE, y = 568, width = 744, pitch = 92, raise = 28, movable = true, fan = true },
     tags = { x = 1242, y = 232, width = 340, pitch = 52, hangs = true },
   },
   -- The zones whose cards a panel places, with the phase in which they show.

@@ -10,5 +10,5 @@ vec4 effect(vec4 colour, Image picture, vec2 uv, vec2 screen) {
   float grain = fract(sin(dot(facet, vec2(12.9, 78.2))) * 437.5);
   vec3 fire = 0.5 + 0.5 * cos(grain * 3.0 + at.y * 1.5 + time * 1.3 + vec3(0.0, 2.1, 4.2));
   float flash = smoothstep(0.9, 1.0, sin(grain * 40.0 + time * 1.7));
-  return vec4(pixel.rgb * mix(vec3(0.9, 0.66, 0.86), fire, 0.3) + fire * 0.16 + 0.2 * flash, pixel.a);
+  return vec4(pixel.rgb * mix(vec3(1.0, 0.86, 0.98), fire, 0.26) + fire * 0.13 + 0.16 * flash, pixel.a);
 }

@@ -95,7 +95,7 @@ end
 
 ---@type view.Panel
 local controls = {
-  place = { x = board.ROWS.hand.x, y = 710, anchor = { 0.5, 1 } },
+  place = { x = stage.MIDDLE, y = 710, anchor = { 0.5, 1 } },
   slide = 60,
   build = function(view)
     return has_hand(view) and not view.prompt and not view.result and ui.row {

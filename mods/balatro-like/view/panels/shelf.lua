@@ -28,7 +28,7 @@ local function shelf(zone, slots, caption, hint)
             and ui.text { T(hint), font = fonts.small, colour = palette.faint, wrap = row.width, align = "center" },
           colour = palette.shelf, style = "shelf", min_width = row.width + 24, min_height = 156, justify = "center",
         },
-        ui.row { widgets.caption(T(caption, { count = count, slots = view.info[slots] })), padding = { 3, 6 } },
+        ui.row { widgets.caption(T(caption, { count = count, slots = view.info[slots] })), padding = { 3, 0 } },
       }
     end,
   }

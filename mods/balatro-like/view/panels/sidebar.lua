@@ -25,21 +25,22 @@ local function boss_rule(view, card)
   return ui.row { widgets.badge(T "Switched off", palette.green), justify = "center" }
 end
 
--- A boss's rule needs the room, so then the emblem moves beside the name.
+-- A boss's long rule needs the room, so then the emblem moves beside the name.
 local function blind_plate(view)
   local blind = run.blind()
   local card, reward = run.card_of(blind), { dollars = format.dollars(blind.reward) }
   local rule = blind.boss and boss_rule(view, card)
-  local align, width = rule and "start" or "center", INNER - (rule and 88 or 20)
+  local crowded = rule and not parts.fits(locale.describe(card), fonts.small, INNER - 20, 2)
+  local align, width = crowded and "start" or "center", INNER - (crowded and 88 or 20)
   local pay = in_round(view) and T("Pays {dollars}", reward) or T("Up next, pays {dollars}", reward)
   return ui.column {
-    (rule and ui.row or ui.column) {
-      parts.emblem(card, rule and 60 or 84, view.state.boss_off),
+    (crowded and ui.row or ui.column) {
+      parts.emblem(card, rule and 64 or 84, view.state.boss_off),
       ui.column {
         ui.text { locale.name(card), font = fonts.heading, fit = width, align = align },
         ui.text { format.highlight(pay), font = fonts.small, fit = width, align = align },
       },
-      gap = 8,
+      gap = 4,
     },
     rule and widgets.rule(),
     rule,
