@@ -134,7 +134,7 @@ func (s *Session) Resume() error {
 		bot, _ = s.rules.Bot("") // there is always one
 	}
 	s.bot = bot
-	s.reloader.tellWarnings(saved.warnings)
+	s.tellMisfits(saved.warnings)
 	s.sitAtLoaded(saved.match, saved.seating.Players, cmp.Or(saved.seating.Dice, botDice(saved.match)), saved.place)
 	return nil
 }

@@ -281,7 +281,7 @@ func BenchmarkAutosave(b *testing.B) {
 	var written []time.Duration
 	var sessions [2]*luaapi.Session
 	for i, dir := range []string{"", b.TempDir()} {
-		sessions[i] = openSession(b, "balatro-like", luaapi.SessionOptions{SaveDir: dir, Match: easyPoker})
+		sessions[i] = openSession(b, "balatro-like", luaapi.SessionOptions{SaveDir: dir, Match: luaapi.MatchOptions{Seed: "1"}})
 		send(b, sessions[i], "select_blind", nil)
 	}
 	sessions[0].StopSaving()

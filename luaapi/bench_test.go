@@ -20,7 +20,7 @@ func BenchmarkSaveToEffect(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	session := openSession(b, dir, luaapi.SessionOptions{Watch: true, Match: luaapi.MatchOptions{Give: []string{"spark"}}})
+	session := openSession(b, dir, luaapi.SessionOptions{Watch: true, SaveDir: b.TempDir(), Match: luaapi.MatchOptions{Give: []string{"spark"}}})
 	send(b, session, "select_blind", nil)
 
 	frame := time.NewTicker(time.Second / 60)

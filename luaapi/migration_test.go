@@ -7,8 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"hotdeck/engine/match"
 	"hotdeck/engine/plain"
+	"hotdeck/engine/random"
 	"hotdeck/luaapi"
+	"hotdeck/mods"
 )
 
 // release gives the auction in dir a version, and migrations that each leave their mark on the secret.
@@ -145,4 +148,30 @@ func TestARemovedAddOnsJokerWaitsForItsReturn(t *testing.T) {
 	install("1.0.0", fmt.Sprintf(odometer, "km", 1))
 	must(0, os.Remove(f.path("experiment.previous.json")))
 	f.cannotContinue("it was played with garage 2.0.0, and needs that or a newer one")
+}
+
+func TestARunPlaysOnWhereverTheShippedAddOnIsTakenAway(t *testing.T) {
+	t.Parallel()
+	const actionsBetween, actionsWithout = 11, 12
+	with := loadRules(t, must(luaapi.Open("balatro-like", luaapi.Options{Bundled: mods.Bundled, With: []string{"harbour"}})))
+	without, stream, actions := loadRules(t, openMod(t, "balatro-like")), random.New("removal", ""), 0
+	options := luaapi.MatchOptions{Set: easyPoker.Set, Give: []string{"gull", "mainsail", "lighthouse", "tide_clock", "lobster_pot"}}
+	playAtRandom(t, with, options, func(m *match.Match, seat int, action match.Action) {
+		must(0, m.Send(seat, action))
+		if actions++; actions%actionsBetween != 0 {
+			return
+		}
+		bare, _, err := without.Resume(must(m.Encode()))
+		for i := 0; i < actionsWithout && err == nil && bare.Result() == nil; i++ {
+			if _, err = bare.View(seat); err == nil {
+				err = bare.Play(match.RandomBot, seat, &stream)
+			}
+		}
+		if err == nil {
+			_, _, err = with.Resume(must(bare.Encode()))
+		}
+		if err != nil {
+			t.Errorf("after action %d: %v", actions, err)
+		}
+	})
 }

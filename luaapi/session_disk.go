@@ -14,6 +14,7 @@ import (
 // The keys of the notices about saves. An unusable file's is followed by its path.
 const (
 	diskNotice     = "disk"
+	misfitNotice   = "misfit"
 	unusableNotice = "unusable "
 )
 
@@ -26,7 +27,7 @@ type disk struct {
 	passed            chan *saves.Unusable // from the writers
 
 	failing  bool
-	reported map[string]*Notice // by key
+	reported map[string]*Notice // by key, for a window that opens later
 }
 
 func newDisk(dir string) *disk {
@@ -73,8 +74,8 @@ func (s *Session) tellDisk() {
 		err = inPath.Err
 	}
 	s.reloader.tell(diskNotice, &Notice{
-		Level: Warning, Title: "The game cannot be saved. Play goes on, and it will be saved as soon as it can be.",
-		Lines: []NoticeLine{{Text: d.folder.Dir() + ": " + err.Error()}}, Lifetime: saveNoticeLifetime,
+		Level: Warning, Title: "The game cannot be saved just now.", Lifetime: saveNoticeLifetime,
+		Lines: []NoticeLine{{Text: d.folder.Dir() + ": " + err.Error()}, {Text: "Play goes on, and is saved as soon as it can be."}},
 	})
 }
 
@@ -88,8 +89,22 @@ func (s *Session) tellUnusable(file *saves.Unusable, recovered bool) {
 		Lines: append([]NoticeLine{{Text: file.Path}}, s.reloader.problemLines(report.ProblemsOf(file.Err))...),
 	}
 	if recovered {
-		notice.Title += " The save before it takes its place."
+		notice.Lines = append(notice.Lines, NoticeLine{Text: "The save before it takes its place."})
 	}
-	s.disk.reported[unusableNotice+file.Path] = notice
-	s.reloader.tell(unusableNotice+file.Path, notice)
+	s.report(unusableNotice+file.Path, notice)
+}
+
+// tellMisfits says what of a resumed match the present mods lack.
+func (s *Session) tellMisfits(warnings []report.Problem) {
+	if len(warnings) > 0 {
+		s.report(misfitNotice, &Notice{
+			Level: Warning, Title: "The mods have changed since this match was saved.",
+			Lines: s.reloader.problemLines(warnings), Lifetime: saveNoticeLifetime,
+		})
+	}
+}
+
+func (s *Session) report(key string, notice *Notice) {
+	s.disk.reported[key] = notice
+	s.reloader.tell(key, notice)
 }

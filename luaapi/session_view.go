@@ -107,11 +107,13 @@ func (r rulesModule) summarise() (*plain.Table, error) {
 
 func (r rulesModule) resume(L *lua.LState) int {
 	live := func() (any, error) {
-		err := r.Resume()
-		if err == nil {
-			r.opened, r.continuing = true, false
+		if inPlay := r.continuing && !r.opened && r.autosave.slot != ""; !inPlay {
+			if err := r.Resume(); err != nil {
+				return nil, err
+			}
 		}
-		return nil, err
+		r.opened, r.continuing = true, false
+		return nil, nil
 	}
 	if _, err := tell(r.loadingTable, "resume", live, func() (any, error) { return nil, r.peekSaved().whyNot() }); err != nil {
 		return pushRefusal(L, err)
