@@ -290,7 +290,11 @@ func TestPokerOptionsTakeEffectAtOnceAndLast(t *testing.T) {
 	w.press("f11")
 	w.is(options, "zh-CN 0.5 true 1.5 false false")
 	w.quit()
-	launchPoker(t, "balatro-like", saveDir).is(options, "zh-CN 0.5 true 1.5 false false")
+	w = launchPoker(t, "balatro-like", saveDir)
+	w.is(options, "zh-CN 0.5 true 1.5 false false")
+	w.eval(`profile.options.volume, profile.options.speed = "loud", -1 require("hotdeck.profile").save()`)
+	w.quit()
+	launchPoker(t, "balatro-like", saveDir).is(options, "zh-CN 0.8 true 1 false false")
 }
 
 // menuMonkey works every device at random, and now and then goes to the menu, so as not to stay at the table.

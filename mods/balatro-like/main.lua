@@ -87,7 +87,8 @@ end
 
 function love.mousemoved(x, y)
   input.device = "mouse"
-  front().moved(stage.to_design(x, y))
+  screens.moved(stage.to_design(x, y)) -- also with none open, so that one opens knowing where the pointer is
+  if not screens.is_open() then play.moved(stage.to_design(x, y)) end
 end
 
 function love.mousepressed(x, y, button)

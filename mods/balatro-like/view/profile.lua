@@ -24,4 +24,9 @@ local DEFAULTS = {
 ---@field welcomed boolean
 local profile = store.open(DEFAULTS, { version = 1 })
 
+for option, default in pairs(DEFAULTS.options) do -- the file may have been edited by hand
+  local value = profile.options[option]
+  if type(value) ~= type(default) or option == "speed" and value <= 0 then profile.options[option] = default end
+end
+
 return profile

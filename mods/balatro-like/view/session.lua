@@ -30,7 +30,7 @@ end
 ---@return string? why it cannot be
 function session.resume()
   local me, why = rules.resume()
-  if not me then return why end
+  if not me then return why --[[@as string]] end
   enter(me, "run")
   records.resume(me:view())
 end

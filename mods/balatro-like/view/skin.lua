@@ -6,6 +6,7 @@ local palette = require "view.palette"
 local skin = {}
 
 local CORNER, SIDE = 9, 36 -- of a nine-slice, in design pixels
+local OFF_CENTRE = 1 / 64 -- a joint that runs through the very middle of pixels can show as a seam
 local FRAMES = {
   panel = palette.brass, tooltip = palette.brass, lit = palette.gold, dim = palette.plain, shelf = palette.disabled,
 }
@@ -25,6 +26,7 @@ end
 ---@param name "plate"|"button"|"edge"|"trim"
 function skin.slice(name, x, y, w, h)
   if not quads then cut_quads() end
+  x, y = x + OFF_CENTRE, y + OFF_CENTRE
   local draw, image = love.graphics.draw, assets.image("skin", name)
   local corner = math.min(CORNER, w / 2, h / 2)
   local k, sx, sy = corner / CORNER, (w - 2 * corner) / (SIDE - 2 * CORNER), (h - 2 * corner) / (SIDE - 2 * CORNER)

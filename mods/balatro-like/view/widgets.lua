@@ -3,6 +3,7 @@ local assets = require "view.assets"
 local fonts = require "view.fonts"
 local format = require "view.format"
 local palette = require "view.palette"
+local stage = require "view.stage"
 local ui = require "hotdeck.ui"
 
 local widgets = {}
@@ -54,9 +55,10 @@ function widgets.emblem(blind, size)
 end
 
 local function draw_rule(x, y, w, h)
+  local thickness = math.max(1, 1 / stage.scale())
   love.graphics.setColor(palette.brass)
-  love.graphics.rectangle("fill", x, y + h / 2, w / 2 - 12, 1)
-  love.graphics.rectangle("fill", x + w / 2 + 12, y + h / 2, w / 2 - 12, 1)
+  love.graphics.rectangle("fill", x, y + h / 2, w / 2 - 12, thickness)
+  love.graphics.rectangle("fill", x + w / 2 + 12, y + h / 2, w / 2 - 12, thickness)
   assets.draw(assets.image("scene", "twinkle"), x + w / 2, y + h / 2 + 0.5, 0.55)
 end
 

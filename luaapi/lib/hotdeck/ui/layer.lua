@@ -113,7 +113,7 @@ function Layer:draw(hovered, pressed, focused)
     if node.kind == "text" then
       draw_text(node, theme)
     elseif node.kind ~= "object" then
-      local draw = node.share and theme.draw_slider or theme.draw_box
+      local draw = theme[node.share and "draw_slider" or "draw_box"]
       draw(node, node.colour or theme.button_colour, state_of(node, hovered, pressed), node == focused)
     elseif type(node[1]) == "function" then
       node[1](node.x, node.y, node.w, node.h)

@@ -42,7 +42,8 @@ end
 
 function theme.draw_slider(node, colour, state, focused)
   theme.draw_box(node, colour, "disabled", focused)
-  theme.draw_box({ x = node.x, y = node.y, w = node.w * node.share(), h = node.h }, colour, state, false)
+  local filled = setmetatable({ w = node.w * node.share() }, { __index = node })
+  theme.draw_box(filled, colour, state, false)
 end
 
 -- Draws a w by h block of text centred on x, y, in the current colour. `align` is given only for wrapped text.

@@ -14,6 +14,7 @@ local gallery = { COLUMNS = 8, WIDTH = 870 }
 ---@field id string
 ---@field label string in English
 ---@field kinds? string[] by default, its id
+---@field page? fun(cards: hotdeck.List): hotdeck.ui.Node in place of a grid of cards
 
 ---@type view.Shelf[] those whose cards a run can be given
 gallery.SHELVES = {

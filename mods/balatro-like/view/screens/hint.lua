@@ -115,7 +115,7 @@ function hint.show_task()
   local shelf = assert(play.region(#session.me:view():zone("jokers") == 0 and "jokers" or "consumables"))
   kit.screen:show("pointer", ui.object { outline_task })
   kit.screen:show("task", ui.column {
-    ui.text { T(task.text), font = fonts.button, wrap = shelf.w - 80, align = "center" },
+    ui.text { T(task.text), font = fonts.button, wrap = shelf.w - 60, align = "center" },
     colour = palette.blue, style = "lit", padding = 20,
   }, { x = shelf.x + shelf.w / 2, y = shelf.y + shelf.h / 2, anchor = { 0.5, 0.5 } })
 end

@@ -25,7 +25,7 @@ local saved, trouble
 
 local function explain(why)
   question.ask {
-    title = T "The run cannot be continued", detail = why,
+    title = T "The run cannot be continued", detail = why:match("[^\n]*"),
     text = T "Its save is damaged, or comes from a newer version of the game. The file has been left as it is.",
   }
 end

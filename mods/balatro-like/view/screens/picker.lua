@@ -27,13 +27,14 @@ SHELVES[#SHELVES + 1] = { id = "card", label = mark "Playing cards" }
 for index, shelf in ipairs(gallery.SHELVES) do EVERYTHING.kinds[index] = shelf.id end
 
 local current, pager, search, status = 1, Pager.new(), "", nil
+local words = {} -- that a search looks through, by card
 local traits = {} ---@type table<string, hotdeck.Card?> the edition, enhancement and seal to give, by kind
 
 local function pack_of_cards()
   local cards = List.new()
   for _, suit in ipairs(playing_cards.SUITS) do
     for rank = playing_cards.ACE, 2, -1 do
-      local card = { kind = "card", rank = rank, suit = suit, bonus_chips = 0 } --[[@as poker.Card]]
+      local card = { kind = "card", rank = rank, suit = suit, bonus_chips = 0 } ---@type table
       card.key, card.name, card.chips = playing_cards.key(card), playing_cards.name(card), playing_cards.chips(card)
       cards[#cards + 1] = card
     end
@@ -41,25 +42,33 @@ local function pack_of_cards()
   return cards
 end
 
-local function mentions(text) return text:lower():find(search:lower(), 1, true) ~= nil end
+local PLAYING_CARDS = pack_of_cards()
 
-local function is_named(card) return mentions(locale.name(card)) or mentions(card.key) end
-
-local function is_described(card) return mentions(locale.describe(card)) or mentions(card.definition or "") end
+local function words_of(card)
+  words[card] = words[card] or {
+    name = (locale.name(card) .. "\n" .. card.key):lower(),
+    rest = (locale.describe(card) .. "\n" .. (card.definition or "")):lower(),
+  }
+  return words[card]
+end
 
 -- Those that have it in their name come before those that have it in their text, or in their mod's id.
 local function found_on(shelf)
-  local cards = shelf.id == "card" and pack_of_cards() or gallery.cards(shelf)
-  if search == "" then return cards end
-  local found = cards:filter(is_named)
+  local cards, wanted = shelf.id == "card" and PLAYING_CARDS or gallery.cards(shelf), search:lower()
+  if wanted == "" then return cards end
+  local named, described = {}, {}
   for _, card in ipairs(cards) do
-    if not is_named(card) and is_described(card) then found[#found + 1] = card end
+    local its = words_of(card)
+    local list = its.name:find(wanted, 1, true) and named or its.rest:find(wanted, 1, true) and described
+    if list then list[#list + 1] = card end
   end
-  return found
+  for _, card in ipairs(described) do named[#named + 1] = card end
+  return named
 end
 
 -- The card as it would be given.
 local function dressed(card)
+  ---@type table
   local copy = setmetatable({ modifiers = { unpack(card.modifiers or {}) } }, { __index = card })
   for _, kind in ipairs(card.kind == "card" and { "enhancement", "seal", "edition" } or { "edition" }) do
     local trait = TAKE_EDITIONS[card.kind] and traits[kind]
@@ -98,12 +107,12 @@ local function trait_choice(kind, label)
 end
 
 -- The present amount takes its place among the round ones.
-local function amount_choice(name, label, amounts, words)
+local function amount_choice(name, label, amounts, wording)
   local now = session.me:view().state[name]
   local values = List.filter(amounts, function(amount) return amount ~= now end)
   values[#values + 1] = now
   table.sort(values)
-  local choices = values:map(function(amount) return { label = words(amount), value = amount } end)
+  local choices = values:map(function(amount) return { label = wording(amount), value = amount } end)
   return setting(name, label, choices, now, function(amount) send("set", { name, amount }) end)
 end
 
@@ -137,7 +146,7 @@ end
 return {
   focus = "card 1",
   commands = { shift_left = function() pager:turn(-1) end, shift_right = function() pager:turn(1) end },
-  enter = function() status = nil end,
+  enter = function() status, words = nil, {} end,
   build = function()
     return kit.panel(nil, {
       ui.row { shelves(), gallery.page(page(), ROWS), gap = 12, align = "stretch" },
