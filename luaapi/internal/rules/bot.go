@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -65,6 +66,9 @@ func (b *bot) play(m *match.Match, seat int, stream *random.Stream) (match.Actio
 	me := b.codec.Adviser(m, seat, forkStream)
 	me.RawSetString("memory", b.memory(m, seat))
 	results, err := b.state.Call(b.choose, view, b.newDice(ownStream(stream)), me)
+	if fault := m.Fault(); err != nil && fault != nil && strings.Contains(err.Error(), fault.Error()) {
+		return match.Action{}, fault // the rules failed in a query, which is no mistake of the bot's
+	}
 	if err != nil {
 		return match.Action{}, b.explainGlobal(err)
 	}
