@@ -25,6 +25,15 @@ func privateField[Struct, Field any](name string) func(*Struct) *Field {
 	return func(s *Struct) *Field { return (*Field)(unsafe.Add(unsafe.Pointer(s), field.Offset)) }
 }
 
+// NewTable is L.CreateTable, which leaves out the room for the order of the keys, and so grows that again and again.
+func NewTable(L *lua.LState, items, keys int) *lua.LTable {
+	table := L.CreateTable(items, keys)
+	if keys > 0 {
+		*tableOrder(table), *tablePlaces(table) = make([]lua.LValue, 0, keys), make(map[lua.LValue]int, keys)
+	}
+	return table
+}
+
 // stackOf returns the values of all of L's frames, and some stale or nil ones after them.
 func stackOf(L *lua.LState) []lua.LValue {
 	array := reflect.ValueOf(L).Elem().FieldByName("reg").Elem().FieldByName("array")

@@ -8,6 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/plain"
+	"hotdeck/luaapi/internal/dialect"
 )
 
 // These stop a table that holds itself, or that doubles at each level.
@@ -152,12 +153,16 @@ func (w Writer) Write(value plain.Value) lua.LValue {
 
 // WriteTable is Write for a table.
 func (w Writer) WriteTable(from *plain.Table) *lua.LTable {
-	table := w.L.CreateTable(len(from.Items()), len(from.Fields()))
+	table := dialect.NewTable(w.L, len(from.Items()), len(from.Fields()))
 	for i, item := range from.Items() {
 		table.RawSetInt(i+1, w.Write(item))
 	}
 	for _, field := range from.Fields() {
-		table.RawSet(w.Write(field.Key), w.Write(field.Value))
+		if name, ok := field.Key.(string); ok {
+			table.RawSetString(name, w.Write(field.Value))
+		} else {
+			table.RawSet(w.Write(field.Key), w.Write(field.Value))
+		}
 	}
 	if w.Finish != nil {
 		w.Finish(table, from)

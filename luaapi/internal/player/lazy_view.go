@@ -1,6 +1,9 @@
 package player
 
 import (
+	"cmp"
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/match"
@@ -13,6 +16,8 @@ type lazyView struct {
 	*Codec
 	match          *match.Match
 	seat, revision int
+	zones          []match.ZoneView
+	zoneCards      []*lua.LTable // by position in zones
 }
 
 // LazyView returns a hotdeck.View that is good until the match changes.
@@ -21,28 +26,25 @@ func (c *Codec) LazyView(m *match.Match, seat int) (*lua.LTable, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &lazyView{c, m, seat, m.Revision()}
-	table := c.outline(outline)
-	table.Metatable = v.class(v.readView)
+	zones := m.Zones()
+	v := &lazyView{c, m, seat, m.Revision(), zones, make([]*lua.LTable, len(zones))}
+	table, class := c.outline(outline), c.state.L.CreateTable(0, 1)
+	class.RawSetString("__index", c.state.L.NewFunction(v.index))
+	table.Metatable = class
 	return table, nil
 }
 
-// class returns a metatable under which read supplies each missing key, once.
-func (v *lazyView) class(read func(L *lua.LState, table *lua.LTable, key lua.LValue) lua.LValue) *lua.LTable {
-	class := v.state.L.CreateTable(0, 1)
-	class.RawSetString("__index", v.state.L.NewFunction(func(L *lua.LState) int {
-		table, key := L.CheckTable(1), L.Get(2)
-		value := read(L, table, key)
-		if value != lua.LNil {
-			table.RawSet(key, value)
-		}
-		L.Push(value)
-		return 1
-	}))
-	return class
+// index supplies a missing key, once.
+func (v *lazyView) index(L *lua.LState) int {
+	value := v.read(L, L.Get(2))
+	if value != lua.LNil {
+		L.CheckTable(1).RawSet(L.Get(2), value)
+	}
+	L.Push(value)
+	return 1
 }
 
-func (v *lazyView) readView(L *lua.LState, _ *lua.LTable, key lua.LValue) lua.LValue {
+func (v *lazyView) read(L *lua.LState, key lua.LValue) lua.LValue {
 	switch key {
 	case lua.LString("info"):
 		info, err := v.match.Info(v.seat)
@@ -52,30 +54,37 @@ func (v *lazyView) readView(L *lua.LState, _ *lua.LTable, key lua.LValue) lua.LV
 		actions, err := v.match.Actions(v.seat)
 		v.check(L, err)
 		return v.writer.WriteTable(plain.ListOf(actions, actionData))
+	case lua.LString("zone"):
+		return L.NewFunction(v.zone)
 	case lua.LString("zones"):
-		return v.zones()
+		zones := L.CreateTable(len(v.zones), 0)
+		for i, zone := range v.zones {
+			zones.Append(v.Codec.zone(zone, v.cardsAt(L, i)))
+		}
+		return zones
 	}
 	return L.GetTable(v.view, key)
 }
 
-func (v *lazyView) zones() *lua.LTable {
-	names, class := v.match.Zones(), v.class(v.readZone)
-	zones := v.state.L.CreateTable(len(names), 0)
-	for _, zone := range names {
-		table := v.zoneHead(zone)
-		table.Metatable = class
-		zones.Append(table)
+// zone implements View:zone(name, seat) without reading the others. The usual method words any mistake.
+func (v *lazyView) zone(L *lua.LState) int {
+	name, seat := L.ToString(2), cmp.Or(L.ToInt(3), v.seat)
+	if at := slices.IndexFunc(v.zones, func(z match.ZoneView) bool { return z.Name == name && (z.Seat == 0 || z.Seat == seat) }); at >= 0 {
+		L.Push(v.cardsAt(L, at))
+		return 1
 	}
-	return zones
+	L.Insert(L.GetField(v.view, "zone"), 1)
+	L.Call(L.GetTop()-1, 1)
+	return 1
 }
 
-func (v *lazyView) readZone(L *lua.LState, zone *lua.LTable, key lua.LValue) lua.LValue {
-	if key != lua.LString("cards") {
-		return lua.LNil
+func (v *lazyView) cardsAt(L *lua.LState, at int) *lua.LTable {
+	if v.zoneCards[at] == nil {
+		cards, err := v.match.Cards(v.seat, v.zones[at].Name, v.zones[at].Seat)
+		v.check(L, err)
+		v.zoneCards[at] = v.cards(cards)
 	}
-	cards, err := v.match.Cards(v.seat, zone.RawGetString("name").String(), int(lua.LVAsNumber(zone.RawGetString("seat"))))
-	v.check(L, err)
-	return v.cards(cards)
+	return v.zoneCards[at]
 }
 
 func (v *lazyView) check(L *lua.LState, err error) {

@@ -73,9 +73,7 @@ func (c *Codec) View(view *match.View) *lua.LTable {
 	table.RawSetString("actions", c.writer.WriteTable(plain.ListOf(view.Actions, actionData)))
 	zones := c.state.L.CreateTable(len(view.Zones), 0)
 	for _, zone := range view.Zones {
-		head := c.zoneHead(zone)
-		head.RawSetString("cards", c.cards(zone.Cards))
-		zones.Append(head)
+		zones.Append(c.zone(zone, c.cards(zone.Cards)))
 	}
 	table.RawSetString("zones", zones)
 	table.Metatable = c.view
@@ -91,8 +89,9 @@ func (c *Codec) outline(view *match.View) *lua.LTable {
 	))
 }
 
-func (c *Codec) zoneHead(zone match.ZoneView) *lua.LTable {
-	table := c.state.L.CreateTable(0, 3)
+func (c *Codec) zone(zone match.ZoneView, cards *lua.LTable) *lua.LTable {
+	table := dialect.NewTable(c.state.L, 0, 3)
+	table.RawSetString("cards", cards)
 	if table.RawSetString("name", lua.LString(zone.Name)); zone.Seat != 0 {
 		table.RawSetString("seat", lua.LNumber(zone.Seat))
 	}

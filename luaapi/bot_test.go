@@ -1,0 +1,58 @@
+package luaapi_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"hotdeck/luaapi"
+)
+
+// simulateBot has a bot with this choose function play Crazy Eights, and returns the first failure.
+func simulateBot(t *testing.T, choose string) error {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("testdata/eights")); err != nil {
+		t.Fatal(err)
+	}
+	write(t, filepath.Join(dir, "bots", "tried.lua"), "return bot { choose = function(view, _, me)\n"+choose+"\nreturn view.actions[1] end }")
+	report, err := openMod(t, dir).Simulate(luaapi.SimOptions{Bots: []string{"tried"}, Runs: 3, Jobs: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if report.Errors == 0 {
+		return nil
+	}
+	return report.Failures[0].Err
+}
+
+func TestABotsMemoryIsItsSeatsOwnForOneMatch(t *testing.T) {
+	t.Parallel()
+	if err := simulateBot(t, `
+		local played = #view:zone("discard")
+		assert(me.memory.seat == nil or me.memory.seat == view.seat, "it has another seat's")
+		assert(played >= (me.memory.played or 0), "it has an earlier match's")
+		assert(me.memory.seat or played <= 3, "it has forgotten")
+		me.memory.seat, me.memory.played = view.seat, played`); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestABotsViewReadsAsAnyOther(t *testing.T) {
+	t.Parallel()
+	if err := simulateBot(t, `
+		local other = 3 - view.seat
+		assert(view:zone("hand") == view:zone("hand", view.seat) and view:zone("hand", other)[1].hidden)
+		assert(#view.zones == 4 and view.zones[2].cards == view:zone("discard") and view.no_such_key == nil)`); err != nil {
+		t.Error(err)
+	}
+	for choose, want := range map[string]string{
+		`view:zone("hnad")`: `unknown zone "hnad" (did you mean "hand"?)`,
+		`if me.memory.view then me.memory.view:zone("hand") end me.memory.view = view`: "this view is of an earlier choice",
+	} {
+		if err := simulateBot(t, choose); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gave %v, want %s", choose, err, want)
+		}
+	}
+}
