@@ -1,6 +1,6 @@
 -- The bosses.
 local SUIT_OFF = "所有{suit}牌失效"
-local HIGHER_TARGET = "目标分数为本底注基础分的 {size} 倍"
+local HIGHER_TARGET = "目标分数为小盲注的 {size} 倍"
 
 return { definitions = {
   boss = {
@@ -12,7 +12,7 @@ return { definitions = {
     colossus = { name = "巨像", text = HIGHER_TARGET },
     critic = { name = "剧评人", text = "本回合内，同一牌型不能重复得分" },
     drought = { name = "大旱", text = "开局时只有 {discards} 次弃牌" },
-    erosion = { name = "侵蚀", text = "打出的牌型永久降低 {levels} 级" },
+    dry_rot = { name = "腐朽", text = "打出的牌型永久降低 {levels} 级" },
     ferryman = { name = "摆渡人", text = "所有牌失效，直到你卖出一张小丑" },
     flicker = { name = "闪烁", text = "抽到的牌有 {odds}/{one_in} 的概率背面朝上" },
     heckler = { name = "喝倒彩", text = "每次出牌，随机一张小丑失效" },
