@@ -15,10 +15,8 @@ return { strings = {
   ["You beat ante {won}, and reached ante {ante}"] = "你赢下了底注 {won}，并一路打到底注 {ante}",
   ["You beat ante {won}"] = "你赢下了底注 {won}",
   ["Not allowed"] = "不允许",
-  ["A Tenured Joker cannot be sold"] = "终身小丑不能卖出",
-  ["It is out of action"] = "这张牌已停用",
-  ["It is not a consumable"] = "这不是消耗牌",
-  ["It needs more cards in hand"] = "需要更多手牌",
+  ["It cannot be used now"] = "现在无法使用",
+  ["You have no free slot"] = "没有空栏位",
   ["{item}: choose a card"] = "{item}：选择一张牌",
   ["{item}: choose {most} cards"] = "{item}：选择 {most} 张牌",
   ["{item}: choose up to {most} cards"] = "{item}：最多选择 {most} 张牌",
@@ -36,6 +34,7 @@ return { strings = {
   ["name dollars, hands, discards or ante and a number, as in: set ante 5"] =
     "请指明 dollars、hands、discards 或 ante 以及数值，例如：set ante 5",
   ["Debuffed"] = "已失效",
+  ["You cannot afford it"] = "资金不足",
 
   ["No luck"] = "没中",
   ["none yet"] = "暂无",

@@ -24,8 +24,6 @@ return { strings = {
 
   ["Use"] = "使用",
   ["Take"] = "带走",
-  ["It cannot be used now"] = "现在无法使用",
-  ["You have no free slot"] = "没有空栏位",
   ["Choose {picks}"] = "选择 {picks} 张",
   ["Skip"] = "跳过",
 
@@ -74,7 +72,6 @@ return { strings = {
 
   ["Free"] = "免费",
   ["Buy {dollars}"] = "购买 {dollars}",
-  ["You cannot afford it"] = "资金不足",
   ["Buy and use"] = "购买并使用",
   ["Sold out"] = "已售罄",
   ["Free reroll"] = "免费刷新",
