@@ -61,7 +61,7 @@ return { definitions = {
     wisp = { name = "鬼火", text = STAMP },
     nightmare = { name = "梦魇", text = STAMP },
     glamour = { name = "幻术", text = "将一张牌变为随机一种闪卡" },
-    doppelganger = { name = "分身", text = "将一张牌的 {copies} 张副本加入手牌" },
+    doppelganger = { name = "分身", text = "将一张牌的 {copies} 张副本加入牌组，并抽到手中" },
     procession = { name = "夜行", text = "用随机一张手牌换来 {count} 张强化过的人头牌" },
     revenant = { name = "还魂", text = "用随机一张手牌换来 {count} 张强化过的 A" },
     swarm = { name = "虫群", text = "用随机一张手牌换来 {count} 张强化过的数字牌" },

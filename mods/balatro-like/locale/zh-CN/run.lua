@@ -71,7 +71,7 @@ return { definitions = {
     planetarium = { name = "天象馆", text = "你持有的每张行星使其对应牌型 x{factor} 倍率" },
     spare_hand = { name = "帮手", text = MORE_HANDS },
     sleight = { name = "巧手", text = MORE_HANDS },
-    wicker_bin = { name = "废纸篓", text = MORE_DISCARDS },
+    wicker_bin = { name = "藤条篓", text = MORE_DISCARDS },
     dust_cart = { name = "垃圾车", text = MORE_DISCARDS },
     long_sleeves = { name = "长袖", text = BIGGER_HAND },
     wide_cuffs = { name = "宽袖口", text = BIGGER_HAND },
@@ -96,6 +96,6 @@ return { definitions = {
     star_chart = { name = "星图", text = MORE_PLANETS },
     star_atlas = { name = "星图集", text = MORE_PLANETS },
     card_counter = { name = "扑克柜台", text = "商店出售扑克牌" },
-    card_boutique = { name = "扑克精品店", text = "商店里的扑克牌可能带有附加效果" },
+    card_boutique = { name = "扑克精品店", text = "商店里的扑克牌可能带有强化、印章或闪卡效果" },
   },
 } }
