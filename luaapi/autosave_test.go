@@ -20,6 +20,8 @@ type saveFolder struct {
 	dir, mod string
 	with     []string
 	said     strings.Builder
+
+	installed bool // whether the folder's add-ons load
 }
 
 func newSaveFolder(t testing.TB, mod string) *saveFolder {
@@ -33,7 +35,7 @@ func (f *saveFolder) play(options luaapi.SessionOptions, play func(*luaapi.Sessi
 			fmt.Fprintln(&f.said, notice.Title, notice.Lines)
 		}
 	}
-	session, err := must(luaapi.Open(f.mod, luaapi.Options{Bundled: mods.Bundled, With: f.with})).NewSession(options)
+	session, err := must(luaapi.Open(f.mod, luaapi.Options{Bundled: mods.Bundled, With: f.with, Installed: f.installed, SaveDir: f.dir})).NewSession(options)
 	if err == nil {
 		defer session.Close()
 		play(session)

@@ -70,6 +70,18 @@ func TestAReloadMigratesTheMatchAndWhatUndoGoesBackTo(t *testing.T) {
 	must(0, f.play(continuing, func(session *luaapi.Session) { wantMarks(t, session, "1.2.0") }))
 }
 
+func TestAReloadWillNotGoBackAVersion(t *testing.T) {
+	f := releasedAuction(t)
+	must(0, f.play(afresh, func(session *luaapi.Session) {
+		for _, version := range []string{"1.2.0", "1.1.0", "1.2.0"} {
+			release(t, f.mod, version, marking(version))
+			session.Reload()
+			wantMarks(t, session, "1.2.0")
+		}
+	}))
+	f.heard("the match was played with auction 1.2.0, and needs that or a newer one, not 1.1.0", 1)
+}
+
 func TestAFailedMigrationLeavesTheSaveForAMendedOne(t *testing.T) {
 	f := releasedAuction(t)
 	f.act(afresh, "earn", "earn")
@@ -147,7 +159,7 @@ func TestARemovedAddOnsJokerWaitsForItsReturn(t *testing.T) {
 	playHand(continuing, "4000")
 	install("1.0.0", fmt.Sprintf(odometer, "km", 1))
 	must(0, os.Remove(f.path("experiment.previous.json")))
-	f.cannotContinue("it was played with garage 2.0.0, and needs that or a newer one")
+	f.cannotContinue("the match was played with garage 2.0.0, and needs that or a newer one")
 }
 
 func TestARunPlaysOnWhereverTheShippedAddOnIsTakenAway(t *testing.T) {

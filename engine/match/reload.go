@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,7 +21,7 @@ type Move struct {
 // The match itself is unchanged until Commit, so that several can move together or not at all.
 func (m *Match) Prepare(rules Rules, revived []string) (*Move, error) {
 	s, err := m.store()
-	if err != nil {
+	if err := cmp.Or(err, rules.Spec().checkNoneOlder(s.Mods)); err != nil {
 		return nil, err
 	}
 	s.Disabled = slices.DeleteFunc(slices.Clone(s.Disabled), func(id string) bool { return slices.Contains(revived, id) })
@@ -75,13 +76,14 @@ func restore(rules Rules, s stored, config Config, told int, note string) (*Matc
 	if s.Waiting != nil && (s.Waiting.Seat < 0 || s.Waiting.Seat > s.World.Seats) {
 		return nil, nil, fmt.Errorf("the match waits on seat %d of %d", s.Waiting.Seat, s.World.Seats)
 	}
-	w, err := world.Restore(spec.Layout, s.World)
+	absent := spec.absent(s.Mods)
+	w, err := world.Recall(spec.Layout, s.World, zonesOf(absent))
 	if err != nil {
 		return nil, nil, err
 	}
 	config.Options = s.Options
 	m := bind(rules, w, config)
-	m.game.disabled, m.mods = s.Disabled, spec.modsAfter(s.Mods)
+	m.game.disabled, m.mods = s.Disabled, slices.Concat(spec.Mods, absent)
 
 	var warnings []report.Problem
 	if setUp := s.Waiting == nil || s.Waiting.Seat != 0; setUp {

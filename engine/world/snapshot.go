@@ -21,6 +21,7 @@ type Snapshot struct {
 	State    *plain.Table             `json:"state,omitempty"`
 	LastID   plain.Ref                `json:"last_id"`
 	Objects  PlacedObjects            `json:"objects,omitempty"` // by zone and position
+	Aside    PlacedObjects            `json:"aside,omitempty"`   // out of play, until their zones are declared again
 	Counters []Counter                `json:"counters,omitempty"`
 	Streams  map[string]random.Stream `json:"streams,omitempty"`
 	Grids    []Counter                `json:"grids,omitempty"` // how many have been added
@@ -81,7 +82,7 @@ func (objects PlacedObjects) MarshalJSON() ([]byte, error) {
 func (w *World) Snapshot() Snapshot {
 	s := Snapshot{
 		Seed: w.seed, Seats: w.seats, Turn: w.turn, Phase: w.phase, LastID: w.lastID,
-		State: nilIfEmpty(w.state), Streams: maps.Clone(w.streams),
+		State: nilIfEmpty(w.state), Streams: maps.Clone(w.streams), Aside: w.aside,
 	}
 	s.Objects = make([]PlacedObject, 0, len(w.objects))
 	for _, zone := range w.zones {
@@ -122,7 +123,7 @@ func Restore(layout Layout, s Snapshot) (*World, error) {
 		return nil, fmt.Errorf("it is the turn of seat %d of %d", s.Turn, s.Seats)
 	}
 	w := New(layout, s.Seats, s.Seed)
-	w.turn, w.phase, w.state, w.lastID = s.Turn, s.Phase, s.State, s.LastID
+	w.turn, w.phase, w.state, w.lastID, w.aside = s.Turn, s.Phase, s.State, s.LastID, s.Aside
 	maps.Copy(w.streams, s.Streams)
 	for _, counter := range s.Counters {
 		w.counters[counterKey{counter.Name, counter.Seat}] = counter.Value

@@ -37,6 +37,7 @@ type World struct {
 	state    *plain.Table
 	zones    []*Zone
 	objects  map[plain.Ref]*Object
+	aside    PlacedObjects // only carried from one snapshot to the next
 	lastID   plain.Ref
 	counters map[counterKey]float64
 	streams  map[string]random.Stream

@@ -29,6 +29,8 @@ type ZoneSpec struct {
 	KeepsTokens bool
 	// Apart has a new deal move its hidden objects only among themselves, as every seat knows which they are.
 	Apart bool
+
+	standIn bool // see Recall
 }
 
 // BoardState is the State of the zones that make up the board, where objects are in play.

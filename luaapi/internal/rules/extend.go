@@ -15,7 +15,10 @@ func (l *loader) extensionsOfGame() []*declaration {
 func (l *loader) readParts(parts []*declaration) {
 	for _, d := range parts {
 		p := place{in: d}
-		l.readZones(p.at("zones"), subtable(d.table, "zones"))
+		earlier := len(l.registry.Zones)
+		if l.readZones(p.at("zones"), subtable(d.table, "zones")); d != l.game.declaration {
+			l.creditZones(d.mod, l.registry.Zones[earlier:])
+		}
 		l.readCounters(p.at("counters"), subtable(d.table, "counters"))
 		l.readOptions(p.at("options"), field(d.table, "options"))
 		for name, query := range l.readFunctions(p, "queries") {
@@ -27,5 +30,14 @@ func (l *loader) readParts(parts []*declaration) {
 	}
 	for _, d := range parts {
 		l.readActions(place{in: d}.at("actions"), subtable(d.table, "actions"))
+	}
+}
+
+// creditZones notes who added some zones, so that a match can do without them while that mod is away.
+func (l *loader) creditZones(mod string, zones []string) {
+	for i := range l.game.spec.Mods {
+		if listed := &l.game.spec.Mods[i]; listed.ID == mod {
+			listed.Zones = append(listed.Zones, zones...)
+		}
 	}
 }
