@@ -17,8 +17,8 @@ type playCommand struct {
 	sessionFlags
 }
 
-// maxAutoActions ends a match that the bot never finishes.
-const maxAutoActions = 100_000
+// maxAutoActions ends a match that the bot never finishes. It is more than anyone would read, and takes seconds.
+const maxAutoActions = 1000
 
 func (p *playCommand) Run(c *console) error {
 	mod, err := p.openToPlay(c, false)
@@ -141,7 +141,8 @@ func (g *textGame) autoplay() error {
 			return nil
 		}
 	}
-	return fmt.Errorf("the match has no result after %d actions", maxAutoActions)
+	return fmt.Errorf("the bot stopped after %d actions, as the match may have no end: type your own moves, or have runner sim play a long match",
+		maxAutoActions)
 }
 
 // passKeyboard gives it to the player who is to act, after each change.

@@ -30,8 +30,12 @@ func parseAction(view *match.View, line string) (match.Action, error) {
 			return view.Actions[at].Action, nil
 		}
 	}
-	if at < 0 {
-		return match.Action{Name: first}, nil // the match knows best why not
+	if at < 0 { // the match knows best why not
+		action := match.Action{Name: first}
+		if rest != "" {
+			action.Choice = rest
+		}
+		return action, nil
 	}
 
 	listed := view.Actions[at]
@@ -77,11 +81,10 @@ func parsePick(view *match.View, pick *plain.Table, typed string) (plain.Value, 
 	return plain.List(picked...), nil
 }
 
-// parseListedChoice takes a choice by its label or, for a card, by its place in its zone.
+// parseListedChoice takes a choice by its label. The match reads anything else: a card's name, or its place in its zone.
 func parseListedChoice(view *match.View, name, typed string) plain.Value {
 	for _, listed := range view.Actions {
-		card, _ := listed.Shown.(*plain.Table)
-		if listed.Name == name && (strings.EqualFold(match.Label(listed.Shown), typed) || card.Get("position") == parseWord(typed)) {
+		if listed.Name == name && strings.EqualFold(match.Label(listed.Shown), typed) {
 			return listed.Choice
 		}
 	}

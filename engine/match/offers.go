@@ -3,6 +3,7 @@ package match
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hotdeck/engine/plain"
@@ -167,15 +168,47 @@ func (m *Match) refuse(seat int, action Action) error {
 }
 
 func (m *Match) resolveListed(seat int, offer *Offer, sent plain.Value) (plain.Value, error) {
-	for index, listed := range offer.Choices {
-		if !m.means(seat, sent, listed) {
-			continue
-		}
+	meant := m.meantBy(seat, sent, offer.Choices)
+	for _, index := range meant {
 		if yes, err := m.allows(offer, index); yes || err != nil {
-			return listed, err
+			return offer.Choices[index], err
+		}
+	}
+	if len(meant) > 0 && offer.WhyNot != nil {
+		if reason, err := offer.WhyNot(offer.Choices[meant[0]]); err != nil {
+			return nil, m.blame(err)
+		} else if reason != "" {
+			return nil, Refusal(reason)
 		}
 	}
 	return nil, m.refuse(seat, Action{offer.Name, sent})
+}
+
+// meantBy returns the indexes of the choices that a seat may mean. A name may fit several, but a typed number only the
+// first, or "sell 1" would take a card from the next zone whenever the one that was meant is refused.
+func (m *Match) meantBy(seat int, sent plain.Value, choices []plain.Value) (meant []int) {
+	for index, listed := range choices {
+		if m.means(seat, sent, listed) {
+			meant = append(meant, index)
+		}
+	}
+	typed, isText := sent.(string)
+	if meant != nil || !isText {
+		return meant
+	}
+	number, err := strconv.ParseFloat(typed, 64)
+	if err != nil {
+		return nil
+	}
+	for index, listed := range choices {
+		if id, isObject := listed.(plain.Ref); isObject && m.game.World.Object(id) != nil {
+			listed = float64(m.game.World.Object(id).Position())
+		}
+		if listed == number {
+			return []int{index}
+		}
+	}
+	return nil
 }
 
 func (m *Match) resolvePick(seat int, pick *Pick, sent plain.Value) (plain.Value, error) {

@@ -58,7 +58,8 @@ type Result struct {
 // Action is a move by name, with its choice if it needs one.
 //
 // A choice may give an object that the seat sees by its id or its name, and any object as a
-// table of its zone, seat and position.
+// table of its zone, seat and position. A listed choice may also be given as a player types it: the
+// string "2" is that number, or the first of the listed objects to lie at that position.
 type Action struct {
 	Name   string
 	Choice plain.Value
@@ -78,7 +79,9 @@ type Offer struct {
 	// Free marks an action that does not advance the game, such as sorting. Random play skips it.
 	Free bool
 	// Allows, if set, says whether one of Choices is open. With none that is, neither is the action.
-	Allows   func(choice plain.Value) (bool, error)
+	Allows func(choice plain.Value) (bool, error)
+	// WhyNot, if set, returns the rules' reason for a choice that Allows has refused, or "".
+	WhyNot   func(choice plain.Value) (string, error)
 	verdicts []verdict
 }
 

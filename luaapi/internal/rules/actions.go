@@ -181,10 +181,22 @@ func (r *referee) offer(a *action, seat int) (offer match.Offer, open bool, err 
 		if offer.Choices, err = r.listChoices(a, seat); a.check != nil || a.tasks != nil || a.trigger != "" {
 			offer.Allows = func(choice plain.Value) (bool, error) { return r.allows(a, seat, choice) }
 		}
+		if a.check != nil {
+			offer.WhyNot = func(choice plain.Value) (string, error) {
+				_, reason, err := r.check(a, seat, choice)
+				return reason, err
+			}
+		}
 		return offer, len(offer.Choices) > 0, err
 	}
 	if a.check != nil {
-		offer.Check = func(choice plain.Value) (string, error) { return r.check(a, seat, choice) }
+		offer.Check = func(choice plain.Value) (string, error) {
+			refused, reason, err := r.check(a, seat, choice)
+			if refused && reason == "" {
+				reason = fmt.Sprintf("%s is not a choice for %q", plain.Format(choice), a.name)
+			}
+			return reason, err
+		}
 	}
 	if a.sample != nil {
 		offer.Sample = func(stream *random.Stream) (plain.Value, error) { return r.sample(a, seat, stream) }
@@ -245,16 +257,16 @@ func (r *referee) readChoices(listed lua.LValue) ([]plain.Value, error) {
 	return table.Items(), err
 }
 
-func (r *referee) check(a *action, seat int, choice plain.Value) (refusal string, err error) {
+func (r *referee) check(a *action, seat int, choice plain.Value) (refused bool, reason string, err error) {
 	err = r.inspect(func() error {
 		results, err := r.state.Call(a.check, r.self, lua.LNumber(seat), r.choiceOf(a, choice))
 		results = append(results, lua.LNil, lua.LNil)
-		if reason, _ := results[1].(lua.LString); err == nil && lua.LVIsFalse(results[0]) {
-			refusal = cmp.Or(string(reason), fmt.Sprintf("%s is not a choice for %q", plain.Format(choice), a.name))
+		if given, _ := results[1].(lua.LString); err == nil && lua.LVIsFalse(results[0]) {
+			refused, reason = true, string(given)
 		}
 		return r.explainGlobal(err)
 	})
-	return refusal, err
+	return refused, reason, err
 }
 
 func (r *referee) sample(a *action, seat int, stream *random.Stream) (choice plain.Value, err error) {

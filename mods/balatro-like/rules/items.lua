@@ -12,9 +12,11 @@ end
 
 --- Any joker that is face down can be offered, or the list would tell which are tenured.
 ---@param item hotdeck.Object
----@return boolean
+---@return boolean allowed
+---@return string? reason
 function items.can_sell(_, _, item)
-  return not (item.tenured and item.face_up)
+  if item.tenured and item.face_up then return false, "A Tenured Joker cannot be sold" end
+  return true
 end
 
 ---@param game hotdeck.Game
@@ -31,11 +33,25 @@ end
 --- A consumable that aims at cards needs a hand to aim at.
 ---@param game hotdeck.Game
 ---@param item hotdeck.Object
----@return boolean
+---@return boolean allowed
+---@return string? reason
 function items.can_use(game, _, item)
-  if item.inert or not item.consumable then return false end
-  if item.targets > 0 and #game:zone("hand") < item.least_targets then return false end
-  return not item.usable or item.usable(item, game)
+  if item.inert then return false, "It is out of action" end
+  if not item.consumable then return false, "It is not a consumable" end
+  if item.targets > 0 and #game:zone("hand") < item.least_targets then return false, "It needs more cards in hand" end
+  if item.usable and not item.usable(item, game) then return false, "It cannot be used now" end
+  return true
+end
+
+--- Whether there is a slot for a joker or a consumable.
+---@param game hotdeck.Game
+---@param item hotdeck.Object
+---@return boolean allowed
+---@return string? reason
+function items.can_keep(game, item)
+  if item.inert then return false, "It is out of action" end
+  if not run.room_for(game, item.kind, item.slots) then return false, "You have no free slot" end
+  return true
 end
 
 local function aim(game, item)

@@ -55,10 +55,12 @@ end
 
 ---@param game hotdeck.Game
 ---@param card hotdeck.Object
----@return boolean
+---@return boolean allowed
+---@return string? reason
 function packs.can_take(game, seat, card)
   if card.consumable then return items.can_use(game, seat, card) end
-  return card.kind == "card" or not card.inert and run.room_for(game, card.kind, card.slots) ~= nil
+  if card.kind == "card" then return true end
+  return items.can_keep(game, card)
 end
 
 --- A consumable is used at once.

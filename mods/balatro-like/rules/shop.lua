@@ -64,10 +64,13 @@ end
 
 ---@param game hotdeck.Game
 ---@param item hotdeck.Object
----@return boolean
+---@return boolean allowed
+---@return string? reason
 function shop.can_buy(game, _, item)
-  return not item.inert and prices.can_afford(game, item.price)
-    and (DELIVERY[item.kind] or run.room_for(game, item.kind, item.slots)) ~= nil
+  if item.inert then return false, "It is out of action" end
+  if not prices.can_afford(game, item.price) then return false, "You cannot afford it" end
+  if DELIVERY[item.kind] then return true end
+  return items.can_keep(game, item)
 end
 
 ---@param game hotdeck.Game
@@ -81,9 +84,13 @@ end
 
 ---@param game hotdeck.Game
 ---@param item hotdeck.Object
----@return boolean
+---@return boolean allowed
+---@return string? reason
 function shop.can_buy_and_use(game, seat, item)
-  return items.can_use(game, seat, item) and prices.can_afford(game, item.price)
+  local usable, why = items.can_use(game, seat, item)
+  if not usable then return false, why end
+  if not prices.can_afford(game, item.price) then return false, "You cannot afford it" end
+  return true
 end
 
 ---@param game hotdeck.Game

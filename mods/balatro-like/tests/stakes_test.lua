@@ -74,7 +74,7 @@ end)
 support.each("fate", {
   tenured = function(t, key)
     local me = t:match { give = { jokers = { { "spark", fate = key } } } }
-    assert(not me:send("sell", "spark"))
+    t:equal({ me:send("sell", "spark") }, { nil, "A Tenured Joker cannot be sold" })
     t:equal(support.read(me, function(game) return require("rules.run").destroy(game:zone("jokers")[1]) end), false)
     t:equal(keys(me, "jokers"), { "spark" })
   end,

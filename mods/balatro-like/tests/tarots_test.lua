@@ -123,7 +123,7 @@ end)
 
 test("a tarot needs enough of a hand to aim at", function(t)
   assert(not t:match { give = { consumables = { "smith" } } }:send("use", "smith"))
-  assert(not holding(t, "forger", { hand = { "2S" } }):send("use", "forger"))
+  t:equal({ holding(t, "forger", { hand = { "2S" } }):send("use", "forger") }, { nil, "It needs more cards in hand" })
 end)
 
 test("a new enhancement replaces the old, and Granite gives the rank back", function(t)
