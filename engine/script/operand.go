@@ -132,9 +132,16 @@ func (s *Source) OperandOf(key string, written Value, t Type) Operand {
 // Word words a value for card text.
 func (r *Registry) Word(value Value, t Type) string {
 	if t.Word != nil && value != nil {
-		return t.Word(r, value)
+		return r.reword(t.Word(r, value))
 	}
-	return plain.Format(value)
+	return r.reword(plain.Format(value))
+}
+
+func (r *Registry) reword(value string) string {
+	if word, has := r.Words[value]; has {
+		return word
+	}
+	return value
 }
 
 // checked holds a value that is not known at load to its type.

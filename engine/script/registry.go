@@ -34,6 +34,8 @@ type Glossary struct {
 	Boards []string
 	// Numbers are the Properties that some kind lets hold a number.
 	Numbers []string
+	// Words are how card text shows some values, such as "King" for "K".
+	Words map[string]string
 	// Definition returns the name of the one with an id, or says why there is none.
 	Definition func(id string) (name string, err error)
 }

@@ -77,7 +77,7 @@ var blinds = map[string]poster{
 		p.line(forest, 6, "M-4,16 L-4,-17 M-4,6 Q-16,6 -15,-6 M-4,10 Q8,10 7,0")
 		p.line(cream, 2.4, "M-18,18 L-6,18 -2,23 3,18 18,18")
 	}},
-	"erosion": {hex(0x5a4cb0), func(p pen) {
+	"dry_rot": {hex(0x5a4cb0), func(p pen) {
 		p.fill(cream, "M-20,16 L-20,-16 6,-16 2,-8 -6,-4 -4,4 -9,9 -4,16")
 		p.dots(gold, 2.8, "11,-8 5,2 15,3")
 		p.line(sky, 3, "M-1,14 Q4,9 9,14 Q14,18 19,12")

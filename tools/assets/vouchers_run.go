@@ -56,7 +56,7 @@ var runVouchers = []pair{
 		p.line(silver, 1.6, "M-5,6 L-4,16 M2,5 L2,16 M9,6 L8,16")
 		p.box(cuff, 2, 32, 32, 10, 3)
 	}},
-	{hex(0xb83a44), "waste_basket", "dust_cart", func(p pen, grand bool) {
+	{hex(0xb83a44), "wicker_bin", "dust_cart", func(p pen, grand bool) {
 		if !grand {
 			suitCard(p.at(16, -32, 0.9, 35), 3)
 			basket(p.at(0, 12, 1.15, 0), ochre)

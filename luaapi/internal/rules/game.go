@@ -42,7 +42,7 @@ var (
 		"phases", "list of string?", "state", "table?", "public", "list of string?", "setup", "function?",
 		"actions", "table", "result", "function", "info", "function?", "queries", "table?",
 		"starts", "table?", "give", "function?", "get_all_scriptables", "function?",
-		"tokens", "list of string?", "grids", "table?", "signal_received", "function?", "scripts_executed", "function?")
+		"words", "table?", "tokens", "list of string?", "grids", "table?", "signal_received", "function?", "scripts_executed", "function?")
 	seatsSchema   = schemaOf("min", "integer", "max", "integer")
 	counterSchema = schemaOf("name", "string", "per_seat", "boolean?", "start", "number?", "min", "number?", "max", "number?")
 	optionSchema  = schemaOf("default", "any", "integer", "boolean?", "min", "number?", "max", "number?")
@@ -85,6 +85,7 @@ func (l *loader) buildGame() {
 	l.readSeats(p.at("seats"), field(table, "seats"))
 	l.readParts(append([]*declaration{p.in}, l.extensionsOfGame()...))
 	l.readGrids(p.at("grids"), subtable(table, "grids"))
+	l.readWords(p.at("words"), field(table, "words"))
 	for _, d := range l.declarations("kind") {
 		if zone := l.kinds[d.key()].zone; zone != "" {
 			l.checkZone(place{in: d}.at("zone"), zone)
@@ -100,6 +101,15 @@ func (l *loader) readFunctions(p place, key string) map[string]*lua.LFunction {
 		}
 	}
 	return functions
+}
+
+func (l *loader) readWords(p place, words lua.LValue) {
+	l.registry.Words = map[string]string{}
+	for value, word := range l.named(p, words, `K = "King"`) {
+		if l.checkType(p.at(value), word, fieldType{name: "string"}) {
+			l.registry.Words[value] = word.String()
+		}
+	}
 }
 
 func (l *loader) readSeats(p place, seats lua.LValue) {

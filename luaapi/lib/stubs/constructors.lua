@@ -91,6 +91,7 @@
 ---@field setup? fun(game: hotdeck.Game) starts a match
 ---@field info? fun(game: hotdeck.Game, seat: integer): table works out view.info
 ---@field queries? table<string, fun(game: hotdeck.Game, seat: integer, argument: any): any> answer me:query
+---@field words? table<string, string> how card text shows a value, as in { K = "King" }
 ---@field starts? table<string, fun(game: hotdeck.Game)> the positions that a test can start from
 ---@field give? fun(game: hotdeck.Game, zone: hotdeck.Zone, gifts: any[]): boolean true if it placed a test's gifts
 ---@field undo? boolean|integer how many actions in a row a seat may take back; 100 by default

@@ -3,7 +3,7 @@ local run = require "rules.run"
 
 return boss {
   name = "Bailiff", colour = { 0.7, 0.42, 0.12 }, first_ante = 6,
-  text = "Playing {hand}, your favourite, leaves you with ${left}",
+  text = "Playing your most played hand type, {hand}, leaves you with ${left}",
   config = { left = 0 },
   state = { hand = "high_card" },
   scripts = {

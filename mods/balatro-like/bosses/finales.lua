@@ -24,7 +24,7 @@ end
 return {
   boss {
     id = "colossus", finale = true, reward = 8, colour = { 0.55, 0.4, 0.85 }, size = 6,
-    text = "The target is x{size} the ante's",
+    text = "The target is {size} times the Small Blind's",
   },
   boss {
     id = "shell_game", finale = true, reward = 8, colour = { 0.92, 0.62, 0.15 },
@@ -36,7 +36,7 @@ return {
   },
   boss {
     id = "puppeteer", finale = true, reward = 8, colour = { 0.15, 0.6, 0.9 },
-    text = "One card is always selected", scripts = { cards_drawn = force_a_card },
+    text = "One random card must be in whatever you play or discard", scripts = { cards_drawn = force_a_card },
   },
   boss {
     id = "ferryman", finale = true, reward = 8, colour = { 0.3, 0.68, 0.5 },

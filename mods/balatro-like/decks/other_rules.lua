@@ -13,7 +13,7 @@ end
 return {
   deck {
     id = "journeyman", order = 13, colour = { 0.25, 0.58, 0.38 },
-    text = "No interest. Earn ${per_hand} for each hand left, and ${per_discard} for each discard left",
+    text = "No interest. A won round pays ${per_hand} for each hand left and ${per_discard} for each discard left",
     config = { per_hand = 2, per_discard = 1 },
     scripts = {
       alterants = {
@@ -28,7 +28,7 @@ return {
   },
   deck {
     id = "equinox", order = 15, colour = { 0.75, 0.35, 0.65 },
-    text = "Chips and Mult both become their average. Targets are x{factor}", config = { factor = 2 },
+    text = "Chips and Mult both become their average. Targets are {factor} times as high", config = { factor = 2 },
     scripts = { hand_totalled = balance, alterants = { { value = "target", multiply = "$factor" } } },
   },
 }

@@ -1,6 +1,6 @@
 return joker {
   name = "Ark", family = "grows", rarity = "uncommon", cost = 6,
-  text = "Gains +{gain} Mult if the hand contains {hand} (now +{mult})",
+  text = "Gains +{gain} Mult if the hand contains any {hand} (now +{mult})",
   config = { gain = 2, hand = "two_pair" },
   state = { mult = 0 },
   scripts = {

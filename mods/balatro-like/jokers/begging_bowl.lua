@@ -4,7 +4,7 @@ end
 
 return joker {
   name = "Begging Bowl", family = "creates", rarity = "rare", cost = 8,
-  text = "When you play a hand with ${most} or less, creates a Tarot if there is room",
+  text = "If you have ${most} or less when you play a hand, creates a Tarot if there is room",
   config = { most = 4 },
   scripts = { hand_played = { { name = "create", kind = "tarot", when = is_poor } } },
 }

@@ -1,6 +1,6 @@
 return joker {
   name = "Candle", family = "decays", rarity = "common", cost = 5, keepable = false,
-  text = "+{chips} Chips, and burns down by {burn} with each hand",
+  text = "+{chips} Chips. Burns down by {burn} Chips after each hand",
   config = { burn = 5 },
   state = { chips = 100 },
   scripts = {

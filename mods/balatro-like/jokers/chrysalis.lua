@@ -8,7 +8,7 @@ end
 
 return joker {
   name = "Chrysalis", family = "on_sell", rarity = "rare", cost = 8, copyable = false, keepable = false,
-  text = "After {rounds} round(s), sell this to copy another of your Jokers at random ({waited} so far)",
+  text = "After {rounds} round(s), sell this to copy another of your Jokers at random (rounds so far: {waited})",
   config = { rounds = 2 },
   state = { waited = 0 },
   scripts = {

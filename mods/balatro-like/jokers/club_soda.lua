@@ -8,7 +8,7 @@ end
 
 return joker {
   name = "Club Soda", family = "condition", rarity = "uncommon", cost = 6,
-  text = "x{factor} Mult if a card of {suit} scores with a card of another suit",
+  text = "x{factor} Mult if a {suit} scores with a card of another suit",
   config = { factor = 2, suit = "clubs" },
   scripts = { hand_scored = { { name = "times_mult", amount = "$factor", when = is_a_mixer } } },
 }

@@ -2,7 +2,7 @@ local locale = require "hotdeck.locale"
 
 return joker {
   name = "Crossroads", family = "round_resources", rarity = "uncommon", cost = 6,
-  text = "When a round starts, choose +{hands} hand or +{discards} discards",
+  text = "When a round starts, choose +{hands} hand(s) or +{discards} discard(s)",
   config = { hands = 1, discards = 2 },
   scripts = {
     round_started = function(self, _, game)

@@ -1,6 +1,6 @@
 return joker {
   name = "Jam Jar", family = "round_end_income", rarity = "common", cost = 4, copyable = false,
-  text = "At the end of the round, earn ${dollars} for each discard if you have used none",
+  text = "At the end of the round, earn ${dollars} for each discard left, if you used none",
   config = { dollars = 2 },
   scripts = {
     round_won = function(self, event, game)

@@ -1,6 +1,6 @@
 return joker {
   name = "Leaky Bucket", family = "decays", rarity = "uncommon", cost = 6, copyable = false, keepable = false,
-  text = "+{cards} hand size, and drains by {loss} with each round",
+  text = "+{cards} hand size. Drains by {loss} after each round",
   config = { loss = 1 },
   state = { cards = 5 },
   scripts = {

@@ -4,7 +4,7 @@ local run = require "rules.run"
 
 return joker {
   name = "Lifebuoy", family = "protection", rarity = "uncommon", cost = 5, copyable = false, keepable = false,
-  text = "Saves you once from losing a round, if you have scored {percent}% of the target",
+  text = "Saves you from losing a round if you scored at least {percent}% of the target, and is then used up",
   config = { percent = 25 },
   scripts = {
     round_lost = function(self, event, game)

@@ -2,7 +2,7 @@ local run = require "rules.run"
 
 return joker {
   name = "Love Letter", family = "per_suit", rarity = "uncommon", cost = 7,
-  text = "Each scored card of {suit} has a {odds} in {one_in} chance to give x{factor} Mult",
+  text = "Each scored {suit} has a {odds} in {one_in} chance to give x{factor} Mult",
   config = { factor = 1.5, suit = "hearts", one_in = 2 },
   scripts = {
     card_scored = function(self, event, game)

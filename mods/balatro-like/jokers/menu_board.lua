@@ -1,6 +1,6 @@
 return joker {
   name = "Menu Board", family = "in_round_income", rarity = "common", cost = 4,
-  text = "Earn ${dollars} if the hand is {hand}. The type changes every round",
+  text = "Earn ${dollars} if the hand's type is {hand}. The type changes every round",
   config = { dollars = 4 },
   state = { hand = "two_pair" },
   scripts = {

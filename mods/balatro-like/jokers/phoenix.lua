@@ -2,7 +2,7 @@ local run = require "rules.run"
 
 return joker {
   name = "Phoenix", family = "grows", rarity = "legendary", cost = 20,
-  text = "Gains x{gain} Mult for every {cards} cards discarded, with {ashes} counted (now x{factor})",
+  text = "Gains x{gain} Mult for every {cards} cards that you discard ({ashes} so far, now x{factor})",
   config = { gain = 1, cards = 20 },
   state = { factor = 1, ashes = 0 },
   scripts = {

@@ -4,7 +4,7 @@ end
 
 return joker {
   name = "Raven", family = "condition", rarity = "uncommon", cost = 6,
-  text = "x{factor} Mult if you hold nothing but spades and clubs",
+  text = "x{factor} Mult if every card held in hand is a Spade or a Club",
   config = { factor = 3 },
   scripts = { hand_scored = { { name = "times_mult", amount = "$factor", when = holds_only_black } } },
 }

@@ -1,6 +1,6 @@
 return joker {
   name = "Sandcastle", family = "decays", rarity = "uncommon", cost = 6, keepable = false,
-  text = "x{factor} Mult, and crumbles by x{loss} with each discarded card",
+  text = "x{factor} Mult. Loses x{loss} Mult for each discarded card",
   config = { loss = 0.01 },
   state = { factor = 2 },
   scripts = {

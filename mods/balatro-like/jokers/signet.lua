@@ -2,7 +2,7 @@ local run = require "rules.run"
 
 return joker {
   name = "Signet", family = "alters_cards", rarity = "uncommon", cost = 6, copyable = false,
-  text = "Once a round, gives the first scoring card without a stamp a random one",
+  text = "Once a round, puts a random stamp on the first scoring card that has none",
   state = { round = 0 }, -- the last in which it stamped a card
   scripts = {
     hand_played = function(self, event, game)

@@ -1,6 +1,6 @@
 return joker {
   name = "Snowman", family = "decays", rarity = "common", cost = 5, keepable = false,
-  text = "+{mult} Mult, and melts by {loss} with each round",
+  text = "+{mult} Mult. Melts by {loss} Mult after each round",
   config = { loss = 4 },
   state = { mult = 20 },
   scripts = {

@@ -1,6 +1,6 @@
 return joker {
   name = "Staircase", family = "grows", rarity = "common", cost = 5,
-  text = "Gains +{gain} Chips if the hand contains {hand} (now +{chips})",
+  text = "Gains +{gain} Chips if the hand contains any {hand} (now +{chips})",
   config = { gain = 15, hand = "straight" },
   state = { chips = 0 },
   scripts = {

@@ -10,7 +10,7 @@ end
 
 return joker {
   name = "Tightrope", family = "grows_and_resets", rarity = "rare", cost = 8,
-  text = "Gains x{gain} Mult with each hand, but resets if that is your most played type (now x{factor})",
+  text = "Gains x{gain} Mult with each hand, but resets when you play your most played hand type (now x{factor})",
   config = { gain = 0.2 },
   state = { factor = 1 },
   scripts = {

@@ -1,5 +1,6 @@
 return joker {
   name = "Trowel", family = "per_suit", rarity = "common", cost = 5,
+  text = "+{mult} Mult for each scored {suit}",
   config = { mult = 3, suit = "spades" },
   scripts = { card_scored = { { name = "add_mult", amount = "$mult", filter_suit = "$suit" } } },
 }

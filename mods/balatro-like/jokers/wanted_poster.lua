@@ -1,6 +1,6 @@
 return joker {
   name = "Wanted Poster", family = "per_rank", rarity = "uncommon", cost = 6,
-  text = "x{factor} Mult for each scored {rank} of {suit}. The card changes every round",
+  text = "x{factor} Mult for each scored {rank} of {suit}s. The card changes every round",
   config = { factor = 2 },
   state = { rank = "J", suit = "spades" },
   scripts = {

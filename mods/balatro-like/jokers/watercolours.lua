@@ -1,5 +1,5 @@
 return joker {
   name = "Watercolours", family = "rule_changer", rarity = "uncommon", cost = 7, copyable = false,
-  text = "Hearts and diamonds count as one suit, and so do spades and clubs",
+  text = "Hearts and Diamonds count as one suit, and so do Spades and Clubs",
   scripts = { alterants = { { value = "suits_merge", set = true } } },
 }

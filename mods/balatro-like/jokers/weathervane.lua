@@ -1,6 +1,6 @@
 return joker {
   name = "Weathervane", family = "per_suit", rarity = "rare", cost = 8,
-  text = "x{factor} Mult for each scored card of {suit}. The suit changes every round",
+  text = "x{factor} Mult for each scored {suit}. The suit changes every round",
   config = { factor = 1.5 },
   state = { suit = "hearts" },
   scripts = {

@@ -2,7 +2,7 @@ local run = require "rules.run"
 
 return joker {
   name = "Whetstone", family = "alters_cards", rarity = "uncommon", cost = 5,
-  text = "Each scored card gains +{gain} Chips for good",
+  text = "Each scored card permanently gains +{gain} Chips",
   config = { gain = 5 },
   scripts = {
     card_scored = function(self, event)

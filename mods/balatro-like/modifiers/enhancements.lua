@@ -35,7 +35,7 @@ return {
   },
   enhancement {
     id = "lucky", name = "Charmed",
-    text = "When scored, {odds} in {mult_one_in} for +{mult} Mult and {odds} in {dollars_one_in} for ${dollars}",
+    text = "When scored, {odds} in {mult_one_in} chance of +{mult} Mult and {odds} in {dollars_one_in} of ${dollars}",
     config = { mult = 20, mult_one_in = 5, dollars = 20, dollars_one_in = 15 },
     scripts = {
       card_scored = function(self, event, game)

@@ -14,7 +14,8 @@ return {
     scripts = { count_passes = ONCE_MORE, count_held_passes = ONCE_MORE },
   },
   seal {
-    id = "blue", name = "Star Stamp", text = "If held at the end of the round, creates the last hand's Planet",
+    id = "blue", name = "Star Stamp",
+    text = "If held at the end of the round, creates the Planet of the last hand played",
     scripts = {
       card_kept = function(_, _, game) run.create(game, hands.planet_of(game, game.state.last_hand)) end,
     },

@@ -10,6 +10,11 @@ cards.JACK, cards.KING, cards.ACE = 11, 13, 14
 
 cards.TWIN_SUIT = { spades = "clubs", clubs = "spades", hearts = "diamonds", diamonds = "hearts" }
 
+cards.WORDS = { -- what {suit} and {rank} show in a text
+  spades = "Spade", hearts = "Heart", clubs = "Club", diamonds = "Diamond",
+  J = "Jack", Q = "Queen", K = "King", A = "Ace",
+}
+
 local SUIT_NAMES = { spades = "Spades", hearts = "Hearts", clubs = "Clubs", diamonds = "Diamonds" }
 local RANK_NAMES = { [11] = "Jack", [12] = "Queen", [13] = "King", [14] = "Ace" }
 local FACE_CHIPS, ACE_CHIPS = 10, 11

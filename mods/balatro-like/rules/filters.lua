@@ -18,15 +18,15 @@ end
 
 return {
   filter {
-    id = "contains", text = "if the hand contains {value}", takes = "hand", needs = "hand",
+    id = "contains", text = "if the hand contains any {value}", takes = "hand", needs = "hand",
     run = function(_, event, game, id) return event.hand.contains[key_of_hand(game, id)] end,
   },
   filter {
-    id = "hand", text = "if the hand is {value}", takes = "hand", needs = "hand",
+    id = "hand", text = "if the hand's type is {value}", takes = "hand", needs = "hand",
     run = function(_, event, game, id) return event.hand.key == key_of_hand(game, id) end,
   },
   filter {
-    id = "suit", text = "of {value}", takes = cards.SUITS, needs = "card",
+    id = "suit", text = "that is a {value}", takes = cards.SUITS, needs = "card",
     run = function(_, event, _, suit) return event.card:has_suit(suit) end,
   },
   filter {

@@ -5,6 +5,7 @@ require "rules.tasks"
 require "rules.filters"
 
 local ante = require "rules.ante"
+local cards = require "rules.cards"
 local deck = require "rules.deck"
 local info = require "rules.info"
 local items = require "rules.items"
@@ -21,6 +22,7 @@ local ONE_TO_FIVE_CARDS = { zone = "hand", min = 1, max = 5 }
 
 return rules {
   options = require "rules.parameters",
+  words = cards.WORDS,
   phases = { "blinds", "round", "won", "payout", "shop", "pack" },
   zones = { -- signals reach their listeners in this order, and only in a zone whose state is "board"
     { name = "blind", visible = "all", state_exec = "board" }, -- the boss, while it is in force

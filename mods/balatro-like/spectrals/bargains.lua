@@ -36,7 +36,7 @@ return {
     },
   },
   spectral {
-    id = "possession", text = "Makes a random Joker a Ghost. -{current} hand size, and more each time",
+    id = "possession", text = "Makes a random Joker a Ghost. -{current} hand size, which worsens with each Possession",
     config = { edition = "negative", shrink = 1 }, usable = has_a_plain_joker,
     measure = function(self, game)
       local before = (game.state.times_used.spectral or {})[self.key] or 0

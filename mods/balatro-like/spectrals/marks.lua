@@ -27,7 +27,8 @@ return {
   stamper("nightmare", "purple"),
   spectral { id = "glamour", targets = 1, text = "Gives a card a random edition", scripts = { use = give_edition } },
   spectral {
-    id = "doppelganger", targets = 1, text = "Adds {copies} copies of a card to your hand", config = { copies = 2 },
+    id = "doppelganger", targets = 1, text = "Adds {copies} copies of a card to your deck, and draws them",
+    config = { copies = 2 },
     scripts = { use = duplicate },
   },
 }

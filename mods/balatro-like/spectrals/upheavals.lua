@@ -42,11 +42,11 @@ return {
   trader("swarm", "Trades a random card in hand for {count} enhanced number cards",
     { count = 4, lowest = 2, highest = 10 }),
   spectral {
-    id = "shroud", text = "Turns your whole hand into one random suit", usable = has_a_hand,
+    id = "shroud", text = "Gives every card in hand the same random suit", usable = has_a_hand,
     scripts = { use = function(_, _, game) alter_hand(game, { suit = game:random("shroud"):pick(cards.SUITS) }) end },
   },
   spectral {
-    id = "dirge", text = "Turns your whole hand into one random rank. -{shrink} hand size", config = { shrink = 1 },
+    id = "dirge", text = "Gives every card in hand the same random rank. -{shrink} hand size", config = { shrink = 1 },
     usable = has_a_hand,
     scripts = {
       use = function(self, _, game)

@@ -32,7 +32,7 @@ return {
   paying_for("thrift", "unused_discards", 1, "Earn ${dollars} for each unused discard so far (now ${current})", 2),
   paying_for("fast_lane", "skips", 5, "Earn ${dollars} for each blind skipped in this run (now ${current})"),
   tag {
-    id = "windfall", text = "Doubles your money, by at most ${most}", config = { most = 40 }, scripts = EARN_IT,
+    id = "windfall", text = "Doubles your money, but adds at most ${most}", config = { most = 40 }, scripts = EARN_IT,
     measure = function(self, game) return math.max(0, math.min(game.state.dollars, self.config.most)) end,
   },
 }

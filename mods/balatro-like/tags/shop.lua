@@ -53,16 +53,16 @@ end
 return {
   free_joker("talent_scout", "uncommon", "The next shop has a free uncommon Joker"),
   free_joker("headhunter", "rare", "The next shop has a free rare Joker"),
-  free_edition("silver_ticket", "foil", "The next plain Joker in a shop is Silvered, and free"),
-  free_edition("opal_ticket", "holographic", "The next plain Joker in a shop is Opal, and free"),
-  free_edition("rainbow_ticket", "polychrome", "The next plain Joker in a shop is Rainbow, and free"),
-  free_edition("ghost_ticket", "negative", "The next plain Joker in a shop is a Ghost, and free", 2),
+  free_edition("silver_ticket", "foil", "The next shop Joker with no edition is Silvered and free"),
+  free_edition("opal_ticket", "holographic", "The next shop Joker with no edition is Opal and free"),
+  free_edition("rainbow_ticket", "polychrome", "The next shop Joker with no edition is Rainbow and free"),
+  free_edition("ghost_ticket", "negative", "The next shop Joker with no edition is a free Ghost", 2),
   tag {
     id = "referral", text = "The next shop has another voucher",
     scripts = { shop_opened = { function(_, _, game) stock.add_extra_voucher(game) end, { name = "expire" } } },
   },
   tag {
-    id = "open_house", text = "The cards and packs that the next shop opens with are free",
+    id = "open_house", text = "In the next shop, the packs and the first cards on offer are free",
     scripts = in_the_next_shop(make_free),
   },
   tag {

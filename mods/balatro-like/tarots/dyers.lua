@@ -6,7 +6,7 @@ end
 
 local function dyer(id, suit)
   return tarot {
-    id = id, targets = 3, text = "Turns up to {targets} cards into {suit}", config = { suit = suit },
+    id = id, targets = 3, text = "Turns up to {targets} cards into {suit}s", config = { suit = suit },
     scripts = { use = dye },
   }
 end

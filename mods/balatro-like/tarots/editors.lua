@@ -20,12 +20,13 @@ end
 
 return {
   tarot {
-    id = "herald", targets = 2, text = "Raises up to {targets} cards by a rank. An Ace becomes a 2",
+    id = "herald", targets = 2, text = "Raises up to {targets} cards by one rank. An Ace becomes a 2",
     scripts = { use = promote },
   },
   tarot { id = "reaper", targets = 2, text = "Destroys up to {targets} cards", scripts = { use = destroy } },
   tarot {
-    id = "forger", targets = 2, least_targets = 2, text = "Of {targets} cards, makes the left a copy of the right",
+    id = "forger", targets = 2, least_targets = 2,
+    text = "Pick {targets} cards: the left one becomes a copy of the right one",
     scripts = { use = overwrite },
   },
 }

@@ -11,7 +11,7 @@ end
 
 return {
   tarot {
-    id = "miser", text = "Doubles your money, by at most ${most}", config = { most = 20 }, scripts = EARN_IT,
+    id = "miser", text = "Doubles your money, but adds at most ${most}", config = { most = 20 }, scripts = EARN_IT,
     measure = function(self, game) return math.max(0, math.min(game.state.dollars, self.config.most)) end,
   },
   tarot {

@@ -117,7 +117,7 @@ support.each("boss", {
   pea_souper = function(t, key)
     t:equal(in_turn(against(t, key), { { "9S", "9H", "9D" }, { "9S" } }), { (15 + 27) * 2, (3 + 9) * 1 })
   end,
-  erosion = function(t, key)
+  dry_rot = function(t, key)
     local me = against(t, key)
     me:edit(function(game) game.state.levels.pair = 3 end)
     local pair = { "9S", "9H" }
@@ -132,7 +132,7 @@ support.each("boss", {
   bailiff = function(t, key)
     local me = t:match { options = { ante_scaling = 1000 }, state = { blind = 3, times_played = { pair = 2 } } }
     me:edit(function(game) blinds.set_boss(game, game:definition(key, "boss")) end)
-    t:equal(keys(me, "next_boss", "text"), { "Playing Pair, your favourite, leaves you with $0" })
+    t:equal(keys(me, "next_boss", "text"), { "Playing your most played hand type, Pair, leaves you with $0" })
     in_turn(go(me, "select_blind"), { { "9S", "9H", "9C" } })
     t:equal(me:view().state.dollars, 4)
     in_turn(me, { { "9S", "9H" } })
@@ -265,7 +265,7 @@ test("no boss comes before its first ante, or again before the others have; fina
     game.state.bosses_seen = {}
     t:equal(draw(1, 8), "black_frost blight long_memory pickpocket quorum rust smog tight_squeeze")
     t:equal(draw(2, 10),
-      "blackout cold_open drought erosion flicker high_tide incognito one_track pea_souper sudden_death")
+      "blackout cold_open drought dry_rot flicker high_tide incognito one_track pea_souper sudden_death")
     t:equal({ draw(3, 2), draw(4, 1), draw(5, 1), draw(6, 1) },
       { "critic tollkeeper", "regicide", "ration_book", "bailiff" })
     for _, ante in ipairs { 8, 16 } do t:equal(draw(ante, 5), "colossus ferryman heckler puppeteer shell_game") end

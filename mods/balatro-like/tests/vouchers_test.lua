@@ -136,7 +136,7 @@ support.each("voucher", {
 
   spare_hand = gives { hands = 5 },
   sleight = gives { hands = 6 },
-  waste_basket = gives { discards = 4 },
+  wicker_bin = gives { discards = 4 },
   dust_cart = gives { discards = 5 },
   long_sleeves = gives { hand_size = 9 },
   wide_cuffs = gives { hand_size = 10 },

@@ -7,7 +7,7 @@ end
 
 local function interest(id, needs, most)
   return voucher {
-    id = id, needs = needs, text = "Interest goes up to ${most} a round", config = { most = most },
+    id = id, needs = needs, text = "Raises the limit on interest to ${most} a round", config = { most = most },
     scripts = { alterants = { { value = "interest_cap", at_least = "$most" } } },
   }
 end
@@ -29,13 +29,13 @@ end
 return {
   adding("spare_hand", nil, "hands", "+{more} hand each round"),
   adding("sleight", "spare_hand", "hands", "+{more} hand each round"),
-  adding("waste_basket", nil, "discards", "+{more} discard each round"),
-  adding("dust_cart", "waste_basket", "discards", "+{more} discard each round"),
+  adding("wicker_bin", nil, "discards", "+{more} discard each round"),
+  adding("dust_cart", "wicker_bin", "discards", "+{more} discard each round"),
   adding("long_sleeves", nil, "hand_size", "+{more} hand size"),
   adding("wide_cuffs", "long_sleeves", "hand_size", "+{more} hand size"),
   interest("nest_egg", nil, 10),
   interest("endowment", "nest_egg", 20),
-  voucher { id = "empty_seat", text = "Does nothing, yet" },
+  voucher { id = "empty_seat", text = "Does nothing, but lets the shop offer the Guest of Honour" },
   adding("guest_of_honour", "empty_seat", "joker_slots", "+{more} Joker slot"),
   turning_back("hourglass", nil, "hands", "Go back {antes} ante. -{fewer} hand each round"),
   turning_back("sundial", "hourglass", "discards", "Go back {antes} ante. -{fewer} discard each round"),

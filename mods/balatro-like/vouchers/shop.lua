@@ -10,7 +10,7 @@ local EDITIONS = altering { value = "edition_rate", at_least = "$factor" }
 local CHEAP_REROLLS = altering { value = "reroll_cost", add = "-$less" }
 
 local MORE_SLOTS, PERCENT_OFF = "+{slots} card in the shop", "Everything in the shop is {percent}% off"
-local MORE_EDITIONS, REROLLS_LESS = "Editions turn up x{factor} as often", "Rerolls cost ${less} less"
+local MORE_EDITIONS, REROLLS_LESS = "Editions turn up {factor} times as often", "Rerolls cost ${less} less"
 
 --- Makes a kind as common as it says, whatever the voucher before it did.
 local function more_often(kind)
@@ -34,19 +34,19 @@ return {
   voucher { id = "rummage", text = REROLLS_LESS, config = { less = 2 }, scripts = CHEAP_REROLLS },
   voucher { id = "ransack", needs = "rummage", text = REROLLS_LESS, config = { less = 2 }, scripts = CHEAP_REROLLS },
   voucher {
-    id = "fortune_booth", text = "The shop has Tarots x{factor} as often", config = { factor = 2.4 },
+    id = "fortune_booth", text = "The shop has Tarots {factor} times as often", config = { factor = 2.4 },
     scripts = more_often "tarot",
   },
   voucher {
-    id = "fortune_fair", needs = "fortune_booth", text = "The shop has Tarots x{factor} as often",
+    id = "fortune_fair", needs = "fortune_booth", text = "The shop has Tarots {factor} times as often",
     config = { factor = 8 }, scripts = more_often "tarot",
   },
   voucher {
-    id = "star_chart", text = "The shop has Planets x{factor} as often", config = { factor = 2.4 },
+    id = "star_chart", text = "The shop has Planets {factor} times as often", config = { factor = 2.4 },
     scripts = more_often "planet",
   },
   voucher {
-    id = "star_atlas", needs = "star_chart", text = "The shop has Planets x{factor} as often",
+    id = "star_atlas", needs = "star_chart", text = "The shop has Planets {factor} times as often",
     config = { factor = 8 }, scripts = more_often "planet",
   },
   voucher {
@@ -54,7 +54,8 @@ return {
     scripts = altering { value = "shop_weight", at_least = "$weight", filter_kind = "card" },
   },
   voucher {
-    id = "card_boutique", needs = "card_counter", text = "Playing cards in the shop may have modifiers",
+    id = "card_boutique", needs = "card_counter",
+    text = "Playing cards in the shop may have an enhancement, a stamp or an edition",
     scripts = altering { value = "fancy_cards", set = true },
   },
 }

@@ -11,7 +11,7 @@ local SAFE, STRUGGLING = 1.1, 0.7 -- a typical Flush's share of the next target
 local WORTH_A_SLOT, WORTH_A_SWAP, WORTH_THE_SAVINGS = 1.12, 1.15, 1.35 -- how many times better a joker makes it
 local DEAREST_REROLL = 7
 local VOUCHERS = {
-  spare_hand = 9, sleight = 9, spyglass = 10, long_sleeves = 8, wide_cuffs = 8, waste_basket = 6, dust_cart = 5,
+  spare_hand = 9, sleight = 9, spyglass = 10, long_sleeves = 8, wide_cuffs = 8, wicker_bin = 6, dust_cart = 5,
   extra_shelf = 7, back_room = 6, staff_rate = 8, trade_account = 7, guest_of_honour = 12, rummage = 4, ransack = 4,
 }
 local PACKS = { planet = 5, joker = 5.5, tarot = 3, spectral = 2, card = 0 }

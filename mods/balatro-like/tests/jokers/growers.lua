@@ -29,7 +29,7 @@ return {
     { play { "9D", "9D", "2D" }, points = 28 * 4 }, { play { "9D" }, play(PAIR), points = 28 * 3 },
   },
   staircase = {
-    "Gains +15 Chips if the hand contains Straight (now +0)",
+    "Gains +15 Chips if the hand contains any Straight (now +0)",
     { play(STRAIGHT), play(STRAIGHT), points = 80 * 4 }, NOT_A_PAIR,
   },
   revolving_door = {
@@ -48,7 +48,7 @@ return {
     NOT_A_PAIR,
   },
   ark = {
-    "Gains +2 Mult if the hand contains Two Pair (now +0)",
+    "Gains +2 Mult if the hand contains any Two Pair (now +0)",
     { play(trial.FULL_HOUSE), play(TWO_PAIR), points = 48 * 6 }, NOT_A_PAIR,
   },
   padlock = {
@@ -74,7 +74,7 @@ return {
     { play { "2S", "2H" }, points = 30 * 2 }, { play { "9S", "9H", "2C" }, points = 28 * 2 },
   },
   wheelbarrow = {
-    "Gains +3 Chips for each discarded card of clubs (now +0). The suit changes every round",
+    "Gains +3 Chips for each discarded Club (now +0). The suit changes every round",
     { discard { "2C", "3C", "4H" }, play(PAIR), points = 34 * 2 }, { win, check = trial.has_changed("suit", "clubs") },
   },
   guillotine = {
@@ -82,9 +82,9 @@ return {
     { destroy(11), destroy(13), destroy(14), play(PAIR), points = 28 * 6 },
   },
   phoenix = {
-    "Gains x1 Mult for every 20 cards discarded, with 0 counted (now x1)",
-    { own = { state = { ashes = 17 } }, discard(PAIR), play(PAIR), points = 28 * 2, now = "with 19" },
-    { own = { state = { ashes = 17 } }, discard(STRAIGHT), play(PAIR), points = 28 * 4, now = "with 2 " },
+    "Gains x1 Mult for every 20 cards that you discard (0 so far, now x1)",
+    { own = { state = { ashes = 17 } }, discard(PAIR), play(PAIR), points = 28 * 2, now = "(19 so far" },
+    { own = { state = { ashes = 17 } }, discard(STRAIGHT), play(PAIR), points = 28 * 4, now = "(2 so far" },
   },
 
   house_of_cards = {
@@ -97,11 +97,11 @@ return {
     { boss = BOSS, sell_a_consumable, win, now = "now x1)" },
   },
   tightrope = {
-    "Gains x0.2 Mult with each hand, but resets if that is your most played type (now x1)",
+    "Gains x0.2 Mult with each hand, but resets when you play your most played hand type (now x1)",
     { play(TRIPS), play(PAIR), points = 67, now = "x1.2" }, { play(TRIPS), play(PAIR), play(PAIR), points = 28 * 2 },
   },
   jack_in_the_box = {
-    "Gains x0.5 Mult for each discarded J, and resets every round (now x1)",
+    "Gains x0.5 Mult for each discarded Jack, and resets every round (now x1)",
     { discard { "JS", "JH", "QS" }, play(PAIR), points = 28 * 4 }, { discard { "JS" }, win, now = "now x1)" },
   },
 
@@ -127,12 +127,12 @@ return {
   },
 
   candle = {
-    "+100 Chips, and burns down by 5 with each hand",
+    "+100 Chips. Burns down by 5 Chips after each hand",
     { play(PAIR), play(PAIR), points = 123 * 2, now = "+90 Chips" },
     { own = { state = { chips = 5 } }, play(PAIR), points = 33 * 2, jokers = {} },
   },
   snowman = {
-    "+20 Mult, and melts by 4 with each round",
+    "+20 Mult. Melts by 4 Mult after each round",
     { play(PAIR), win, go_on, play(PAIR), points = 28 * 18 }, { own = { state = { mult = 4 } }, win, jokers = {} },
   },
   soap_bubble = {
@@ -146,12 +146,12 @@ return {
     { with = THREE_HORSESHOES, win, jokers = THREE_HORSESHOES },
   },
   sandcastle = {
-    "x2 Mult, and crumbles by x0.01 with each discarded card",
+    "x2 Mult. Loses x0.01 Mult for each discarded card",
     { discard(STRAIGHT), play(PAIR), points = 109, now = "x1.95 Mult" },
     { own = { state = { factor = 1.02 } }, discard(STRAIGHT), jokers = {} },
   },
   leaky_bucket = {
-    "+5 hand size, and drains by 1 with each round",
+    "+5 hand size. Drains by 1 after each round",
     { hand_size = 13 }, { win, hand_size = 12 }, { own = { state = { cards = 1 } }, win, hand_size = 8, jokers = {} },
   },
 }

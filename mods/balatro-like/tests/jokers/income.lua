@@ -31,7 +31,7 @@ return {
     { win, check = interest_is(0) },
   },
   vintage_wine = {
-    "Gains $3 of sell value at the end of the round (now $2)",
+    "Gains $3 of sell value at the end of the round (sells for $2)",
     { win, trial.go_on, win, trial.send("sell", "vintage_wine"), earns = 8 },
   },
   beanstalk = {
@@ -39,7 +39,7 @@ return {
     { win, income = 1, now = "Earn $1" }, { boss = BOSS, win, income = 3, now = "Earn $3" },
   },
   jam_jar = {
-    "At the end of the round, earn $2 for each discard if you have used none",
+    "At the end of the round, earn $2 for each discard left, if you used none",
     { win, income = 6 }, { discard(PAIR), win, income = 0 },
   },
   postcards = {
@@ -52,7 +52,7 @@ return {
   },
 
   miners_lamp = {
-    "Earn $1 for each scored card of diamonds", { play(trial.FULL_HOUSE), earns = 2 },
+    "Earn $1 for each scored Diamond", { play(trial.FULL_HOUSE), earns = 2 },
     { play { "9S", "9H", "2D" }, earns = 0 },
   },
   bingo_ball = {
@@ -79,7 +79,7 @@ return {
     { discard(COURT), earns = 5 }, { discard { "KS", "KH", "AS" }, earns = 0 },
   },
   menu_board = {
-    "Earn $4 if the hand is Two Pair. The type changes every round",
+    "Earn $4 if the hand's type is Two Pair. The type changes every round",
     { play(TWO_PAIR), earns = 4 }, { play(trial.FULL_HOUSE), earns = 0 },
     { win, check = trial.has_changed("hand", "two_pair") },
   },

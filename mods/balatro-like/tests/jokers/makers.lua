@@ -51,15 +51,15 @@ return {
     { with = LUCKY, play(PAIR), made = {} }, { own = trial.UNLUCKY, play(EIGHTS), made = {} },
   },
   shooting_star = {
-    "If the hand contains Straight, creates a Planet if there is room",
+    "If the hand contains any Straight, creates a Planet if there is room",
     { play(STRAIGHT), made = { "planet" } }, { play(trial.FLUSH), made = {} },
   },
   planchette = {
-    "If the hand contains Straight Flush, creates a Spirit if there is room",
+    "If the hand contains any Straight Flush, creates a Spirit if there is room",
     { play(trial.STRAIGHT_FLUSH), made = { "spectral" } }, { play(STRAIGHT), made = {} },
   },
   begging_bowl = {
-    "When you play a hand with $4 or less, creates a Tarot if there is room",
+    "If you have $4 or less when you play a hand, creates a Tarot if there is room",
     { set { dollars = 4 }, play(PAIR), made = { "tarot" } }, { set { dollars = 5 }, play(PAIR), made = {} },
   },
   letter_opener = {
@@ -82,17 +82,17 @@ return {
   },
 
   signet = {
-    "Once a round, gives the first scoring card without a stamp a random one",
+    "Once a round, puts a random stamp on the first scoring card that has none",
     { play { "2C", { "9S", seal = "gold" }, "9H", "9D" }, play(PAIR), check = has_stamped_one },
   },
   chisel = { "When a round starts, adds a Granite card to your deck", { deck_size = 53, check = has_a_stone } },
   tracing_paper = {
-    "If the first hand of a round is a single card, adds a copy of it to your hand for good",
+    "If the first hand of a round is a single card, adds a copy of it to your deck and draws it",
     { play { { "KD", seal = "blue", enhancement = "bonus" } }, deck_size = UNDRAWN + 2, check = holds_the_copy },
     { play(PAIR), deck_size = UNDRAWN + 2 }, { set { hands_played = 1 }, play { "KD" }, deck_size = UNDRAWN + 1 },
   },
   whetstone = {
-    "Each scored card gains +5 Chips for good",
+    "Each scored card permanently gains +5 Chips",
     { play { "9S", "9H", "2C" }, points = 28 * 2, check = has_spent("bonus_chips", { 5, 5, 0 }) },
     { play { { "9S", seal = "red" } }, points = 5 + 9 + 14 },
   },

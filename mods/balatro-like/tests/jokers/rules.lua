@@ -55,7 +55,7 @@ return {
     { with = { "spark" }, play(PAIR), points = 28 * 6 },
   },
   horseshoe = {
-    "Every listed chance is x2 as likely",
+    "Every listed chance, good or bad, is 2 times as likely",
     { with = { "orrery" }, check = function(t, me) t:equal(me:view():zone("jokers")[2].text:sub(1, 6), "2 in 4") end },
     { with = { "horseshoe", "orrery" }, play(PAIR), play(PAIR), play(PAIR), levels = { pair = 4 } },
   },
@@ -72,7 +72,7 @@ return {
   umbrella = { "Every played card scores", { play { "9S", "9H", "2C" }, points = 30 * 2 } },
   masquerade = { "Every card is a face card", { with = { "cameo" }, play(PAIR), points = 88 * 2 } },
   watercolours = {
-    "Hearts and diamonds count as one suit, and so do spades and clubs",
+    "Hearts and Diamonds count as one suit, and so do Spades and Clubs",
     { play { "2H", "4D", "6H", "8D", "10H" }, points = 65 * 4 },
     { play { "2H", "4D", "6H", "8D", "10S" }, points = 15 }, { with = { "cudgel" }, play(PAIR), points = 28 * 5 },
   },
@@ -120,14 +120,14 @@ return {
     { with = { "spark" }, send("sell", "spark"), check = function(t, me) t:equal(#me:view():zone("tags"), 0) end },
   },
   chrysalis = {
-    "After 2 rounds, sell this to copy another of your Jokers at random (0 so far)",
+    "After 2 rounds, sell this to copy another of your Jokers at random (rounds so far: 0)",
     { with = { "spark" }, win, trial.go_on, win, send("sell", "chrysalis"), jokers = { "spark", "spark" } },
     { with = { "spark" }, win, send("sell", "chrysalis"), jokers = { "spark" } },
     { own = { state = { waited = 2 } }, send("sell", "chrysalis"), jokers = {} },
   },
 
   lifebuoy = { -- the target is 300,000
-    "Saves you once from losing a round, if you have scored 25% of the target",
+    "Saves you from losing a round if you scored at least 25% of the target, and is then used up",
     { set { hands = 1, score = 75000 - 56 }, play(PAIR), jokers = {}, check = in_phase "payout" },
     { set { hands = 1, score = 75000 - 57 }, play(PAIR), check = in_phase "over" },
     { with = { "lifebuoy" }, set { hands = 1, score = 75000 }, play(PAIR), jokers = { "lifebuoy" } },
