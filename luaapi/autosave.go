@@ -88,6 +88,12 @@ func (s *Session) ownSlot() string {
 // StopSaving leaves the saved match as it is, until another match is started or resumed.
 func (s *Session) StopSaving() { s.autosave = autosave{} }
 
+// ReplacesRun reports whether a first action in the present match would replace a saved run that can be continued.
+func (s *Session) ReplacesRun() bool {
+	a := s.autosave
+	return a.slot == matchSlot && a.file == nil && s.disk.folder != nil && s.readSlot(matchSlot).resumable()
+}
+
 // Flush waits until the match is on the disk, and tells of any trouble.
 func (s *Session) Flush() {
 	s.saveMatch()
@@ -176,7 +182,7 @@ func (s *Session) readSlot(name string) (saved savedMatch) {
 		return err
 	})
 	saved.place, saved.unusable = savePlace{name, found.File}, found.Unusable
-	s.tellUnusable(found.Unusable, found.Content != nil)
+	s.tellFound(found)
 	return saved
 }
 

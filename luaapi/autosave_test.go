@@ -238,6 +238,27 @@ func TestPlayGoesOnWhileNothingCanBeWritten(t *testing.T) {
 	f.continuesAs(last)
 }
 
+func TestAPlayerHearsOfPlayThatWasNeverSaved(t *testing.T) {
+	f := newSaveFolder(t, auction)
+	write(t, f.dir, "a file in the folder's place")
+	f.act(afresh, "earn")
+	f.heard("The latest play could not be saved. [{"+f.dir, 1)
+}
+
+func TestAMendedSaveNamesWhatWasSavedMeanwhile(t *testing.T) {
+	f := newSaveFolder(t, auction)
+	first, sound := f.act(afresh, "earn"), f.read("match.json")
+	write(t, f.path("match.json"), "")
+	second := f.act(afresh, "roll")
+	write(t, f.path("match.json"), sound)
+	must(0, os.Chtimes(f.path("match.json"), time.Time{}, time.Now().Add(-time.Minute))) // as when the game was mended, not the file
+	f.continuesAs(first)
+	f.heard("What was saved meanwhile is in "+f.path("match-2.json"), 1)
+	must(0, os.Remove(f.path("match.json")))
+	f.continuesAs(second)
+	f.heard("meanwhile", 1)
+}
+
 func TestAViewOffersAndResumesTheSavedMatch(t *testing.T) {
 	dir, options := t.TempDir(), luaapi.GameOptions{SaveDir: t.TempDir()}
 	must(0, os.CopyFS(dir, os.DirFS(auction)))

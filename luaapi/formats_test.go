@@ -101,7 +101,7 @@ func TestAFileThatDoesNotFitSaysWhy(t *testing.T) {
 	for _, c := range []struct{ file, old, edited, want string }{
 		{"match-1.json", `"id": "auction"`, `"id": "chess"`, `this is a match of another game, "chess"`},
 		{"match-1.json", `"1.0.0"`, `"0.9.0"`, "it was played with auction 0.9.0, which is now 1.0.0"},
-		{"match-1.json", `"1.0.0"`, `"1.0.1"`, "it was played with auction 1.0.1, and needs that or a newer one, not 1.0.0"},
+		{"match-1.json", `"1.0.0"`, `"1.0.1"`, "the match was played with auction 1.0.1, and needs that or a newer one, not 1.0.0"},
 		{"match-1.json", `"1.0.0"`, `"one"`, `the file is damaged: "one" is not a version of auction`},
 		{"match-1.json", `"seats": 2`, `"seats": "two"`, "the stored match is damaged"},
 		{"match-1.json", `{`, "\xff\xfe{", "this file is UTF-16"},

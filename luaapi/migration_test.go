@@ -82,6 +82,28 @@ func TestAReloadWillNotGoBackAVersion(t *testing.T) {
 	f.heard("the match was played with auction 1.2.0, and needs that or a newer one, not 1.1.0", 1)
 }
 
+func TestAnUpdateGivesWhatWasDisabledAnotherChance(t *testing.T) {
+	f := releasedAuction(t)
+	const charm = `kind { id = "charm" } charm { id = "owl", text = function() %s return "hoot" end }`
+	release(t, f.mod, "1.1.0", fmt.Sprintf(charm, ""))
+	replace(t, filepath.Join(f.mod, "game.lua"), "game.state.secret =", `game:zone("hand", 1):spawn("owl") game.state.secret =`)
+	must(0, f.play(afresh, func(session *luaapi.Session) {
+		must(0, session.Match().Disable("charm auction:owl"))
+		send(t, session, "earn", nil)
+	}))
+	for _, c := range []struct {
+		version, fault string
+		disabled       int
+	}{{"1.1.0", "", 1}, {"1.2.0", `error("bang")`, 1}, {"1.2.0", "", 0}} {
+		release(t, f.mod, c.version, fmt.Sprintf(charm, c.fault))
+		must(0, f.play(continuing, func(session *luaapi.Session) {
+			if got := session.Match().Disabled(); len(got) != c.disabled {
+				t.Errorf("with %+v, %v is disabled", c, got)
+			}
+		}))
+	}
+}
+
 func TestAFailedMigrationLeavesTheSaveForAMendedOne(t *testing.T) {
 	f := releasedAuction(t)
 	f.act(afresh, "earn", "earn")

@@ -67,9 +67,9 @@ func TestTheProfileFixtureIsWrittenReadAndMigratedOnce(t *testing.T) {
 
 func TestAProfileThatCannotBeUsedIsReportedAndLeftAlone(t *testing.T) {
 	for spoilt, want := range map[string]string{
-		`{"profile": 1, "version": 2, "da`: "the profile is damaged",
-		``:                                 "the profile is damaged",
-		`{"profile": 1, "version": 2}`:     "this is not a profile",
+		`{"profile": 1, "version": 2, "da`: "it is cut short",
+		``:                                 "it is empty",
+		`{"profile": 1, "version": 2}`:     "it needs a version and data",
 		`{"profile": 2, "version": "new"}`: "needs a newer runner",
 		`{"profile": 1, "version": 3, "data": {}}`:     "needs a newer game",
 		`{"profile": 1, "version": 1, "data": [true]}`: "main.lua:2: attempt to perform arithmetic",

@@ -138,7 +138,7 @@ func TestAnActionThatFailsAnywhereLeavesNoTrace(t *testing.T) {
 func TestADamagedOrNewerMatchIsRefused(t *testing.T) {
 	rules := loadRules(t, openMod(t, "testdata/eights"))
 	for encoded, want := range map[string]string{
-		``:             "this is not a stored match, or it is damaged",
+		``:             "this is not a stored match, or it is damaged: it is empty",
 		`{"format":2}`: "this stored match is in format 2, which needs a newer runner",
 		`{"format":1}`: "this game seats 2 to 4, not 0",
 		`{"format":1,"world":{"seats":2,"turn":1,"objects":[{"id":5}]}}`: "object id 5 is repeated or out of range",

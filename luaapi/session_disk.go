@@ -3,6 +3,7 @@ package luaapi
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"time"
 
@@ -41,6 +42,18 @@ func newDisk(dir string) *disk {
 
 func (d *disk) slot(name string) saves.Slot { return saves.Slot{Folder: d.folder, Name: name} }
 
+// err returns why saving fails, or nil.
+func (d *disk) err() error {
+	err := cmp.Or(d.matches.Err(), d.profiles.Err())
+	if err == nil {
+		return nil
+	}
+	if inPath, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inPath.Err
+	}
+	return fmt.Errorf("%s: %w", d.folder.Dir(), err)
+}
+
 // pass notes a file that a writer found spoilt.
 func (d *disk) pass(file *saves.Unusable) {
 	select {
@@ -53,6 +66,10 @@ func (s *Session) closeDisk() {
 	s.saveMatch()
 	s.disk.matches.Close()
 	s.disk.profiles.Close()
+	if err := s.disk.err(); err != nil {
+		s.reloader.tell(diskNotice, &Notice{Level: Warning, Title: "The latest play could not be saved.", Lines: []NoticeLine{{Text: err.Error()}}})
+		s.disk.failing = true
+	}
 	s.tellDisk()
 }
 
@@ -62,7 +79,7 @@ func (s *Session) tellDisk() {
 	for len(d.passed) > 0 {
 		s.tellUnusable(<-d.passed, false)
 	}
-	err := cmp.Or(d.matches.Err(), d.profiles.Err())
+	err := d.err()
 	if d.failing == (err != nil) {
 		return
 	}
@@ -70,13 +87,21 @@ func (s *Session) tellDisk() {
 		s.reloader.tell(diskNotice, &Notice{Title: "Saving works again", Lifetime: infoLifetime})
 		return
 	}
-	if inPath, ok := errors.AsType[*fs.PathError](err); ok {
-		err = inPath.Err
-	}
 	s.reloader.tell(diskNotice, &Notice{
 		Level: Warning, Title: "The game cannot be saved just now.", Lifetime: saveNoticeLifetime,
-		Lines: []NoticeLine{{Text: d.folder.Dir() + ": " + err.Error()}, {Text: "Play goes on, and is saved as soon as it can be."}},
+		Lines: []NoticeLine{{Text: err.Error()}, {Text: "Play goes on, and is saved as soon as it can be."}},
 	})
+}
+
+// tellFound says once why a slot does not give what was last saved in it.
+func (s *Session) tellFound(found saves.Found) {
+	s.tellUnusable(found.Unusable, found.Content != nil)
+	if key := unusableNotice + found.Later; found.Later != "" && s.disk.reported[key] == nil {
+		s.report(key, &Notice{
+			Level: Warning, Title: "A saved file that could not be used works again.", Lifetime: saveNoticeLifetime,
+			Lines: []NoticeLine{{Text: "What was saved meanwhile is in " + found.Later}, {Text: "To go on with that instead, move the earlier file away."}},
+		})
+	}
 }
 
 // tellUnusable reports a file once. It may be nil.

@@ -93,7 +93,7 @@ func (s *Session) readProfile(opening *profileOpening) (stored saves.Profile, _ 
 		}
 		return err
 	})
-	if s.tellUnusable(found.Unusable, found.Content != nil); found.Content == nil {
+	if s.tellFound(found); found.Content == nil {
 		stored = saves.Profile{}
 		if err := opening.use(stored); err != nil {
 			return stored, err

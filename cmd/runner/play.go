@@ -50,6 +50,9 @@ func playText(c *console, mod *luaapi.Mod, flags sessionFlags) error {
 	game := &textGame{console: c, session: session, seat: luaapi.PlayerSeat}
 	c.print("%s, seed %s. Type help for the commands.", mod.Name(), session.Match().Seed())
 	game.showChanges()
+	if session.ReplacesRun() {
+		c.say("Your first action here replaces the saved match. To go on with that one, quit and add --continue.")
+	}
 	err = game.play()
 	return cmp.Or(game.finishRecording(), err)
 }

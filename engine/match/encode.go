@@ -1,10 +1,8 @@
 package match
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"hotdeck/engine/plain"
@@ -12,8 +10,8 @@ import (
 	"hotdeck/engine/world"
 )
 
-// formatVersion is the version of what Encode writes.
-const formatVersion = 1
+// matchFormat is what Encode writes.
+var matchFormat = plain.FileFormat{Name: "stored match", Key: "format", Version: 1}
 
 // stored is a match as data. With a prompt open, it is the world before the action and the
 // answers so far.
@@ -76,6 +74,13 @@ func Decode(rules Rules, encoded []byte, config Config) (*Match, []report.Proble
 	if err != nil {
 		return nil, nil, err
 	}
+	if len(s.Disabled) > 0 && rules.Spec().updates(s.Mods) { // which may have mended what was switched off
+		revived := s
+		revived.Disabled = nil
+		if m, misfits, err := restore(rules, revived, config, 0, "loaded"); err == nil && m.checkViews() == nil {
+			return m, append(warnings, misfits...), nil
+		}
+	}
 	m, misfits, err := restore(rules, s, config, 0, "loaded")
 	return m, append(warnings, misfits...), err
 }
@@ -87,41 +92,14 @@ func (s Spec) CheckEncoded(encoded []byte) error {
 }
 
 func (s Spec) readStored(encoded []byte) (read stored, warnings []report.Problem, err error) {
-	if err = readVersioned(encoded, "stored match", "format", formatVersion, &read); err == nil {
+	if err = matchFormat.Read(encoded, &read); err == nil {
 		warnings, err = s.compareMods(read.Mods)
 	}
 	return read, warnings, err
 }
 
 // IsReplay tells what Record wrote from what Encode did.
-func IsReplay(file []byte) bool { return versionOf(file, "replay") > 0 }
-
-// readVersioned reads a JSON file whose version is at key.
-func readVersioned(file []byte, what, key string, newest int, into any) error {
-	switch version := versionOf(file, key); {
-	case bytes.HasPrefix(file, []byte("\xff\xfe")) || bytes.HasPrefix(file, []byte("\xfe\xff")):
-		return fmt.Errorf("this file is UTF-16: save it as UTF-8 to read it as a %s", what)
-	case version < 1:
-		return fmt.Errorf("this is not a %s, or it is damaged", what)
-	case version > newest:
-		return fmt.Errorf("this %s is in format %d, which needs a newer runner", what, version)
-	}
-	if err := json.Unmarshal(withoutBOM(file), into); err != nil {
-		return fmt.Errorf("the %s is damaged: %w", what, err)
-	}
-	return nil
-}
-
-// versionOf returns the whole number at a key of a JSON file, or 0.
-func versionOf(file []byte, key string) (version int) {
-	var keys map[string]json.RawMessage
-	if json.Unmarshal(withoutBOM(file), &keys) != nil || json.Unmarshal(keys[key], &version) != nil {
-		return 0
-	}
-	return version
-}
-
-func withoutBOM(file []byte) []byte { return bytes.TrimPrefix(file, []byte("\ufeff")) }
+func IsReplay(file []byte) bool { return replayFormat.Matches(file) }
 
 func (m *Match) store() (stored, error) {
 	base, err := m.committed()
@@ -137,7 +115,7 @@ func (m *Match) store() (stored, error) {
 
 // storeAt returns the match as it would be stored with that world, and no action waiting.
 func (m *Match) storeAt(base *world.Snapshot) stored {
-	return stored{Format: formatVersion, Mods: m.mods, World: *base, Options: m.storedOptions(), Disabled: m.game.disabled}
+	return stored{Format: matchFormat.Version, Mods: m.mods, World: *base, Options: m.storedOptions(), Disabled: m.game.disabled}
 }
 
 func (m *Match) storedOptions() *plain.Table {

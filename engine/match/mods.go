@@ -79,6 +79,14 @@ func (m Mod) checkNotNewer(loaded Mod) error {
 	return nil
 }
 
+// updates reports whether any mod has another version than it had.
+func (s Spec) updates(stored []Mod) bool {
+	return slices.ContainsFunc(stored, func(then Mod) bool {
+		at := indexOfMod(s.Mods, then.ID)
+		return at >= 0 && s.Mods[at].Version != then.Version
+	})
+}
+
 // absent returns the stored mods that are not loaded. A match keeps them in its list, so that their state is migrated
 // when they return, and only then.
 func (s Spec) absent(stored []Mod) []Mod {

@@ -30,15 +30,23 @@ func (m *Match) Prepare(rules Rules, revived []string) (*Move, error) {
 		told = m.waiting.told
 	}
 	next, warnings, err := restore(rules, s, m.config(), told, "reloaded")
+	if err == nil {
+		err = next.checkViews()
+	}
 	if err != nil {
 		return nil, err
 	}
-	for seat := 1; seat <= next.Seats(); seat++ {
-		if _, err := next.View(seat); err != nil {
-			return nil, err
+	return &Move{Warnings: warnings, from: m, to: next}, nil
+}
+
+// checkViews proves a restored match by building what each seat would see.
+func (m *Match) checkViews() error {
+	for seat := 1; seat <= m.Seats(); seat++ {
+		if _, err := m.View(seat); err != nil {
+			return err
 		}
 	}
-	return &Move{Warnings: warnings, from: m, to: next}, nil
+	return nil
 }
 
 // View is what a seat will see after Commit, short of any action that is tried again.

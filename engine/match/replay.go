@@ -11,8 +11,8 @@ import (
 	"hotdeck/engine/report"
 )
 
-// replayVersion is the version of what Record writes.
-const replayVersion = 1
+// replayFormat is what Record writes.
+var replayFormat = plain.FileFormat{Name: "replay", Key: "replay", Version: 1}
 
 // shortHashBytes is how much of each state's hash a replay keeps.
 const shortHashBytes = 4
@@ -89,14 +89,14 @@ func (m *Match) Record() ([]byte, error) {
 	if len(m.history.steps) == 0 {
 		return nil, errors.New("there is nothing to record until the setup's questions are answered")
 	}
-	return json.Marshal(replay{replayVersion, m.mods, m.Seed(), m.Seats(), m.storedOptions(), m.history.steps})
+	return json.Marshal(replay{replayFormat.Version, m.mods, m.Seed(), m.Seats(), m.storedOptions(), m.history.steps})
 }
 
 // Replay plays what Record wrote, and returns the match at its end. Of config, it uses Audience, Traced and History.
 // If the rules no longer play it the same, the error is a *Divergence.
 func Replay(rules Rules, recorded []byte, config Config) (m *Match, warnings []report.Problem, err error) {
 	var r replay
-	if err := readVersioned(recorded, "replay", "replay", replayVersion, &r); err != nil {
+	if err := replayFormat.Read(recorded, &r); err != nil {
 		return nil, nil, err
 	}
 	if err := r.check(); err != nil {
@@ -136,7 +136,7 @@ func (r replay) check() error {
 	}
 	for i, s := range r.Steps {
 		switch {
-		case s.State != nil && s.State.Format == formatVersion && s.State.Waiting == nil:
+		case s.State != nil && s.State.Format == matchFormat.Version && s.State.Waiting == nil:
 		case s.State != nil || len(s.Hash) != 2*shortHashBytes:
 			return fmt.Errorf("step %d has neither a hash nor a sound checkpoint", i+1)
 		case (s.Seat == 0) != (i == 0):

@@ -1,7 +1,6 @@
 package saves
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,8 +12,8 @@ import (
 	"hotdeck/engine/plain"
 )
 
-// profileFormat is the version of the file, as opposed to that of the game's data in it.
-const profileFormat = 1
+// profileFormat has the version of the file, as opposed to that of the game's data in it.
+var profileFormat = plain.FileFormat{Name: "profile", Key: "profile", Version: 1}
 
 // Profile is a game's table of what outlasts a match.
 type Profile struct {
@@ -29,21 +28,12 @@ type storedProfile struct {
 
 // DecodeProfile reads a profile for a game that knows the versions up to newest.
 func DecodeProfile(content []byte, newest int) (Profile, error) {
-	content = bytes.TrimPrefix(content, []byte("\ufeff"))
-	var header struct {
-		Format int `json:"profile"`
-	}
-	if json.Unmarshal(content, &header) == nil && header.Format > profileFormat {
-		return Profile{}, fmt.Errorf("this profile is in format %d, which needs a newer runner", header.Format)
-	}
 	var stored storedProfile
-	switch err := json.Unmarshal(content, &stored); {
-	case bytes.HasPrefix(content, []byte("\xff\xfe")) || bytes.HasPrefix(content, []byte("\xfe\xff")):
-		return Profile{}, errors.New("this file is UTF-16: save it as UTF-8 to read it as a profile")
+	switch err := profileFormat.Read(content, &stored); {
 	case err != nil:
-		return Profile{}, fmt.Errorf("the profile is damaged: %w", err)
-	case stored.Format < 1 || stored.Version < 1 || stored.Data == nil:
-		return Profile{}, errors.New("this is not a profile, or it is damaged")
+		return Profile{}, err
+	case stored.Version < 1 || stored.Data == nil:
+		return Profile{}, errors.New("the profile is damaged: it needs a version and data")
 	case stored.Version > newest:
 		return Profile{}, fmt.Errorf("this profile is of version %d, which needs a newer game: this one has version %d", stored.Version, newest)
 	}
@@ -67,7 +57,7 @@ func (p *ProfileFile) Write(profile Profile, passed func(*Unusable)) error {
 		},
 		Passed: passed,
 		Content: func(old []byte) ([]byte, error) {
-			stored := storedProfile{profileFormat, profile}
+			stored := storedProfile{profileFormat.Version, profile}
 			if theirs, err := DecodeProfile(old, profile.Version); err == nil && theirs.Version == profile.Version {
 				stored.Data = mergeTables(p.Base, profile.Data, theirs.Data)
 			}

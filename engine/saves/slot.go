@@ -39,6 +39,8 @@ type Found struct {
 	Content []byte
 	// Unusable, if set, is why the newest file was passed over. Any Content is then the file before it.
 	Unusable *Unusable
+	// Later, if set, is the path of a file that was saved while Content's could not be used.
+	Later string
 	// File is where to save from now on.
 	File *File
 }
@@ -55,7 +57,7 @@ func (s Slot) Read(use func(content []byte) error) (found Found) {
 		case unusable != nil:
 			found.Unusable, spoilt = unusable, number
 		case content != nil:
-			return Found{Content: content, File: &File{slot: s, number: number, known: content}}
+			return Found{Content: content, Later: s.laterThan(number), File: &File{slot: s, number: number, known: content}}
 		case free == 0:
 			free = number
 		}
@@ -68,13 +70,26 @@ func (s Slot) Read(use func(content []byte) error) (found Found) {
 }
 
 // ModTime returns when the slot was last written, or the zero time.
-func (s Slot) ModTime() (latest time.Time) {
-	for number := 1; number <= maxFiles; number++ {
-		if info, err := s.Folder.Stat(s.fileName(number, "")); err == nil && info.ModTime().After(latest) {
-			latest = info.ModTime()
+func (s Slot) ModTime() time.Time {
+	_, written := s.latest(1)
+	return written
+}
+
+func (s Slot) laterThan(number int) (path string) {
+	if latest, _ := s.latest(number); latest > number {
+		path = filepath.Join(s.Folder.Dir(), s.fileName(latest, ""))
+	}
+	return path
+}
+
+// latest returns which file was written last, of those from a number on.
+func (s Slot) latest(from int) (latest int, written time.Time) {
+	for number := from; number <= maxFiles; number++ {
+		if info, err := s.Folder.Stat(s.fileName(number, "")); err == nil && info.ModTime().After(written) {
+			latest, written = number, info.ModTime()
 		}
 	}
-	return latest
+	return latest, written
 }
 
 const previous = ".previous"
