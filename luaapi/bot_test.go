@@ -56,3 +56,14 @@ func TestABotsViewReadsAsAnyOther(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSmartPokerBotReachesAnteFourInMostRuns(t *testing.T) {
+	t.Parallel()
+	const runs = 20
+	report := must(openMod(t, "../mods/balatro-like").Simulate(luaapi.SimOptions{
+		Match: luaapi.MatchOptions{Set: []string{"final_ante=3"}}, Bots: []string{"smart"}, Runs: runs, Jobs: 1,
+	}))
+	if report.Errors > 0 || report.Wins[0] <= runs/2 {
+		t.Errorf("it beat ante 3 in %d of %d runs, with the failures %v", report.Wins[0], runs, report.Failures)
+	}
+}

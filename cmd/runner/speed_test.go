@@ -75,16 +75,31 @@ func BenchmarkActions(b *testing.B) {
 			var rates []float64
 			for b.Loop() {
 				output, seconds := measure(b, runner, "sim", load.mod, "--json", "--jobs", "1", "--bot", load.bot, "--runs", load.runs)
-				var result sim.Report
-				if err := json.Unmarshal(output, &result); err != nil {
-					b.Fatal(err)
-				}
-				rates = append(rates, float64(result.Actions)/seconds)
+				rates = append(rates, float64(simReport(b, output).Actions)/seconds)
 			}
 			b.ReportMetric(median(rates), "actions/s")
 			b.ReportMetric(0, "ns/op")
 		})
 	}
+}
+
+// BenchmarkSmartRuns times 1,000 runs of the poker game's smart bot on two jobs.
+func BenchmarkSmartRuns(b *testing.B) {
+	runner := buildRunner(b)
+	for b.Loop() {
+		output, seconds := measure(b, runner, "sim", "balatro-like", "--json", "--jobs", "2", "--bot", "smart", "--runs", "1000")
+		result := simReport(b, output)
+		b.ReportMetric(seconds, "cpu-s")
+		b.ReportMetric(100*float64(result.Wins[0])/float64(result.Runs), "%won")
+	}
+}
+
+func simReport(b *testing.B, output []byte) (result sim.Report) {
+	b.Helper()
+	if err := json.Unmarshal(output, &result); err != nil {
+		b.Fatal(err)
+	}
+	return result
 }
 
 // BenchmarkProfile is the work that default.pgo is tuned for: plain Lua, bots and a window's frames.
@@ -95,9 +110,9 @@ func BenchmarkProfile(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
 	commands := [][]string{
 		{"sim", "balatro-like", "--jobs", "1", "--runs", "1000"},
-		{"sim", "balatro-like", "--jobs", "1", "--runs", "5", "--bot", "smart"},
+		{"sim", "balatro-like", "--jobs", "1", "--runs", "30", "--bot", "smart"},
 		{"sim", "duel", "--jobs", "1", "--runs", "200"},
-		{"balatro-like", "--headless", "--frames", "300"},
+		{"balatro-like", "--headless", "--frames", "300", "--seed", "1", "--save-dir", b.TempDir()},
 		{"testdata/bench/sprites", "--headless", "--frames", "100"},
 	}
 	for _, workload := range workloads() {

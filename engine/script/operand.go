@@ -131,10 +131,26 @@ func (s *Source) OperandOf(key string, written Value, t Type) Operand {
 
 // Word words a value for card text.
 func (r *Registry) Word(value Value, t Type) string {
+	if list, ok := value.(*plain.Table); ok && len(list.Items()) > 0 && len(list.Fields()) == 0 {
+		return r.wordAlternatives(list.Items(), t)
+	}
 	if t.Word != nil && value != nil {
 		return r.reword(t.Word(r, value))
 	}
 	return r.reword(plain.Format(value))
+}
+
+// wordAlternatives gives "2, 3 or 5".
+func (r *Registry) wordAlternatives(values []Value, t Type) string {
+	words := make([]string, len(values))
+	for i, value := range values {
+		words[i] = r.Word(value, t)
+	}
+	last := len(words) - 1
+	if last == 0 {
+		return words[0]
+	}
+	return strings.Join(words[:last], ", ") + " or " + words[last]
 }
 
 func (r *Registry) reword(value string) string {

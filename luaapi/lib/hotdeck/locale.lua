@@ -27,6 +27,14 @@ end
 --- or a name that is its id in other letters, as "Two Pair" is.
 local function word(value, key)
   if type(value) == "table" and value.name then return locale.name(value) end
+  if type(value) == "table" and value[1] ~= nil then
+    local words = word(value[1], key)
+    for i = 2, #value do
+      local parts = { first = words, next = word(value[i], key) }
+      words = i < #value and locale.text("{first}, {next}", parts) or locale.text("{first} or {next}", parts)
+    end
+    return words
+  end
   if type(value) ~= "string" then return tostring(value) end
   local known, entry = language(), entry_of(key, value)
   return entry and entry.name or known.words[value] or known.strings[value]

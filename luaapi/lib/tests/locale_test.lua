@@ -73,6 +73,12 @@ test("a value may be a card, an id or a name, and its key settles the kind", fun
   t:equal(T("{seal} {other} {name}", { seal = "gold", other = "gold", name = "Two Pair" }), "金印 金牌 两对")
 end)
 
+test("a list reads as alternatives, each translated", function(t)
+  locale.set("zh")
+  t:equal(T("{ranks}", { ranks = { 2, "spades", 5 } }), "2, 黑桃 or 5")
+  t:equal(T("{ranks}", { ranks = { "spades" } }), "黑桃")
+end)
+
 test("a card's text is filled from its config, state and fields", function(t)
   locale.set("zh")
   t:equal({ locale.name(spark()), locale.describe(spark()) }, { "火花", "两对：+1.5 倍率，黑桃，0，2" })

@@ -8,7 +8,7 @@ end
 
 return joker {
   name = "Footstool", family = "per_held", rarity = "common", cost = 5,
-  text = "The lowest card held in hand adds {mult} times its rank to Mult (Jacks to Aces are 11 to 14)",
+  text = "The lowest card held in hand adds {mult} times its rank to Mult (a Jack is eleven, and an Ace fourteen)",
   config = { mult = 2 },
   scripts = {
     card_held = function(self, event, game)

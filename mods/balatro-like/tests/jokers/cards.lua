@@ -60,7 +60,7 @@ return {
   throne = { "x1.5 Mult for each King held in hand", { play(PAIR, KINGS), points = 28 * 4.5 } },
   tiara = { "+13 Mult for each Queen held in hand", { play({ "QS" }, { "QH", "KS", "QD" }), points = 15 * 27 } },
   footstool = {
-    "The lowest card held in hand adds 2 times its rank to Mult (Jacks to Aces are 11 to 14)",
+    "The lowest card held in hand adds 2 times its rank to Mult (a Jack is eleven, and an Ace fourteen)",
     { play(PAIR, { "KS", "4H", "4C", "AS" }), points = 28 * 10 },
     { play(PAIR, { { "2S", enhancement = "stone" }, "7H" }), points = 28 * 16 }, NOT_NINES,
   },
@@ -69,7 +69,7 @@ return {
     "Scored face cards trigger 1 more time", { play { "JS" }, points = 25 }, { play { "10S" }, points = 15 },
   },
   echo = { "Cards held in hand trigger 1 more time", { play(PAIR, { STEEL }), points = 28 * 4.5 }, NOT_NINES },
-  toy_drum = { "Scored 2s, 3s, 4s and 5s trigger 1 more time", { play(STRAIGHT), points = 64 * 4 } },
+  toy_drum = { "Each scored 2, 3, 4 or 5 triggers 1 more time", { play(STRAIGHT), points = 64 * 4 } },
   woodpecker = { "The first scoring card triggers 2 more times", { play { "2C", "9S", "9H" }, points = 46 * 2 } },
   nightcap = {
     "On the last hand of a round, scored cards trigger 1 more time",

@@ -1,6 +1,9 @@
 -- The stock widgets' words in Simplified Chinese, translated by a language model. A mod's own entries win.
 return {
   strings = {
+    -- Lists
+    ["{first}, {next}"] = "{first}、{next}", ["{first} or {next}"] = "{first} 或 {next}",
+
     -- Prompts
     Yes = "是", No = "否", Done = "完成", Confirm = "确定", Decline = "放弃", Cancel = "取消",
     Yours = "你的", Shared = "公共",
