@@ -3,6 +3,7 @@ package luaapi_test
 import (
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 // BenchmarkSaveToEffect times from writing a joker's file to a view with its new text, through the
 // real watcher and a loop that polls once a frame, as the window does.
 func BenchmarkSaveToEffect(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(runnerGCPercent))
 	dir := copyBundled(b, "balatro-like")
 	file := filepath.Join(dir, "jokers", "spark.lua")
 	source, err := os.ReadFile(file)

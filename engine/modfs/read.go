@@ -11,6 +11,15 @@ var errFileTooBig = reason{fmt.Sprintf("it is larger than %d MiB, too large to r
 
 // ReadFile is [fs.ReadFile], but refuses a file that is too large to hold in memory.
 func ReadFile(files fs.FS, name string) ([]byte, error) {
+	if hinted, ok := files.(caseHints); ok {
+		if dir, onDisk := hinted.files.(folder); onDisk {
+			return recent.read(dir, files, name)
+		}
+	}
+	return readWhole(files, name)
+}
+
+func readWhole(files fs.FS, name string) ([]byte, error) {
 	if info, err := fs.Stat(files, name); err == nil && info.Size() > maxFileBytes {
 		return nil, &fs.PathError{Op: "read", Path: name, Err: errFileTooBig}
 	}

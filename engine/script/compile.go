@@ -64,7 +64,7 @@ func (c *Compiler) Block(path Path, trigger string, written Value) *Block {
 	for _, state := range states {
 		keys = append(keys, Key{Name: optionalPrefix + state, Type: Flag, Optional: true})
 	}
-	if !s.open(keys, slices.Concat(states, sortedKeys(c.Filters))...) {
+	if !s.open(keys, slices.Concat(states, keysOf(c.Filters))...) {
 		return nil
 	}
 	block := &Block{Scripts: map[string]*Script{}}

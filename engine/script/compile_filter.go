@@ -192,7 +192,7 @@ func (s *Source) tests() (tests []Test, words []string) {
 			keys = append(append(keys, own), entry.Keys[1:]...)
 		}
 	}
-	if !s.openRecord(keys, sortedKeys(s.Tests)...) {
+	if !s.openRecord(keys, keysOf(s.Tests)...) {
 		return nil, nil
 	}
 	for name, value := range s.table.Named() {
@@ -246,7 +246,7 @@ func (s *Source) alterant() (alterants []Alterant, words string) {
 		s.fail(s.path.At("value"), "alters%s", strings.TrimPrefix(ValueName.Refuse(s.Registry, name), "names an"))
 		return nil, ""
 	}
-	if !s.openRecord(slices.Concat(AlterantKeys, s.filterKeys()), sortedKeys(s.Filters)...) {
+	if !s.openRecord(slices.Concat(AlterantKeys, s.filterKeys()), keysOf(s.Filters)...) {
 		return nil, ""
 	}
 	if name == "" {

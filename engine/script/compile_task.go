@@ -73,7 +73,7 @@ func (c *Compiler) task(path Path, written Value) *Task {
 	if entry.Like != nil {
 		subjectKeys = optional(subjectKeys)
 	}
-	if !ok || !s.openRecord(slices.Concat(entry.Keys, TaskKeys, subjectKeys, s.filterKeys(), inherited), sortedKeys(c.Filters)...) {
+	if !ok || !s.openRecord(slices.Concat(entry.Keys, TaskKeys, subjectKeys, s.filterKeys(), inherited), keysOf(c.Filters)...) {
 		return nil
 	}
 	if entry.Like != nil {

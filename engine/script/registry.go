@@ -105,3 +105,8 @@ func keyNames(keys []Key) []string {
 	}
 	return names
 }
+
+// keysOf is for where the order does not matter, as sorting for each table of each card would slow a reload.
+func keysOf[V any](entries map[string]V) []string {
+	return slices.AppendSeq(make([]string, 0, len(entries)), maps.Keys(entries))
+}

@@ -48,8 +48,8 @@ var (
 	GridName     = named("grid", "grids", func(r *Registry) []string { return r.Grids })
 	PropertyName = named("property", "", func(r *Registry) []string { return r.Properties })
 	KindName     = named("kind", "", func(r *Registry) []string { return r.Kinds })
-	SignalName   = named("signal", "", func(r *Registry) []string { return sortedKeys(r.Signals) })
-	ValueName    = named("value", "", func(r *Registry) []string { return sortedKeys(r.Values) })
+	SignalName   = named("signal", "", func(r *Registry) []string { return keysOf(r.Signals) })
+	ValueName    = named("value", "", func(r *Registry) []string { return keysOf(r.Values) })
 
 	DefinitionID = Type{
 		Name: "an id",
