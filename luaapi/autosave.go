@@ -41,6 +41,21 @@ type autosave struct {
 	savePlace
 	acted    bool // until a player has, the match before it stays saved
 	revision int
+
+	// Ticks are saved a second's worth at a time: these many are not yet, and nothing else has happened up to this revision.
+	ticks, tickedTo int
+}
+
+// noteAction follows a player's action, which began at a revision and passed some ticks.
+func (a *autosave) noteAction(from int, m *match.Match, ticks int) {
+	if a.acted && ticks > 0 && (from == a.revision || from == a.tickedTo) {
+		a.ticks, a.tickedTo = a.ticks+ticks, m.Revision()
+	}
+	a.acted = true
+}
+
+func (a *autosave) canWait(m *match.Match) bool {
+	return a.tickedTo == m.Revision() && float64(a.ticks) < m.Tick().Rate && m.Result() == nil
 }
 
 // savedMatch is a match that has been loaded from a slot, and is not yet in play.
@@ -86,7 +101,10 @@ func (s *Session) ownSlot() string {
 }
 
 // StopSaving leaves the saved match as it is, until another match is started or resumed.
-func (s *Session) StopSaving() { s.autosave = autosave{} }
+func (s *Session) StopSaving() {
+	s.saveNow()
+	s.autosave = autosave{}
+}
 
 // ReplacesRun reports whether a first action in the present match would replace a saved run that can be continued.
 func (s *Session) ReplacesRun() bool {
@@ -96,14 +114,20 @@ func (s *Session) ReplacesRun() bool {
 
 // Flush waits until the match is on the disk, and tells of any trouble.
 func (s *Session) Flush() {
-	s.saveMatch()
+	s.saveNow()
 	s.disk.matches.Wait()
 	s.tellDisk()
 }
 
-// saveMatch starts to save the match if it has changed. It waits only if the save before is still being written,
-// which is what keeps a crash from costing more than one action.
 func (s *Session) saveMatch() {
+	if !s.autosave.canWait(s.match) {
+		s.saveNow()
+	}
+}
+
+// saveNow starts to save the match if it has changed. It waits only if the save before is still being written,
+// which is what keeps a crash from costing more than one action. Time does not wait even for that.
+func (s *Session) saveNow() {
 	a := &s.autosave
 	if a.slot == "" || !a.acted || a.revision == s.match.Revision() {
 		return
@@ -115,19 +139,22 @@ func (s *Session) saveMatch() {
 	if a.file == nil && s.disk.folder != nil {
 		a.file = s.readSlot(a.slot).place.file
 	}
-	a.revision, s.lastSave = s.match.Revision(), lastSave{capture, a.savePlace}
+	a.revision, a.ticks, s.lastSave = s.match.Revision(), 0, lastSave{capture, a.savePlace}
 	if file := a.file; file != nil {
 		change := saves.Change{
 			Check: s.rules.loaded.Spec().CheckEncoded, Passed: s.disk.pass,
 			Content: func([]byte) ([]byte, error) { return capture.Encode() },
 		}
-		s.disk.matches.Wait()
+		if a.tickedTo != a.revision {
+			s.disk.matches.Wait()
+		}
 		s.disk.matches.Put(func() error { return file.Write(change) })
 	}
 }
 
 // Resume replaces the match in play with the saved one, with its players and bots. On an error the match in play goes on.
 func (s *Session) Resume() error {
+	s.saveNow()
 	saved := s.findSaved()
 	if err := saved.whyNot(); err != nil {
 		s.peeked = peeked{}

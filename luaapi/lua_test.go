@@ -17,7 +17,7 @@ func TestLua(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, location := range append(bundled, "lib", "testdata/auction", "testdata/contract", "testdata/eights", "testdata/scripting", "testdata/faults") {
+	for _, location := range append(bundled, "lib", "testdata/auction", "testdata/contract", "testdata/eights", "testdata/lander", "testdata/scripting", "testdata/faults") {
 		t.Run(filepath.Base(location), func(t *testing.T) {
 			t.Parallel()
 			runLuaTests(t, openMod(t, location))

@@ -46,6 +46,8 @@ type Session struct {
 	dice    random.Stream // the bots'
 	pace    botPace
 
+	playback *match.Playback
+
 	reloader *reloader
 	drafts   drafter
 
@@ -135,6 +137,7 @@ func botDice(m *match.Match) random.Stream { return random.New(m.Seed(), "bots")
 
 func (s *Session) sitAt(next *match.Match, players int, dice random.Stream, place savePlace) {
 	if s.match != nil {
+		s.saveNow()
 		s.revisions += s.match.Revision() + 1
 	}
 	s.match, s.players, s.dice, s.autosave = next, players, dice, autosave{savePlace: place}
@@ -146,10 +149,14 @@ func (s *Session) Send(action match.Action) error { return s.SendAs(PlayerSeat, 
 
 // SendAs carries out a player's action, as match.Match.Send does, and lets the bots reply.
 func (s *Session) SendAs(seat int, action match.Action) error {
+	if s.Playback() != nil {
+		return errWatching
+	}
 	defer s.settle()
+	revision, ticks := s.match.Revision(), s.match.Ticks()
 	err := s.match.Send(seat, action)
 	if err == nil {
-		s.autosave.acted = true
+		s.autosave.noteAction(revision, s.match, s.match.Ticks()-ticks)
 	}
 	return err
 }
@@ -191,7 +198,7 @@ func (s *Session) settle() {
 
 // playBot reports whether a bot acted.
 func (s *Session) playBot() bool {
-	if s.match.Fault() != nil {
+	if s.match.Fault() != nil || s.Playback() != nil {
 		return false
 	}
 	seat, err := s.match.NextSeat()

@@ -63,7 +63,7 @@ func (d *disk) pass(file *saves.Unusable) {
 }
 
 func (s *Session) closeDisk() {
-	s.saveMatch()
+	s.saveNow()
 	s.disk.matches.Close()
 	s.disk.profiles.Close()
 	if err := s.disk.err(); err != nil {

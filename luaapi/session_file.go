@@ -9,11 +9,16 @@ import (
 // Load continues a match from what its Encode returned, or from the end of what its Record did. The warnings say what no longer fits.
 // Of options, it uses Audience, Traced and History. A replay that these rules play differently gives a *match.Divergence.
 func (r *Rules) Load(stored []byte, options MatchOptions) (*match.Match, []report.Problem, error) {
-	config := match.Config{Audience: options.Audience, Traced: options.Traced, History: options.History}
+	config := options.following()
 	if match.IsReplay(stored) {
 		return match.Replay(r.loaded, stored, config)
 	}
 	return match.Decode(r.loaded, stored, config)
+}
+
+// following returns the options that hold for a match that has been set up elsewhere.
+func (o MatchOptions) following() match.Config {
+	return match.Config{Audience: o.Audience, Traced: o.Traced, History: o.History}
 }
 
 // Load replaces the match in play, as Rules.Load reads it, and saves it as an experiment. On an error the match in play goes on.

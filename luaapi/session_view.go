@@ -33,7 +33,10 @@ type rulesModule struct{ *loadingTable }
 
 func offerRules(state *dialect.State, table *loadingTable) {
 	r, o := rulesModule{table}, table.options
-	module := state.L.SetFuncs(state.L.NewTable(), map[string]lua.LGFunction{"open": r.open, "saved": r.saved, "resume": r.resume, "seed": r.seed})
+	module := state.L.SetFuncs(state.L.NewTable(), map[string]lua.LGFunction{
+		"open": r.open, "saved": r.saved, "resume": r.resume, "seed": r.seed,
+		"record": r.record, "watch": r.watch, "advance": r.advance, "suggest": r.suggest,
+	})
 	module.RawSetString("from_command_line", lua.LBool(table.ownSlot() == experimentSlot || o.Players != 0 || o.Continue))
 	module.RawSetString("continuing", lua.LBool(o.Continue))
 	state.Loaded().RawSetString("hotdeck.rules", module)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"hotdeck/engine/match"
 	"hotdeck/luaapi"
@@ -17,8 +18,11 @@ type playCommand struct {
 	sessionFlags
 }
 
-// maxAutoActions ends a match that the bot never finishes. It is more than anyone would read, and takes seconds.
-const maxAutoActions = 1000
+// These end a match that the bot never finishes. They are more than anyone would read, and take seconds.
+const (
+	maxAutoActions = 1000
+	maxAutoMinutes = 20
+)
 
 func (p *playCommand) Run(c *console) error {
 	mod, err := p.openToPlay(c, false)
@@ -111,20 +115,23 @@ func (g *textGame) playTyped(line string) error {
 	return g.session.SendAs(g.seat, action)
 }
 
-func (g *textGame) playBot() error {
+// playBot has the bot act for the player. It keeps quiet about ticks if asked to, as a game has thousands.
+func (g *textGame) playBot(showTicks bool) error {
 	m := g.session.Match()
 	if can, err := m.CanAct(g.seat); err != nil || !can {
 		return cmp.Or(err, match.ErrStuck)
-	}
-	view, err := g.view()
-	if err != nil {
-		return err
 	}
 	action, err := g.session.Suggest(g.seat)
 	if err != nil {
 		return err
 	}
-	g.print("> %s", wordAction(view, action))
+	if showTicks || !m.IsTick(action) {
+		view, err := g.view()
+		if err != nil {
+			return err
+		}
+		g.print("> %s", wordAction(view, action))
+	}
 	return g.session.SendAs(g.seat, action)
 }
 
@@ -132,8 +139,17 @@ func (g *textGame) playBot() error {
 func (g *textGame) autoplay() error {
 	g.say("There is no input to read, so the bot plays.")
 	g.session.StopSaving()
-	for range maxAutoActions {
-		err := g.playBot()
+	m := g.session.Match()
+	for actions := 0; actions < maxAutoActions; {
+		ticks := m.Ticks()
+		if float64(ticks) > maxAutoMinutes*time.Minute.Seconds()*m.Tick().Rate {
+			g.showChanges()
+			return fmt.Errorf("the bot stopped after %d minutes of the game's time: have runner sim play a long match", maxAutoMinutes)
+		}
+		err := g.playBot(false)
+		if m.Ticks() == ticks {
+			actions++
+		}
 		g.session.Poll()
 		g.showEvents()
 		if g.outcome() != nil || err != nil {

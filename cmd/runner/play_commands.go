@@ -77,7 +77,7 @@ func (g *textGame) carryOut(line string) error {
 	case "undo":
 		return g.undo()
 	case "bot":
-		return g.playBot()
+		return g.playBot(true)
 	default:
 		return g.playTyped(line)
 	}

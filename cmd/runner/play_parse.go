@@ -13,6 +13,9 @@ import (
 
 // parseAction reads an action's number, its text, or its name, and then any choice.
 func parseAction(view *match.View, line string) (match.Action, error) {
+	if ticks, isTicks, err := parseTicks(view, line); isTicks {
+		return ticks, err
+	}
 	if answer, isAnswer, err := parseAnswer(view, line); isAnswer {
 		return answer, err
 	}

@@ -43,6 +43,8 @@ func wordView(view, before *match.View) string {
 		if pick := action.Pick; pick != nil {
 			line += fmt.Sprintf(": type %s and %s to %s of %s",
 				action.Name, plain.Format(pick.Get("min")), plain.Format(pick.Get("max")), pick.Text("zone"))
+		} else if action.Name == match.ActionTick && view.Tick.Rate > 0 {
+			line += fmt.Sprintf(`: type "tick INPUT", "tick INPUT x5" for five, or "wait %s" for a second`, plain.Format(view.Tick.Rate))
 		} else if action.Open && !strings.Contains(action.Text, action.Name+" ") { // or its text shows how
 			line += ": " + action.Name + " and its choice"
 		}
@@ -155,6 +157,8 @@ func wordAction(view *match.View, action match.Action) string {
 		case listed.Name != action.Name:
 		case listed.Pick != nil:
 			return listed.Text + " " + match.Label(cardsByID(pickCards(view, listed.Pick), action.Choice))
+		case action.Count() > 1:
+			return fmt.Sprintf("%s %s x%d", listed.Text, plain.Format(cmp.Or(action.Choice, view.Tick.Idle)), action.Count())
 		case listed.Open:
 			return listed.Text + " " + plain.Format(action.Choice)
 		case plain.Equal(listed.Choice, action.Choice):

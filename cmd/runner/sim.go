@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"strings"
+	"time"
 
 	"hotdeck/engine/sim"
 	"hotdeck/luaapi"
@@ -58,7 +60,13 @@ func printReport(c *console, result sim.Report) {
 	share := func(count int) string {
 		return fmt.Sprintf("%d (%.1f%%)", count, 100*float64(count)/float64(result.Runs))
 	}
-	c.print("%s, %s, %s", plural(result.Runs, "run"), plural(result.Actions, "action"), plural(result.Errors, "error"))
+	played := plural(result.Actions, "action")
+	if result.Ticks > 0 {
+		gameTime := time.Duration(float64(result.Ticks)/result.Rate) * time.Second
+		played += fmt.Sprintf(" and %s (%v of play)", plural(result.Ticks, "tick"), gameTime)
+		played = strings.TrimPrefix(played, "0 actions and ")
+	}
+	c.print("%s, %s, %s", plural(result.Runs, "run"), played, plural(result.Errors, "error"))
 	for i, wins := range result.Wins {
 		c.print("seat %d wins: %s", i+1, share(wins))
 	}

@@ -71,7 +71,7 @@ func RandomBot(m *Match, seat int, stream *random.Stream) (Action, error) {
 		}
 		if yes, err = m.allows(&offers[at], n); yes {
 			choice, err := offers[at].draw(n, stream)
-			return Action{offers[at].Name, m.address(seat, choice)}, err
+			return Action{Name: offers[at].Name, Choice: m.address(seat, choice)}, err
 		}
 	}
 	return Action{}, err

@@ -127,7 +127,9 @@ func (m *Match) storedOptions() *plain.Table {
 
 func (a Action) record() *plain.Table { return plain.Record("name", a.Name, "choice", a.Choice) }
 
-func actionOf(record *plain.Table) Action { return Action{record.Text("name"), record.Get("choice")} }
+func actionOf(record *plain.Table) Action {
+	return Action{Name: record.Text("name"), Choice: record.Get("choice")}
+}
 
 func (s *storedAttempt) attempt(told int) *attempt {
 	a := &attempt{seat: s.Seat, action: actionOf(s.Action), exposed: s.Exposed, told: told}

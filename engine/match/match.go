@@ -5,6 +5,7 @@ package match
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"hotdeck/engine/plain"
@@ -29,7 +30,7 @@ type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
-// Entry is one line of a match's log: an action with its answers, or a Note of something that
+// Entry is one line of a match's log: an action with its answers, a run of ticks, or a Note of something that
 // changed the match from outside the rules.
 type Entry struct {
 	Seat    int
@@ -49,6 +50,7 @@ type Match struct {
 	waiting   *attempt // stopped at game.question; the world holds its changes so far
 	fault     *Fault
 	log       []Entry
+	ticks     int
 	unread    map[int][]*plain.Table
 	base      *world.Snapshot // of the last commit, once something has needed it
 	history   *history        // nil unless Config.History
@@ -110,7 +112,7 @@ func (m *Match) Options() *plain.Table { return m.game.Options }
 func (m *Match) Result() *Result { return m.result }
 
 // Log returns what has happened so far. It names hidden objects, so it is not for a player.
-func (m *Match) Log() []Entry { return slices.Clip(m.log) }
+func (m *Match) Log() []Entry { return slices.Clone(m.log) }
 
 // Trace returns the steps of the latest action, as a tree of text and steps. It names nothing that is hidden from the seat.
 // Seat 0 gets all of it, which is not for a player.
@@ -137,12 +139,18 @@ func (m *Match) Send(seat int, action Action) error {
 }
 
 func (m *Match) send(seat int, action Action) error {
+	if m.IsTick(action) {
+		return m.sendTicks(seat, action)
+	}
+	if action.Count() > 1 {
+		return Refusal(fmt.Sprintf("only ticks can be sent several at a time, and not %q", action.Name))
+	}
 	choice, err := m.accept(seat, action)
 	switch {
 	case err != nil:
 		return err
 	case m.waiting == nil:
-		return m.run(&attempt{seat: seat, action: Action{action.Name, choice}})
+		return m.run(&attempt{seat: seat, action: Action{Name: action.Name, Choice: choice}})
 	case action.Name == actionCancel:
 		m.abandon()
 		return nil

@@ -55,10 +55,14 @@ func (m *Match) allows(offer *Offer, index int) (bool, error) {
 }
 
 // openOffers is offersTo with only the choices that are allowed, and only the offers that have some.
-func (m *Match) openOffers(seat int) (open []Offer, _ error) {
+// Given names, it leaves out the rest.
+func (m *Match) openOffers(seat int, names ...string) (open []Offer, _ error) {
 	offers, err := m.offersTo(seat)
 	for i := range offers {
 		offer := offers[i]
+		if names != nil && !slices.Contains(names, offer.Name) {
+			continue
+		}
 		if offer.Allows == nil {
 			open = append(open, offer)
 			continue
@@ -181,7 +185,7 @@ func (m *Match) resolveListed(seat int, offer *Offer, sent plain.Value) (plain.V
 			return nil, Refusal(reason)
 		}
 	}
-	return nil, m.refuse(seat, Action{offer.Name, sent})
+	return nil, m.refuse(seat, Action{Name: offer.Name, Choice: sent})
 }
 
 // meantBy returns the indexes of the choices that a seat may mean. A name may fit several, but a typed number only the

@@ -66,7 +66,7 @@ func (m *Match) become(next *Match) {
 	old := *m
 	*m = *next
 	m.log = slices.Concat(old.log, next.log)
-	m.revision, m.fault, m.paused = old.revision, old.fault, old.paused
+	m.revision, m.fault, m.paused, m.ticks = old.revision, old.fault, old.paused, old.ticks
 	if m.history = old.history; m.history != nil {
 		m.history.join(next.history, len(old.log))
 	}

@@ -22,6 +22,7 @@ type Spec struct {
 	Public             []string // the keys of the game's state that every seat sees
 	Undo               int      // how many actions in a row a seat may take back
 	Mods               []Mod    // in load order
+	Tick               Tick
 }
 
 // Referee applies a game's rules to one match. It keeps no state of its own outside the world.
@@ -63,6 +64,7 @@ type Result struct {
 type Action struct {
 	Name   string
 	Choice plain.Value
+	Times  int // how many ticks in a row have this input; 0 is one
 }
 
 // Offer is an action that is open now. It needs no choice unless it has Choices, Pick or Check.

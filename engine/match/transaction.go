@@ -22,6 +22,7 @@ type attempt struct {
 	loan    *loan
 
 	justAnswered bool // its last answer is new
+	bundled      bool // it is one of several ticks, which are hashed once
 }
 
 // run runs an attempt from the last commit, to its end or to a question with no answer.
@@ -31,7 +32,7 @@ func (m *Match) run(a *attempt) error {
 	if m.history != nil {
 		m.keepBase()
 	}
-	g.begin(a.answers, true)
+	g.begin(a.answers, !m.IsTick(a.action))
 	if g.loan = a.loan; a.loan != nil {
 		g.ownDice = g.World.SwapDice(a.loan.dice)
 	}
@@ -64,11 +65,24 @@ func (m *Match) run(a *attempt) error {
 		m.fault = &Fault{Err: err, retry: &attempt{seat: a.seat, action: a.action, answers: a.answers, exposed: a.exposed}}
 		return m.fault
 	}
-	m.remember(&ran, before)
-	if a.seat != 0 {
-		m.log = append(m.log, Entry{Seat: a.seat, Action: a.action, Answers: choicesOf(ran.answers)})
-	}
+	m.record(&ran, before)
 	return nil
+}
+
+// record puts an attempt that has just been committed in the log and the history.
+func (m *Match) record(a *attempt, before *world.Snapshot) {
+	if m.IsTick(a.action) {
+		m.ticks++
+	}
+	if !m.prolong(a) {
+		m.remember(a, before)
+		if a.seat != 0 {
+			m.log = append(m.log, Entry{Seat: a.seat, Action: a.action, Answers: choicesOf(a.answers)})
+		}
+	}
+	if !a.bundled {
+		m.hashLastStep()
+	}
 }
 
 // finish commits a run that ended with err, unless that or asking for the result failed.

@@ -48,7 +48,15 @@ func (m *Match) remember(a *attempt, before *world.Snapshot) {
 	if a.seat != 0 {
 		h.push(move{seat: a.seat, before: before, mods: m.mods, closed: a.whyFinal(), entries: len(m.log), steps: len(h.steps)})
 	}
-	h.steps = append(h.steps, m.stepOf(a))
+	h.steps = append(h.steps, stepOf(a))
+}
+
+// lastStep returns nil if there is none, or no history.
+func (h *history) lastStep() *step {
+	if h == nil || len(h.steps) == 0 {
+		return nil
+	}
+	return &h.steps[len(h.steps)-1]
 }
 
 func (h *history) push(latest move) {
@@ -127,6 +135,7 @@ func (m *Match) Rewind() error {
 	changedOutside := slices.ContainsFunc(h.steps[latest.steps:], func(s step) bool { return s.State != nil })
 	h.moves, h.steps, h.undone = h.moves[:len(h.moves)-1], h.steps[:latest.steps], h.undone+1
 	past.history, past.log, past.unread, past.revision = h, slices.Clip(m.log[:latest.entries]), m.unread, m.revision+1
+	past.ticks = m.ticks
 	*m = *past
 	if changedOutside {
 		m.checkpoint("rewound")

@@ -23,6 +23,7 @@ type View struct {
 	Result            *Result
 	Undo              bool // the seat may send ActionUndo
 	Paused            bool
+	Tick              Tick
 }
 
 // ZoneView is a zone's objects, bottom first. One that the seat cannot see has only hidden = true, and what anyone can see of how it lies.
@@ -91,6 +92,7 @@ func (m *Match) Outline(seat int) (*View, error) {
 	return &View{
 		Seat: seat, Seats: w.Seats(), Turn: w.Turn(), Phase: w.Phase(), State: w.State().Only(m.spec.Public),
 		Counters: w.Counters(), Grids: w.Grids(), Prompt: prompt, Result: m.result, Undo: m.whyNoUndo(seat) == "", Paused: m.paused,
+		Tick: m.spec.Tick,
 	}, nil
 }
 
@@ -131,8 +133,9 @@ func (m *Match) Cards(seat int, name string, owner int) ([]*plain.Table, error) 
 }
 
 // Actions returns what View would list, without the cost of the rest.
-func (m *Match) Actions(seat int) ([]ActionView, error) {
-	offers, err := m.openOffers(seat)
+// Given names, it lists only the actions that have one of them.
+func (m *Match) Actions(seat int, names ...string) ([]ActionView, error) {
+	offers, err := m.openOffers(seat, names...)
 	if err != nil {
 		return nil, err
 	}
@@ -246,7 +249,11 @@ func (m *Match) showTo(seat int, object *world.Object) (*plain.Table, error) {
 
 func (g *Game) show(object *world.Object) (*plain.Table, error) {
 	described, err := g.referee.Describe(object)
-	return g.withPose(described, object).Merge(placeOf(object).With("id", float64(object.ID()))), err
+	return g.placed(described, object), err
+}
+
+func (g *Game) placed(described *plain.Table, object *world.Object) *plain.Table {
+	return g.withPose(described, object).Merge(placeOf(object).With("id", float64(object.ID())))
 }
 
 // showHidden gives what anyone can see of a hidden object.

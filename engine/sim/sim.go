@@ -10,14 +10,16 @@ import (
 	"strconv"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/random"
 )
 
 const (
-	// maxActions ends a match that its bots never finish.
+	// These end a match that its bots never finish. Ticks count only as time.
 	maxActions = 100_000
+	maxHours   = 2
 	// maxFailures is how many failed runs a Report keeps.
 	maxFailures = 10
 )
@@ -40,11 +42,13 @@ type Config struct {
 
 // Report sums up the runs.
 type Report struct {
-	Runs    int   `json:"runs"`
-	Errors  int   `json:"errors"`
-	Actions int   `json:"actions"`
-	Wins    []int `json:"wins"`  // by seat
-	Draws   int   `json:"draws"` // runs that nobody won, which in a one-seat game are losses
+	Runs    int     `json:"runs"`
+	Errors  int     `json:"errors"`
+	Actions int     `json:"actions"`
+	Ticks   int     `json:"ticks,omitempty"`     // of a real-time game, which are not among its Actions
+	Rate    float64 `json:"tick_rate,omitempty"` // ticks to a second
+	Wins    []int   `json:"wins"`                // by seat
+	Draws   int     `json:"draws"`               // runs that nobody won, which in a one-seat game are losses
 	// Digest stands for the final states of all the runs.
 	Digest string `json:"digest"`
 	// Failures holds the first few runs that failed.
@@ -97,6 +101,8 @@ type run struct {
 	seed    string
 	seats   int
 	actions int
+	ticks   int
+	rate    float64
 	winners []int
 	hash    [sha256.Size]byte
 	err     error
@@ -107,11 +113,14 @@ func (r *run) play(table Table) error {
 	if err != nil {
 		return err
 	}
-	r.seats = m.Seats()
+	r.seats, r.rate = m.Seats(), m.Tick().Rate
 	stream := random.New(r.seed, "bots")
-	for ; m.Result() == nil; r.actions++ {
+	for m.Result() == nil {
 		if r.actions == maxActions {
 			return fmt.Errorf("the match has no result after %d actions", maxActions)
+		}
+		if float64(r.ticks) > maxHours*time.Hour.Seconds()*r.rate {
+			return fmt.Errorf("the match has no result after %d hours of its own time", maxHours)
 		}
 		seat, err := m.NextSeat()
 		if err == nil {
@@ -120,6 +129,10 @@ func (r *run) play(table Table) error {
 		if err != nil {
 			return err
 		}
+		if m.Ticks() == r.ticks {
+			r.actions++
+		}
+		r.ticks = m.Ticks()
 	}
 	r.winners = m.Result().Winners
 	r.hash, err = m.Hash()
@@ -129,7 +142,7 @@ func (r *run) play(table Table) error {
 func (t *tally) add(r run) {
 	t.Lock()
 	defer t.Unlock()
-	t.Actions += r.actions
+	t.Actions, t.Ticks, t.Rate = t.Actions+r.actions, t.Ticks+r.ticks, max(t.Rate, r.rate)
 	for len(t.Wins) < r.seats {
 		t.Wins = append(t.Wins, 0)
 	}

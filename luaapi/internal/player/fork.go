@@ -76,10 +76,10 @@ func (f fork) actions(L *lua.LState) int {
 	return f.push(L, plain.ListOf(actions, actionData), err)
 }
 
-// send implements Fork:send(seat, action, choice).
+// send implements Fork:send(seat, action, choice, times).
 func (f fork) send(L *lua.LState) int {
 	seat := L.CheckInt(2)
-	action, err := f.Action(L.Get(3), L.Get(4))
+	action, err := f.Action(L.Get(3), L.Get(4), L.Get(5))
 	if err != nil {
 		dialect.Raise(L, err)
 	}

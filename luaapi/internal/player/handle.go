@@ -109,9 +109,9 @@ func (h *handle) getView(L *lua.LState) int {
 	return 1
 }
 
-// send implements Player:send(action, choice).
+// send implements Player:send(action, choice, times).
 func (h *handle) send(L *lua.LState) int {
-	action, err := h.codec.Action(L.Get(2), L.Get(3))
+	action, err := h.codec.Action(L.Get(2), L.Get(3), L.Get(4))
 	if err != nil {
 		dialect.Raise(L, err)
 	}

@@ -18,6 +18,8 @@ type lazyView struct {
 	seat, revision int
 	zones          []match.ZoneView
 	zoneCards      []*lua.LTable // by position in zones
+	glimpses       map[*lua.LTable]match.Glimpse
+	cardClass      *lua.LTable
 }
 
 // LazyView returns a hotdeck.View that is good until the match changes.
@@ -27,7 +29,7 @@ func (c *Codec) LazyView(m *match.Match, seat int) (*lua.LTable, error) {
 		return nil, err
 	}
 	zones := m.Zones()
-	v := &lazyView{c, m, seat, m.Revision(), zones, make([]*lua.LTable, len(zones))}
+	v := &lazyView{Codec: c, match: m, seat: seat, revision: m.Revision(), zones: zones, zoneCards: make([]*lua.LTable, len(zones))}
 	table, class := c.outline(outline), c.state.L.CreateTable(0, 1)
 	class.RawSetString("__index", c.state.L.NewFunction(v.index))
 	table.Metatable = class
@@ -56,6 +58,8 @@ func (v *lazyView) read(L *lua.LState, key lua.LValue) lua.LValue {
 		return v.writer.WriteTable(plain.ListOf(actions, actionData))
 	case lua.LString("zone"):
 		return L.NewFunction(v.zone)
+	case lua.LString("can"):
+		return L.NewFunction(v.can)
 	case lua.LString("zones"):
 		zones := L.CreateTable(len(v.zones), 0)
 		for i, zone := range v.zones {
@@ -78,18 +82,28 @@ func (v *lazyView) zone(L *lua.LState) int {
 	return 1
 }
 
+// can implements View:can(name, choice) as the usual method does, on a view of that action alone.
+func (v *lazyView) can(L *lua.LState) int {
+	actions, err := v.match.Actions(v.seat, L.ToString(2))
+	v.check(L, err)
+	L.Replace(1, v.writer.WriteTable(plain.Record("actions", plain.ListOf(actions, actionData))))
+	L.Insert(L.GetField(v.view, "can"), 1)
+	L.Call(L.GetTop()-1, 1)
+	return 1
+}
+
 func (v *lazyView) cardsAt(L *lua.LState, at int) *lua.LTable {
 	if v.zoneCards[at] == nil {
-		cards, err := v.match.Cards(v.seat, v.zones[at].Name, v.zones[at].Seat)
+		glimpses, err := v.match.Glimpses(v.seat, v.zones[at].Name, v.zones[at].Seat)
 		v.check(L, err)
-		v.zoneCards[at] = v.cards(cards)
+		v.zoneCards[at] = v.lazyCards(L, glimpses)
 	}
 	return v.zoneCards[at]
 }
 
 func (v *lazyView) check(L *lua.LState, err error) {
 	if v.revision != v.match.Revision() {
-		L.RaiseError("this view is of an earlier choice: keep the cards or figures that you need, and not the view")
+		L.RaiseError("this view is of an earlier choice: keep the ids or figures that you need, and not the view or its cards")
 	}
 	if err != nil {
 		dialect.Raise(L, err)

@@ -52,7 +52,7 @@ func (c *Codec) markCard(made *lua.LTable, from *plain.Table) {
 // addressCard turns a card of a view into what the match knows it by: its id, or else its place.
 func (c *Codec) addressCard(value lua.LValue) (plain.Value, string) {
 	card, ok := value.(*lua.LTable)
-	if !ok || card.Metatable != c.card {
+	if !ok || card.Metatable != c.card && !isLazyCard(card) {
 		return nil, ""
 	}
 	if id, ok := card.RawGetString("id").(lua.LNumber); ok {
@@ -86,6 +86,7 @@ func (c *Codec) outline(view *match.View) *lua.LTable {
 		"phase", unlessZero(view.Phase), "state", view.State, "undo", view.Undo, "paused", view.Paused,
 		"counters", plain.ListOf(view.Counters, counterData),
 		"grids", plain.ListOf(view.Grids, gridData), "prompt", promptData(view.Prompt), "result", resultData(view.Result),
+		"tick", tickData(view.Tick),
 	))
 }
 
@@ -113,20 +114,27 @@ func (c *Codec) cards(shown []*plain.Table) *lua.LTable {
 }
 
 // Action reads an action that is given as a name and a choice, or as one of a view's actions.
-// A choice given beside a view's action replaces its own.
-func (c *Codec) Action(action, choice lua.LValue) (match.Action, error) {
+// A choice or a number of times given beside a view's action replaces its own.
+func (c *Codec) Action(action, choice, times lua.LValue) (match.Action, error) {
 	if listed, ok := action.(*lua.LTable); ok {
 		action = listed.RawGetString("name")
 		if choice == lua.LNil {
 			choice = listed.RawGetString("choice")
+		}
+		if times == lua.LNil {
+			times = listed.RawGetString("times")
 		}
 	}
 	name, ok := action.(lua.LString)
 	if !ok {
 		return match.Action{}, fmt.Errorf("an action is a name or one of view.actions, not %s", action.Type())
 	}
+	count, _ := times.(lua.LNumber)
+	if times != lua.LNil && (count < 1 || count > match.MaxTimes || count != lua.LNumber(int(count))) {
+		return match.Action{}, fmt.Errorf("the number of ticks must be a whole number from 1 to %d, not %s", match.MaxTimes, times)
+	}
 	value, err := c.reader.Read("the choice", choice)
-	return match.Action{Name: string(name), Choice: value}, err
+	return match.Action{Name: string(name), Choice: value, Times: int(count)}, err
 }
 
 func counterData(counter world.Counter) plain.Value {
@@ -143,6 +151,13 @@ func promptData(prompt *match.Prompt) plain.Value {
 		return nil
 	}
 	return plain.Record("seat", float64(prompt.Seat), "text", prompt.Text, "kind", unlessZero(prompt.Kind), "source", unlessZero(prompt.Source))
+}
+
+func tickData(tick match.Tick) plain.Value {
+	if tick.Rate == 0 {
+		return nil
+	}
+	return plain.Record("rate", tick.Rate, "idle", tick.Idle)
 }
 
 func gridData(grid world.Grid) plain.Value {

@@ -51,43 +51,47 @@ func (l *loader) readActions(p place, actions *lua.LTable) {
 		taken = append(taken, earlier.name)
 	}
 	for at, table := range l.records(p, actions, actionSchema) {
-		a := &action{
-			name: text(table, "name"), phases: texts(field(table, "phase")),
-			outOfTurn: flag(table, "out_of_turn"), free: flag(table, "free"),
-			when: function(table, "when"), choices: function(table, "choices"), apply: function(table, "apply"),
-			check: function(table, "check"), sample: function(table, "sample"),
+		name := text(table, "name")
+		if slices.Contains(taken, name) {
+			l.failKey(at.at("name"), fmt.Sprintf("cannot be %q, which is taken", name))
 		}
-		a.text = cmp.Or(text(table, "text"), script.Capitalise(strings.ReplaceAll(a.name, "_", " ")))
-		if slices.Contains(taken, a.name) {
-			l.failKey(at.at("name"), fmt.Sprintf("cannot be %q, which is taken", a.name))
-		}
-		taken = append(taken, a.name)
-		for _, phase := range a.phases {
-			if !slices.Contains(l.game.phases, phase) {
-				l.failKey(at.at("phase"), fmt.Sprintf("names an unknown phase %q%s", phase, report.Hint(phase, l.game.phases)))
-			}
-		}
-		a.pick = l.readPick(at.at("pick"), subtable(table, "pick"))
-		listed := field(table, "choices") != lua.LNil
-		if listed && a.choices == nil {
-			a.zones = l.readZoneNames(at.at("choices"), field(table, "choices"))
-		}
-		if listed && (a.pick != nil || a.sample != nil) {
-			l.failKey(at, "lists its choices, so it cannot have pick or sample too")
-		} else if a.check != nil && !listed && a.pick == nil && a.sample == nil && !a.free {
-			l.failKey(at, "has a check, so it needs a sample = function(game, seat, random) for bots")
-		}
-		a.place, a.table, a.trigger = at, table, text(table, "script")
-		switch scripted := a.trigger != "" || field(table, "tasks") != lua.LNil; {
-		case scripted && !listed:
-			l.failKey(at, "runs a script, so it needs choices: the objects that may run it")
-		case a.trigger != "" && field(table, "tasks") != lua.LNil:
-			l.failKey(at, "has tasks, so it cannot have a script too: end them with execute_scripts")
-		case !scripted && a.apply == nil:
-			l.failKey(at.at("apply"), "must be a function, but is missing")
-		}
-		l.game.actions = append(l.game.actions, a)
+		taken, l.game.actions = append(taken, name), append(l.game.actions, l.readAction(at, name, table))
 	}
+}
+
+func (l *loader) readAction(at place, name string, table *lua.LTable) *action {
+	a := &action{
+		name: name, phases: texts(field(table, "phase")),
+		outOfTurn: flag(table, "out_of_turn"), free: flag(table, "free"),
+		when: function(table, "when"), choices: function(table, "choices"), apply: function(table, "apply"),
+		check: function(table, "check"), sample: function(table, "sample"),
+	}
+	a.text = cmp.Or(text(table, "text"), script.Capitalise(strings.ReplaceAll(a.name, "_", " ")))
+	for _, phase := range a.phases {
+		if !slices.Contains(l.game.phases, phase) {
+			l.failKey(at.at("phase"), fmt.Sprintf("names an unknown phase %q%s", phase, report.Hint(phase, l.game.phases)))
+		}
+	}
+	a.pick = l.readPick(at.at("pick"), subtable(table, "pick"))
+	listed := field(table, "choices") != lua.LNil
+	if listed && a.choices == nil {
+		a.zones = l.readZoneNames(at.at("choices"), field(table, "choices"))
+	}
+	if listed && (a.pick != nil || a.sample != nil) {
+		l.failKey(at, "lists its choices, so it cannot have pick or sample too")
+	} else if a.check != nil && !listed && a.pick == nil && a.sample == nil && !a.free {
+		l.failKey(at, "has a check, so it needs a sample = function(game, seat, random) for bots")
+	}
+	a.place, a.table, a.trigger = at, table, text(table, "script")
+	switch scripted := a.trigger != "" || field(table, "tasks") != lua.LNil; {
+	case scripted && !listed:
+		l.failKey(at, "runs a script, so it needs choices: the objects that may run it")
+	case a.trigger != "" && field(table, "tasks") != lua.LNil:
+		l.failKey(at, "has tasks, so it cannot have a script too: end them with execute_scripts")
+	case !scripted && a.apply == nil:
+		l.failKey(at.at("apply"), "must be a function, but is missing")
+	}
+	return a
 }
 
 func (l *loader) compileActions() {

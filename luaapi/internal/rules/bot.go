@@ -72,8 +72,8 @@ func (b *bot) play(m *match.Match, seat int, stream *random.Stream) (match.Actio
 	if err != nil {
 		return match.Action{}, b.explainGlobal(err)
 	}
-	results = append(results, lua.LNil, lua.LNil)
-	action, err := b.codec.Action(results[0], results[1])
+	results = append(results, lua.LNil, lua.LNil, lua.LNil)
+	action, err := b.codec.Action(results[0], results[1], results[2])
 	return action, placeAt(b.choose, err)
 }
 

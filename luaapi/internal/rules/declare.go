@@ -26,6 +26,8 @@ type declaration struct {
 	mod         string // the id of the mod that it is in
 	title       string // how messages name it
 	patches     []*declaration
+	parent      *declaration // that it extends
+	own         *lua.LTable  // what table was without its parent's keys
 }
 
 // key returns the id that the declaration gives, or else its file's name.

@@ -34,8 +34,12 @@ type definition struct {
 	getStateExec, retrieveScripts, executeScripts *lua.LFunction
 }
 
-func (d *definition) declarations() []*declaration {
-	return append([]*declaration{d.declaration}, d.patches...)
+// declarations returns all that had a say in the definition, the weakest first.
+func (d *definition) declarations() (all []*declaration) {
+	for in := d.declaration; in != nil; in = in.parent {
+		all = slices.Concat([]*declaration{in}, in.patches, all)
+	}
+	return all
 }
 
 func (d *definition) readableName() string {
@@ -67,7 +71,7 @@ type catalogue struct {
 	byName      map[string][]*definition // by id and by key
 }
 
-var definitionSchema = schemaOf("id", "string?", "name", "string?", "text", "any?", "art", "string?",
+var definitionSchema = schemaOf("id", "string?", "name", "string?", "text", "any?", "art", "string?", "extends", "string?",
 	"config", "table?", "state", "table?", "scripts", "table?", "canonical_name", "string?",
 	"get_state_exec", "function?", "retrieve_scripts", "function?", "execute_scripts", "function?")
 
@@ -121,9 +125,7 @@ func (l *loader) buildDefinitions() {
 	for _, patch := range l.declarations("patch") {
 		l.applyPatch(patch)
 	}
-	for _, d := range l.definitions {
-		l.fillDefinition(d)
-	}
+	l.fillDefinitions()
 	for _, k := range l.kinds {
 		slices.SortFunc(k.definitions, func(a, b *definition) int { return cmp.Compare(a.id, b.id) })
 	}
@@ -155,6 +157,28 @@ func (l *loader) registerNatives() {
 		if d := l.lookUpDefinition("host:"+id, plainKind); d != nil {
 			d.native = l.extensions.Scriptables[id]
 		}
+	}
+}
+
+// fillDefinitions takes each after the one that it extends, and passes over those that would only repeat its faults.
+func (l *loader) fillDefinitions() {
+	sound := make(map[*definition]bool, len(l.definitions))
+	var build func(d *definition, heirs []*definition) bool
+	build = func(d *definition, heirs []*definition) bool {
+		if _, built := sound[d]; built {
+			return sound[d]
+		}
+		before := len(l.problems)
+		if sound[d] = l.inherit(d, heirs, build); sound[d] {
+			if l.fillDefinition(d); len(l.problems) == before {
+				l.vet(d)
+			}
+			sound[d] = len(l.problems) == before
+		}
+		return sound[d]
+	}
+	for _, d := range l.definitions {
+		build(d, nil)
 	}
 }
 

@@ -38,7 +38,41 @@ func (e *entity) body() world.Body {
 	return e.object.Body()
 }
 
-func (e *entity) describe() (*plain.Table, error) {
+// Glance implements match.Glancer.
+func (r *referee) Glance(object *world.Object) (known *plain.Table, later []string, err error) {
+	e := r.entity(object)
+	err = r.inspect(func() (err error) {
+		known, err = e.describeWith(nil)
+		return err
+	})
+	return known, e.kind.worked, err
+}
+
+// WorkOut implements match.Glancer.
+func (r *referee) WorkOut(object *world.Object, key string) (value plain.Value, err error) {
+	err = r.inspect(func() (err error) {
+		value, err = r.entity(object).workOut(key)
+		return err
+	})
+	return value, err
+}
+
+// workOut returns nil for a key that views do not get.
+func (e *entity) workOut(key string) (plain.Value, error) {
+	value, err := e.get(key)
+	if err != nil || value.Type() == lua.LTFunction || value == lua.LString("") { // a trait's field may be a function
+		return nil, err
+	}
+	data, err := e.referee.stateReader().Read(key, value)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", e.title(), err)
+	}
+	return data, nil
+}
+
+func (e *entity) describe() (*plain.Table, error) { return e.describeWith(e.kind.worked) }
+
+func (e *entity) describeWith(worked []string) (*plain.Table, error) {
 	if e.kind.publicState {
 		if err := e.referee.storeState(&e.state); err != nil {
 			return nil, err
@@ -60,19 +94,12 @@ func (e *entity) describe() (*plain.Table, error) {
 	add("tokens", body.Tokens, body.Tokens.Size() > 0)
 	add("state", body.State, e.kind.publicState)
 
-	for _, name := range e.kind.worked {
-		value, err := e.get(name)
+	for _, name := range worked {
+		data, err := e.workOut(name)
 		if err != nil {
 			return nil, err
 		}
-		if value.Type() == lua.LTFunction {
-			continue // a trait's field may be one
-		}
-		data, err := e.referee.stateReader().Read(name, value)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", e.title(), err)
-		}
-		add(name, data, data != "")
+		add(name, data, data != nil)
 	}
 	shown, err := e.withModifiers(e.shownByDefinition().Merge(body.Properties))
 	return shown.Merge(plain.New(nil, fields)), err

@@ -40,7 +40,7 @@ const (
 var (
 	gameSchema = schemaOf("undo", "any?", "redeal", "function?", "seats", "any?", "zones", "table?", "counters", "table?", "options", "table?",
 		"phases", "list of string?", "state", "table?", "public", "list of string?", "setup", "function?",
-		"actions", "table", "result", "function", "info", "function?", "queries", "table?",
+		"actions", "table?", "tick", "table?", "result", "function", "info", "function?", "queries", "table?",
 		"starts", "table?", "give", "function?", "get_all_scriptables", "function?",
 		"words", "table?", "tokens", "list of string?", "grids", "table?", "signal_received", "function?", "scripts_executed", "function?")
 	seatsSchema   = schemaOf("min", "integer", "max", "integer")
@@ -80,6 +80,10 @@ func (l *loader) buildGame() {
 		give: function(table, "give"), scriptables: function(table, "get_all_scriptables"),
 		signalReceived: function(table, "signal_received"), scriptsExecuted: function(table, "scripts_executed"),
 	}
+	if field(table, "actions") == lua.LNil && field(table, "tick") == lua.LNil {
+		l.failKey(p.at("actions"), "must be a table, but is missing")
+	}
+	l.readTick(p.at("tick"), subtable(table, "tick"))
 	l.readHistory(p, table)
 	l.game.spec.Public = texts(field(table, "public"))
 	l.readSeats(p.at("seats"), field(table, "seats"))

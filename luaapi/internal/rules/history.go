@@ -17,6 +17,7 @@ func (l *loader) readHistory(p place, table *lua.LTable) {
 	}
 	undo := field(table, "undo")
 	switch depth := number(table, "undo", -1); {
+	case undo == lua.LNil && l.game.spec.Tick.Rate > 0: // taking back time is no part of a real-time game unless it says so
 	case undo == lua.LNil || undo == lua.LTrue:
 		l.game.spec.Undo = match.MaxUndo
 	case depth >= 0 && depth <= match.MaxUndo && depth == math.Trunc(depth):

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
 	"hotdeck/engine/report"
@@ -21,11 +22,16 @@ func (p place) at(key any) place { return place{p.in, p.path.At(key)} }
 func (p place) String() string   { return p.path.String() }
 
 // locate finds the line on which a key is written. Tables do not know it, so this reads the
-// source again, which only an error pays for. A patch that sets the key wins.
+// source again, which only an error pays for. A patch that sets the key wins, and a parent has what its heir lacks.
 func (r *Rules) locate(p place, message string) report.Problem {
-	for _, patch := range slices.Backward(p.in.patches) {
-		if line, whole := r.lineOf(patch, p.path); whole && len(p.path) > 0 {
-			return report.Problem{File: patch.file, Line: line, Message: message}
+	for in := p.in; in != nil && len(p.path) > 0; in = in.parent {
+		for _, writer := range slices.Backward(append([]*declaration{in}, in.patches...)) {
+			if line, whole := r.lineOf(writer, p.path); whole {
+				return report.Problem{File: writer.file, Line: line, Message: message}
+			}
+		}
+		if in.parent == nil || valueAt(in.own, p.path) != lua.LNil {
+			break
 		}
 	}
 	line, _ := r.lineOf(p.in, p.path)

@@ -58,9 +58,18 @@ func (l *loader) merge(p place, d *definition, table *lua.LTable, value lua.LVal
 	table.RawSetString(name, value)
 }
 
-func valueAt(table *lua.LTable, path []any) lua.LValue {
-	for _, key := range path[:len(path)-1] {
-		table = subtable(table, key.(string))
+func valueAt(table *lua.LTable, path []any) (value lua.LValue) {
+	value = table
+	for _, key := range path {
+		within, isTable := value.(*lua.LTable)
+		if !isTable {
+			return lua.LNil
+		}
+		if position, isPosition := key.(int); isPosition {
+			value = within.RawGetInt(position)
+		} else {
+			value = field(within, key.(string))
+		}
 	}
-	return field(table, path[len(path)-1].(string))
+	return value
 }

@@ -68,6 +68,7 @@ end
 ---@field prompt? hotdeck.Prompt
 ---@field undo boolean the seat may undo
 ---@field paused boolean
+---@field tick? { rate: number, idle: any } of a real-time game
 ---@field result? { winners: integer[], text: string }
 local View = {}
 View.__index = View

@@ -37,6 +37,7 @@
 ---@field name? string made from its id by default
 ---@field text? string|fun(self: hotdeck.Object, game: hotdeck.Game): string "{key}" shows its config or state
 ---@field art? string the path of its picture
+---@field extends? string the id of another of its kind, which gives whatever it leaves out
 ---@field config? table<string, any> the designer's numbers, read-only in play
 ---@field state? table<string, any> the starting values of what play changes
 ---@field scripts? hotdeck.Scripts what it does, by signal
@@ -76,8 +77,19 @@
 ---@field check? fun(game: hotdeck.Game, seat: integer, choice: any): any, string? allows a choice, or says why not
 ---@field sample? fun(game: hotdeck.Game, seat: integer, random: hotdeck.Random): any makes up a choice for a bot
 
+---@class hotdeck.TickDeclaration
+---@field rate number ticks to a second
+---@field idle any the input of a tick that is sent with none
+---@field apply fun(game: hotdeck.Game, seat: integer, input: any) passes one tick
+---@field check fun(game: hotdeck.Game, seat: integer, input: any): any, string? allows an input, or says why not
+---@field sample fun(game: hotdeck.Game, seat: integer, random: hotdeck.Random): any makes up an input for a bot
+---@field phase? string|string[] in which time passes; all by default
+---@field when? fun(game: hotdeck.Game, seat: integer): any time passes only if this returns true
+---@field text? string for text play
+
 ---@class hotdeck.RulesDeclaration
----@field actions hotdeck.ActionDeclaration[] the moves that players can make
+---@field actions? hotdeck.ActionDeclaration[] the moves that players can make
+---@field tick? hotdeck.TickDeclaration makes the game real-time
 ---@field result fun(game: hotdeck.Game): table? gives { winners = { seat }, text = "..." } once the match is over
 ---@field seats? integer|{ min: integer, max: integer } 1 by default
 ---@field zones? hotdeck.ZoneDeclaration[] in the order that their objects hear signals
@@ -107,12 +119,19 @@
 ---@field actions? hotdeck.ActionDeclaration[] they follow the game's own
 ---@field queries? table<string, fun(game: hotdeck.Game, seat: integer, argument: any): any> answer me:query
 
+--- A key of a definition, or the keys that lead to one. `row` is a line of the string there, and `line` one of the file.
+---@alias hotdeck.Place string|{ [integer]: string|integer, row?: integer, line?: integer }
+
+--- Refuses a definition, in words that follow its name.
+---@alias hotdeck.Fail fun(why: string, place?: hotdeck.Place)
+
 ---@class hotdeck.KindDeclaration
 ---@field id string the name of its constructor
 ---@field fields? table<string, hotdeck.Type> the keys of its definitions
 ---@field properties? table<string, hotdeck.Type> the keys that may be set on its objects; any by default
 ---@field computed? table<string, fun(self: any, game: hotdeck.Game): any> keys that are worked out on each read
 ---@field methods? table<string, function> of its objects
+---@field check? fun(definition: table, fail: hotdeck.Fail) runs at load on each definition whose fields are sound
 ---@field traits? string[] the properties that name a definition, whose fields show through
 ---@field values? string[] the game's values that its objects have as keys
 ---@field state_exec? string the state in which a script with no state key runs; any by default
@@ -161,7 +180,7 @@
 ---@field id? string what --bot takes; the name of its file by default
 ---@field name? string what players call it
 ---@field rate? fun(view: hotdeck.View, action: hotdeck.Action): number the best-rated action is sent
----@field choose? fun(view: hotdeck.View, random: hotdeck.Random, me: hotdeck.Adviser): any, any gives action and choice
+---@field choose? fun(view: hotdeck.View, random: hotdeck.Random, me: hotdeck.Adviser): any, any, integer? as me:send takes
 
 --- Declares the game. The file that mod.lua names as `rules` returns it.
 ---@param declaration hotdeck.RulesDeclaration

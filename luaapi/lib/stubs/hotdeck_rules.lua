@@ -20,9 +20,10 @@ function Fork:actions(seat) end
 ---@param seat integer
 ---@param action string|table a name, or a listed action
 ---@param choice? any
+---@param times? integer how many ticks in a row
 ---@return true? sent
 ---@return string? reason
-function Fork:send(seat, action, choice) end
+function Fork:send(seat, action, choice, times) end
 
 ---@param seat integer
 ---@param name string
@@ -78,10 +79,11 @@ function Player:view() end
 --- Sends an action. A refusal is nil and the reason, and changes nothing.
 ---@param action string|table a name, or one of view.actions
 ---@param choice? any
+---@param times? integer for "tick", how many in a row have this input
 ---@return true? sent
 ---@return string? reason
 ---@return true? reported the rules failed, and the host has said so already
-function Player:send(action, choice) end
+function Player:send(action, choice, times) end
 
 --- Takes back the seat's latest action, if view.undo says that it may.
 ---@return true? undone
@@ -149,6 +151,29 @@ function module.saved() end
 ---@return hotdeck.Player?
 ---@return hotdeck.Player|string|nil ...
 function module.resume() end
+
+--- In a view: the match so far as the text of a replay, or nil and the reason.
+---@return string?
+---@return string? reason
+function module.record() end
+
+--- In a view: replaces the match with the start of a replay, and returns handles that can only look.
+---@param replay string
+---@return hotdeck.Player?
+---@return hotdeck.Player|string|nil ...
+function module.watch(replay) end
+
+--- In a view: plays on in the replay that is being watched. If the rules now differ, it returns nil and the reason.
+---@param count? integer how many actions or ticks; 1 by default
+---@return integer? played so far
+---@return integer|string length in all
+function module.advance(count) end
+
+--- In a view: what the game's bot would do in a player's seat, as me:send takes it, or nil and the reason.
+---@param seat? integer
+---@return { name: string, choice: any, times: integer }?
+---@return string? reason
+function module.suggest(seat) end
 
 --- In the rules: the default get_state_exec, for a definition that overrides it.
 ---@param object hotdeck.Object
