@@ -7,7 +7,7 @@ exclude_files = { "**/testdata/**" } -- odd on purpose
 ignore = { "212/self", "212/event", "212/game" }
 
 -- A mod's files are rules unless they belong to its view, and neither side sees the other's globals.
-stds.rules = { read_globals = { "rules", "kind", "signal", "value", "task", "filter", "count", "subject", "patch", "extend", "bot", "migration" } }
+stds.rules = { read_globals = { "rules", "kind", "signal", "value", "task", "filter", "count", "subject", "patch", "extend", "bot", "migration", "importer" } }
 stds.poker = {
   read_globals = {
     "joker", "planet", "tarot", "spectral", "voucher", "pack", "tag", "boss", "deck", "stake", "hand", "enhancement",
@@ -16,14 +16,18 @@ stds.poker = {
 }
 stds.view = { globals = { love = { fields = { reloaded = {} } } } }
 stds.duel = { read_globals = { "card", "hero", "relic", "weather", "law" } }
+stds.tetris = { read_globals = { "ruleset", "mode" } }
+stds.tiles = { read_globals = { "level" } }
 
 files["mods"] = { std = "luajit+rules" }
 files["mods/balatro-like"] = { std = "luajit+rules+poker" }
 files["mods/harbour"] = { std = "luajit+rules+poker" }
 files["mods/duel"] = { std = "luajit+rules+duel" }
+files["mods/tetris"] = { std = "luajit+rules+tetris" }
+files["mods/tiles"] = { std = "luajit+rules+tiles" }
 
 -- Luacheck applies the more specific of two patterns last, so the view's are spelt out for each place.
-for _, mod in ipairs { "**", "mods/*", "mods/balatro-like", "mods/duel" } do
+for _, mod in ipairs { "**", "mods/*", "mods/balatro-like", "mods/duel", "mods/tetris", "mods/tiles" } do
   for _, view in ipairs { "main.lua", "conf.lua", "view/**/*.lua" } do
     files[mod .. "/" .. view] = { std = "luajit+love+view" }
   end
@@ -31,6 +35,6 @@ end
 files["luaapi/lib"] = { std = "luajit+love" }
 
 -- Stubs exist to declare globals and signatures.
-for _, stubs in ipairs { "luaapi/lib/stubs", "mods/balatro-like/stubs.lua", "mods/duel/stubs.lua" } do
+for _, stubs in ipairs { "luaapi/lib/stubs", "mods/balatro-like/stubs.lua", "mods/duel/stubs.lua", "mods/tetris/stubs.lua", "mods/tiles/stubs.lua" } do
   files[stubs] = { std = "luajit", global = false, unused = false, unused_args = false }
 end

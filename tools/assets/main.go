@@ -1,10 +1,8 @@
 // Command assets draws the pictures and synthesises the sounds of the bundled games.
 //
 //	go run ./tools/assets mods/balatro-like/assets
-//	go run ./tools/assets mods/duel/assets
-//	go run ./tools/assets mods/harbour/assets
 //
-// The path says which game it is. The roguelike's folder must already hold the fonts.
+// The path says which game it is: balatro-like, duel, harbour, tetris or tiles. The roguelike's folder must already hold the fonts.
 package main
 
 import (
@@ -37,6 +35,10 @@ func generate(folder string) error {
 		addSounds(files, duelSounds)
 	case "harbour":
 		err = addPictures(files, harbourPictures())
+	case "tetris":
+		err = addTetris(files)
+	case "tiles":
+		err = addTiles(files)
 	default:
 		err = addPoker(files, folder)
 	}

@@ -1,0 +1,7 @@
+return {
+  id = "tiles",
+  version = "1.0.0",
+  api = 1,
+  rules = "rules/game.lua",
+  content = { "importers", "levels", "bots" },
+}

@@ -1,0 +1,3 @@
+package main
+
+func addTetris(map[string][]byte) error { return nil }

@@ -1,0 +1,3 @@
+package main
+
+func addTiles(map[string][]byte) error { return nil }
