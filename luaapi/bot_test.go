@@ -16,7 +16,7 @@ func simulateBot(t *testing.T, choose string) error {
 	if err := os.CopyFS(dir, os.DirFS("testdata/eights")); err != nil {
 		t.Fatal(err)
 	}
-	write(t, filepath.Join(dir, "bots", "tried.lua"), "return bot { choose = function(view, _, me)\n"+choose+"\nreturn view.actions[1] end }")
+	write(t, filepath.Join(dir, "bots", "tried.lua"), "return bot { choose = function(view, random, me)\n"+choose+"\nreturn view.actions[1] end }")
 	report, err := openMod(t, dir).Simulate(luaapi.SimOptions{Bots: []string{"tried"}, Runs: 3, Jobs: 1})
 	if err != nil {
 		t.Fatal(err)
@@ -44,12 +44,20 @@ func TestABotsViewReadsAsAnyOther(t *testing.T) {
 	if err := simulateBot(t, `
 		local other = 3 - view.seat
 		assert(view:zone("hand") == view:zone("hand", view.seat) and view:zone("hand", other)[1].hidden)
-		assert(#view.zones == 4 and view.zones[2].cards == view:zone("discard") and view.no_such_key == nil)`); err != nil {
+		assert(#view.zones == 4 and view.zones[2].cards == view:zone("discard") and view.no_such_key == nil)
+		for i, card in ipairs(view:zone("hand")) do
+			local whole = me:fork(random):view(view.seat):zone("hand")[i]
+			for key, value in pairs(whole) do assert(type(value) == "table" or card[key] == value, key) end
+			assert(card.no_such_key == nil and tostring(card) == whole.name)
+		end
+		for _, action in ipairs(view.actions) do assert(view:can(action.name, action.choice).text == action.text) end
+		assert(not view:can("juggle"))`); err != nil {
 		t.Error(err)
 	}
 	for choose, want := range map[string]string{
 		`view:zone("hnad")`: `unknown zone "hnad" (did you mean "hand"?)`,
-		`if me.memory.view then me.memory.view:zone("hand") end me.memory.view = view`: "this view is of an earlier choice",
+		`if me.memory.view then me.memory.view:zone("hand") end me.memory.view = view`:   "this view is of an earlier choice",
+		`local name = (me.memory.card or {}).name me.memory.card = view:zone("hand")[1]`: "this view is of an earlier choice",
 	} {
 		if err := simulateBot(t, choose); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %s", choose, err, want)

@@ -96,7 +96,7 @@ end
 ---@return hotdeck.Card[] cards
 function play.choose(view, me)
   local hand, state, plan = view:zone("hand"), view.state, plan_for(view, me)
-  local forced = plan.boss and hand[view.info.forced_position]
+  local forced = plan.boss == "puppeteer" and hand[view.info.forced_position] -- info takes time
   local seen = hand:filter(function(card) return not card.hidden end)
   local need = plan.target - huge.ratio(state.score, 1)
   local likely, kept = shortlist.of(seen, plan), draw_for(me, seen, plan)
