@@ -110,6 +110,14 @@ linters:
             - hotdeck/luaapi/internal/rules
             - hotdeck/engine/modfs
             - hotdeck/engine/report
+        formats:
+          list-mode: lax
+          files: ["**/luaapi/internal/formats/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/luaapi/internal/formats
+            - hotdeck/luaapi/internal/dialect
+            - hotdeck/engine/report
         player:
           list-mode: lax
           files: ["**/luaapi/internal/player/**", "**/luaapi/internal/luadata/**", "!$test"]

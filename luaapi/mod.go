@@ -18,6 +18,7 @@ import (
 	"hotdeck/engine/report"
 	"hotdeck/engine/script"
 	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/formats"
 	"hotdeck/luaapi/internal/rules"
 	"hotdeck/luaapi/lib"
 )
@@ -202,6 +203,7 @@ func (m *Mod) newStateWith(options dialect.Options) *dialect.State {
 	state.SetSearcher(m.findModule)
 	state.L.PreloadModule("host", m.openExposed)
 	state.L.PreloadModule("hotdeck.spelling", openSpelling)
+	formats.Offer(state)
 	offerMods(state, func() *Mod { return m })
 	return state
 }

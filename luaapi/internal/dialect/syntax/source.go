@@ -9,9 +9,8 @@ import (
 
 var newlines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Normalize undoes what editors do to a file: it returns UTF-8 with no byte order mark, no #! line
-// and "\n" for every line end.
-func Normalize(source []byte) string {
+// Decode undoes what editors do to a file: it returns UTF-8 with no byte order mark and "\n" for every line end.
+func Decode(source []byte) string {
 	text := string(source)
 	if order := utf16Order(source); order != nil {
 		units := make([]uint16, len(source)/2)
@@ -20,7 +19,12 @@ func Normalize(source []byte) string {
 		}
 		text = string(utf16.Decode(units))
 	}
-	text = newlines.Replace(strings.TrimPrefix(text, "\uFEFF"))
+	return newlines.Replace(strings.TrimPrefix(text, "\uFEFF"))
+}
+
+// Normalize is Decode for Lua, which also drops a #! line.
+func Normalize(source []byte) string {
+	text := Decode(source)
 	if strings.HasPrefix(text, "#") {
 		_, rest, _ := strings.Cut(text, "\n")
 		text = "\n" + rest
