@@ -35,15 +35,22 @@ func Ignored(name string) bool {
 	}
 }
 
-// LuaFiles returns the sorted paths in fsys of the Lua files in and below dir, less what is [Ignored]. It follows
-// links, but not round a loop. The error for a missing dir wraps [fs.ErrNotExist].
-func LuaFiles(fsys fs.FS, dir string) ([]string, error) {
-	files, err := luaFiles(fsys, dir, nil)
+// LuaExtension ends the name of a Lua file.
+const LuaExtension = ".lua"
+
+// LuaFiles is [Files] for Lua.
+func LuaFiles(fsys fs.FS, dir string) ([]string, error) { return Files(fsys, dir, LuaExtension) }
+
+// Files returns the sorted paths in fsys of the files in and below dir that have one of the extensions, less what is
+// [Ignored]. An extension is given in lower case with its dot, and matches in any case. It follows links, but not
+// round a loop. The error for a missing dir wraps [fs.ErrNotExist].
+func Files(fsys fs.FS, dir string, extensions ...string) ([]string, error) {
+	files, err := listFiles(fsys, dir, extensions, nil)
 	slices.Sort(files)
 	return files, err
 }
 
-func luaFiles(fsys fs.FS, dir string, ancestors []fs.FileInfo) ([]string, error) {
+func listFiles(fsys fs.FS, dir string, extensions []string, ancestors []fs.FileInfo) ([]string, error) {
 	info, err := fs.Stat(fsys, dir)
 	if err != nil {
 		return nil, err
@@ -65,7 +72,7 @@ func luaFiles(fsys fs.FS, dir string, ancestors []fs.FileInfo) ([]string, error)
 			continue
 		}
 		if entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 {
-			below, err := luaFiles(fsys, name, append(ancestors, info))
+			below, err := listFiles(fsys, name, extensions, append(ancestors, info))
 			if err == nil {
 				files = append(files, below...)
 				continue
@@ -75,7 +82,7 @@ func luaFiles(fsys fs.FS, dir string, ancestors []fs.FileInfo) ([]string, error)
 				return nil, err
 			}
 		}
-		if !entry.IsDir() && strings.EqualFold(path.Ext(name), ".lua") {
+		if !entry.IsDir() && slices.Contains(extensions, strings.ToLower(path.Ext(name))) {
 			files = append(files, name)
 		}
 	}

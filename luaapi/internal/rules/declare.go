@@ -28,6 +28,7 @@ type declaration struct {
 	patches     []*declaration
 	parent      *declaration // that it extends
 	own         *lua.LTable  // what table was without its parent's keys
+	origin      *origin      // nil unless an importer made it
 }
 
 // key returns the id that the declaration gives, or else its file's name.
@@ -35,8 +36,15 @@ func (d *declaration) key() string {
 	return cmp.Or(text(d.table, "id"), strings.TrimSuffix(path.Base(d.file), path.Ext(d.file)))
 }
 
+// cameFrom reports whether it is in one of these files, or was imported with the help of one.
+func (d *declaration) cameFrom(files []string) bool {
+	return slices.ContainsFunc(files, func(file string) bool {
+		return file == d.file || d.origin != nil && slices.Contains(d.origin.siblings, file)
+	})
+}
+
 // The constructors that every mod has. Each kind adds one more.
-var builtInConstructors = []string{"rules", "kind", "signal", "value", "task", "filter", "count", "subject", "patch", "extend", "bot", "migration"}
+var builtInConstructors = []string{"rules", "kind", "signal", "value", "task", "filter", "count", "subject", "patch", "extend", "bot", "migration", "importer"}
 
 // plainKind is the kind of a table that a content file returns and that meets the contract itself.
 const plainKind = "scriptable"
@@ -45,13 +53,15 @@ const plainKind = "scriptable"
 type loader struct {
 	checker
 	declared   []*declaration
-	running    string // the label of the file
+	running    string          // the label of the file
+	importing  *importedFile   // nil while Lua files run
+	offered    map[string]bool // the labels of the files that importers have had
 	extensions Extensions
 	finished   bool
 }
 
 func newLoader(r *Rules, extensions Extensions) *loader {
-	return &loader{checker: checker{Rules: r}, extensions: extensions}
+	return &loader{checker: checker{Rules: r}, offered: map[string]bool{}, extensions: extensions}
 }
 
 func (l *loader) load() report.Problems {
@@ -92,16 +102,19 @@ func (l *loader) addConstructor(name string) {
 }
 
 func (l *loader) declare(constructor string, table *lua.LTable, file string, line int) {
-	if l.sources[file] == nil {
+	var from *origin
+	if f := l.importing; f != nil {
+		file, line, from = f.label, f.line(), f.origin()
+	} else if l.sources[file] == nil {
 		file, line = l.running, 1
 	}
 	mod, _ := l.mods.Owner(file)
-	d := &declaration{constructor: constructor, table: table, file: file, line: line, mod: mod.Manifest.ID}
+	d := &declaration{constructor: constructor, table: table, file: file, line: line, mod: mod.Manifest.ID, origin: from}
 	d.title = fmt.Sprintf("%s %q", cmp.Or(constructor, plainKind), cmp.Or(text(table, "name"), d.key()))
 	switch constructor {
 	case "rules":
 		d.title = "the game"
-	case "extend":
+	case "extend", "importer":
 		d.title = constructor
 	}
 	l.declared = append(l.declared, d)
@@ -135,6 +148,7 @@ func (l *loader) runContent() {
 				l.runContentFile(mod, file)
 			}
 		}
+		l.importContent(mod)
 	}
 }
 

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -40,6 +41,12 @@ func (r *Rules) locate(p place, message string) report.Problem {
 
 // lineOf follows a path into a declaration's table constructor, as far as it is written there.
 func (r *Rules) lineOf(d *declaration, path []any) (line int, whole bool) {
+	if d.origin != nil {
+		if len(path) > 0 && d.origin.lines[path[0]] > 0 {
+			return d.origin.lines[path[0]], true
+		}
+		return d.line, len(path) == 0 || valueAt(cmp.Or(d.own, d.table), path) != lua.LNil
+	}
 	chunk, _ := dialect.Parse(d.file, r.sources[d.file]) // it has been run, so it parses
 	line, node := d.line, constructorOf(d, chunk)
 	for _, key := range path {

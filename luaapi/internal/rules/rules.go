@@ -50,11 +50,13 @@ type Rules struct {
 	// Warnings lists what loaded but looks wrong.
 	Warnings []report.Problem
 
-	state   *dialect.State
-	mods    modfs.Set
-	sources map[string][]byte // every file that was run, by label
-	modules map[string]string // the label of each that was required, by its path
-	codec   *player.Codec
+	state    *dialect.State
+	mods     modfs.Set
+	sources  map[string][]byte   // every file that was run or imported, by label
+	modules  map[string]string   // the label of each that was required, by its path
+	imported map[string][]string // the extensions that importers took, by mod
+	absent   map[string]bool     // the labels of the files that importers sought in vain
+	codec    *player.Codec
 
 	vocabulary
 	catalogue
@@ -74,7 +76,10 @@ type Rules struct {
 // Load runs the mods' rules and content in state, which it takes over.
 // The error is a report.Problems with every fault that was found.
 func Load(state *dialect.State, mods modfs.Set, find Finder, extensions Extensions) (*Rules, error) {
-	r := &Rules{state: state, mods: mods, sources: map[string][]byte{}, modules: map[string]string{}, bots: map[string]*declaration{}}
+	r := &Rules{
+		state: state, mods: mods, bots: map[string]*declaration{},
+		sources: map[string][]byte{}, modules: map[string]string{}, imported: map[string][]string{}, absent: map[string]bool{},
+	}
 	state.SetSearcher(func(path string) (string, []byte, error) {
 		label, source, err := find(path)
 		if err == nil {
@@ -129,6 +134,11 @@ func (r *Rules) Stale(mods modfs.Set) bool {
 			return true
 		}
 	}
+	for label := range r.absent {
+		if _, err := mods.Read(label); err == nil {
+			return true
+		}
+	}
 	for path, label := range r.modules {
 		if !strings.HasPrefix(path, LibraryFolder) && mods.LabelOf(path) != label { // a new file hides it
 			return true
@@ -138,8 +148,9 @@ func (r *Rules) Stale(mods modfs.Set) bool {
 		if !r.Uses(mods.Label(mod, ManifestFile)) {
 			return true
 		}
+		extensions := append([]string{modfs.LuaExtension}, r.imported[mod.Manifest.ID]...)
 		for _, folder := range mod.Manifest.Content {
-			files, _ := modfs.LuaFiles(mod.FS, folder) // loading reports a folder that cannot be read
+			files, _ := modfs.Files(mod.FS, folder, extensions...) // loading reports a folder that cannot be read
 			if slices.ContainsFunc(files, func(file string) bool { return !r.Uses(mods.Label(mod, file)) }) {
 				return true
 			}
@@ -201,7 +212,7 @@ func (r *Rules) Giveable() []string {
 func (r *Rules) DefinedIn(files []string) []string {
 	var found []string
 	for _, d := range r.definitions {
-		if slices.ContainsFunc(d.declarations(), func(in *declaration) bool { return slices.Contains(files, in.file) }) {
+		if slices.ContainsFunc(d.declarations(), func(in *declaration) bool { return in.cameFrom(files) }) {
 			found = append(found, d.uid)
 		}
 	}

@@ -245,3 +245,39 @@ function migration(declaration) end
 ---@param declaration hotdeck.BotDeclaration
 ---@return table
 function bot(declaration) end
+
+--- The file that an importer is reading.
+---@class hotdeck.ImportedFile
+---@field path string within its mod
+---@field name string less its folder and extension; the id of a definition that gives none
+---@field extension string in lower case, with no dot
+---@field line integer? set it to the line that the next definitions come from
+---@field lines table<string, integer>? set it to the lines of their keys
+local ImportedFile = {}
+
+--- Reads another file of the mod, and reloads when that changes.
+---@param name string from this file's folder
+---@return string? text
+---@return string? why it could not be read
+function ImportedFile:read(name) end
+
+--- Refuses the file, and does not return.
+---@param message string
+---@param line integer?
+---@param sibling string? a name that was given to `read`, if the fault is in that file
+function ImportedFile:fail(message, line, sibling) end
+
+--- As `fail`, but the import goes on.
+---@param message string
+---@param line integer?
+---@param sibling string?
+function ImportedFile:warn(message, line, sibling) end
+
+---@class hotdeck.ImporterDeclaration
+---@field extensions string[] such as `{ "csv" }`
+---@field read fun(text: string, file: hotdeck.ImportedFile) calls constructors, or none to pass over the file
+
+--- Takes files other than Lua in the content folders as definitions.
+---@param declaration hotdeck.ImporterDeclaration
+---@return table
+function importer(declaration) end
