@@ -15,6 +15,7 @@ const bytesPerStep = 2
 // Offer lets state require the modules.
 func Offer(state *dialect.State) {
 	offer(state, "hotdeck.json", map[string]lua.LGFunction{"decode": jsonDecode})
+	offer(state, "hotdeck.tiled", map[string]lua.LGFunction{"decode": tiledDecode})
 }
 
 func offer(state *dialect.State, module string, functions map[string]lua.LGFunction) {
@@ -24,11 +25,15 @@ func offer(state *dialect.State, module string, functions map[string]lua.LGFunct
 	})
 }
 
-// refuse returns nil, the message and the line.
+// refuse returns nil, the message and the line, and the file if the fault is in one that was referred to.
 func refuse(L *lua.LState, err error) int {
 	problem := report.ProblemsOf(err)[0]
 	L.Push(lua.LNil)
 	L.Push(lua.LString(problem.Message))
 	L.Push(lua.LNumber(problem.Line))
-	return 3
+	if problem.File == "" {
+		return 3
+	}
+	L.Push(lua.LString(problem.File))
+	return 4
 }

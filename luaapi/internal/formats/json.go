@@ -8,6 +8,9 @@ import (
 	"hotdeck/luaapi/internal/formats/document"
 )
 
+// bytesPerValue is about what one entry of a table takes.
+const bytesPerValue = 64
+
 // jsonDecode implements json.decode(text, lines).
 func jsonDecode(L *lua.LState) int {
 	text, lines := L.CheckString(1), L.OptTable(2, nil)
@@ -34,11 +37,13 @@ func toLua(L *lua.LState, node document.Node, lines *lua.LTable) lua.LValue {
 	case string:
 		return lua.LString(value)
 	case document.List:
+		dialect.Of(L).Allocate(bytesPerValue * (1 + len(value)))
 		table = dialect.NewTable(L, len(value), 0)
 		for i, item := range value {
 			table.RawSetInt(i+1, toLua(L, item, lines))
 		}
 	case document.Object:
+		dialect.Of(L).Allocate(bytesPerValue * (1 + len(value)))
 		table = dialect.NewTable(L, 0, len(value))
 		for _, member := range value {
 			table.RawSetString(member.Key, toLua(L, member.Node, lines))

@@ -12,7 +12,7 @@ import (
 
 // These keep a hostile file from taking the host's memory or stack.
 const (
-	MaxBytes = 16 << 20
+	maxBytes = 16 << 20
 	maxNodes = 2_000_000
 	maxDepth = 200
 )
@@ -48,8 +48,8 @@ func (n Node) Get(key string) Node {
 
 // clean returns text as UTF-8, with no byte order mark and with "\n" for every line end.
 func clean(text string) (string, error) {
-	if len(text) > MaxBytes {
-		return "", report.Problem{Line: 1, Message: fmt.Sprintf("this file is larger than %d MiB, too large to read", MaxBytes>>20)}
+	if len(text) > maxBytes {
+		return "", report.Problem{Line: 1, Message: fmt.Sprintf("this file is larger than %d MiB, too large to read", maxBytes>>20)}
 	}
 	text = syntax.Decode([]byte(text))
 	if strings.TrimSpace(text) == "" {
