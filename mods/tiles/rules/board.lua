@@ -1,0 +1,88 @@
+-- A layout made ready for play, and the marks that say how each of its tiles lies.
+--
+-- Marks are a string with a character for each id, because every action copies the tables of the state.
+
+local cover = require "rules.cover"
+local layout = require "rules.layout"
+local letters = require "rules.letters"
+
+---@class tiles.Table: tiles.Cover
+---@field text string the layout, encoded
+---@field layout tiles.Layout
+---@field fingerprint string short, and differs between layouts
+---@field faces string by id: the letter of its fixed kind, or "?"
+---@field marks string at the start
+
+local board = { GONE = ".", FREE = "F", SEEN = "s", HIDDEN = "h" }
+
+local GONE_BYTE = board.GONE:byte()
+
+--- The board that was last asked for. It follows from its text alone, so keeping it changes no match.
+local latest = {}
+
+local function mark_of(laid, marks, id)
+  local lids, remaining = laid.lids[id], 0
+  for i = 1, #lids do
+    if marks:byte(lids[i]) ~= GONE_BYTE then remaining = remaining + 1 end
+  end
+  if remaining == 0 then return board.FREE end
+  local shows = laid.peeks[id] or remaining < #lids
+  return shows and not laid.layout.tiles[id].blind and board.SEEN or board.HIDDEN
+end
+
+local function fingerprint(text)
+  local hash = 0
+  for i = 1, #text do hash = (hash * 257 + text:byte(i)) % 35184372088777 end -- a prime, and small enough to be exact
+  return ("%.0f"):format(hash)
+end
+
+--- The board of an encoded layout, or nil and what is wrong with it.
+---@param text string
+---@return tiles.Table?
+---@return string? why
+function board.of(text)
+  if latest.board and latest.board.text == text then return latest.board end
+  local read, problems = layout.decode(text)
+  if not read then return nil, problems[1].why end
+  local laid = cover.of(read.tiles) --[[@as tiles.Table]]
+  laid.text, laid.layout, laid.fingerprint = text, read, fingerprint(text)
+  local faces, marks, all_there = {}, {}, board.HIDDEN:rep(#read.tiles)
+  for id, tile in ipairs(read.tiles) do
+    faces[id], marks[id] = letters.of_kind[tile.kind or 0] or "?", mark_of(laid, all_there, id)
+  end
+  laid.faces, laid.marks, latest.board = table.concat(faces), table.concat(marks), laid
+  return laid
+end
+
+local function with_mark(marks, id, mark)
+  return marks:sub(1, id - 1) .. mark .. marks:sub(id + 1)
+end
+
+--- The marks after a tile has been lifted (GONE) or put back (FREE).
+---@param laid tiles.Table
+---@param marks string
+---@param id integer
+---@param mark string
+---@return string
+function board.mark(laid, marks, id, mark)
+  marks = with_mark(marks, id, mark)
+  local under = laid.under[id]
+  for i = 1, #under do marks = with_mark(marks, under[i], mark_of(laid, marks, under[i])) end
+  return marks
+end
+
+--- The ids of the free tiles.
+---@param marks string
+---@return integer[]
+function board.free(marks)
+  local free, find, count = {}, string.find, 0
+  local id = find(marks, board.FREE, 1, true)
+  while id do
+    count = count + 1
+    free[count] = id
+    id = find(marks, board.FREE, id + 1, true)
+  end
+  return free
+end
+
+return board

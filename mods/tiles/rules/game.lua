@@ -1,0 +1,25 @@
+local attempt = require "rules.attempt"
+local board = require "rules.board"
+local tools = require "rules.tools"
+local tray = require "rules.tray"
+
+local function result(game)
+  local state = attempt.see(game)
+  if tray.is_full(state) and (state.gave_up or not tools.has(game, state, "revive")) then
+    return { winners = {}, text = "The tray is full." }
+  end
+  local shelf = state.shelf
+  if state.marks:find(board.FREE, 1, true) or #shelf[1] + #shelf[2] + #shelf[3] > 0 then return nil end
+  return { winners = { 1 }, text = "The level is cleared." } -- kinds come in threes, so the tray is empty too
+end
+
+return rules {
+  options = { level = "", draft = "", tools = true },
+  undo = false, -- the tool take_back is the only way back
+  setup = attempt.setup,
+  actions = require "rules.actions",
+  info = require "rules.info",
+  queries = require "rules.queries",
+  redeal = tools.redeal,
+  result = result,
+}

@@ -1,0 +1,15 @@
+-- Kinds are written as letters: in pictures, in the state and in text play.
+
+local letters = { KINDS = 16 }
+
+---@type table<integer, string>
+letters.of_kind = {}
+---@type table<string, integer> in either letter case
+letters.to_kind = {}
+
+for kind = 1, letters.KINDS do
+  local letter = string.char(("A"):byte() + kind - 1)
+  letters.of_kind[kind], letters.to_kind[letter], letters.to_kind[letter:lower()] = letter, kind, kind
+end
+
+return letters
