@@ -77,7 +77,7 @@ func withSeat(view *match.View, name string, seat int) string {
 	return fmt.Sprintf("%s of seat %d", name, seat)
 }
 
-// wordEvent returns "" for what the next view shows anyway.
+// wordEvent returns "" for what the next view shows anyway, and for an event whose text is empty.
 func wordEvent(event *plain.Table, seat int) string {
 	name := event.Text("name")
 	switch name {
@@ -92,6 +92,9 @@ func wordEvent(event *plain.Table, seat int) string {
 			return ""
 		}
 		return fmt.Sprintf("seat %s: %s to %s", plain.Format(event.Get("from_seat")), match.Label(event.Get("card")), event.Text("to"))
+	}
+	if event.Get("text") == "" {
+		return ""
 	}
 	var subject string
 	if card := event.Get("card"); card != nil {

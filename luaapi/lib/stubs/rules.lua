@@ -86,7 +86,7 @@ function Game:pick(seat, text, zone, min, max) end
 
 --- Tells the views that something happened. No script hears it.
 ---@param name string
----@param details? table plain data and objects; text play prints its `text`
+---@param details? table plain data and objects; text play prints its `text`, or nothing if that is ""
 ---@param seat? integer the only one to be told
 function Game:emit(name, details, seat) end
 
