@@ -20,6 +20,7 @@
 ---@field level? integer to start at, held within the ruleset's range; -1, the default, is its first
 ---@field das? integer frames before a held direction repeats, up to 60; -1, the default, is the ruleset's
 ---@field arr? integer frames between repeats, up to 60, with 0 for straight to the wall; -1 is the ruleset's
+---@field guideline_lock? boolean makes the lock policy "move" into "guideline"
 
 --- `view.state`.
 ---@class tetris.PublicState
@@ -31,6 +32,14 @@
 ---@field pieces integer locked so far
 ---@field combo integer -1, or how many locks in a row have cleared lines, less one
 ---@field back_to_back boolean the latest clear was a difficult one
+---@field kind tetris.Kind of the falling piece, or ""; this and those below are for bots, as a window has `info`
+---@field rotation integer its quarter turns clockwise, from 0 to 3
+---@field x integer the left of its box
+---@field y integer the top of its box
+---@field held tetris.Kind or ""
+---@field holds integer used since the last lock
+---@field wait integer frames until the next piece
+---@field buttons tetris.Input of the last tick
 
 --- The falling piece.
 ---@class tetris.Falling
@@ -115,4 +124,92 @@
 ---@field count? integer 1 for the second clear in a row
 ---@field level? integer
 ---@field reason? "block out"|"lock out"
----@field text? string what text play prints
+---@field text? string what text play prints, which for most is ""
+
+--- `me:query("handling")`, for bots, which also have "next" (the kinds in the previews) and "gravity" (rows a frame).
+---@class tetris.Handling
+---@field pieces table<tetris.Kind, { pictures: string[], spawn: tetris.Cell }> with a picture for each rotation
+---@field holds integer
+---@field hard_drop boolean
+
+--- A piece that has just locked, as a ruleset's functions get it.
+---@class tetris.Lock
+---@field kind tetris.Kind
+---@field row integer of its lowest cell
+---@field soft_rows integer that it fell with soft drop held
+---@field spin tetris.Spin
+---@field lines integer that it cleared
+---@field total_lines integer in the game, with those
+---@field combo integer -1 if it cleared nothing, 0 for the first clear in a row, and so on
+---@field combo_lines integer cleared by this run of clears
+---@field back_to_back boolean it and the clear before were both difficult
+---@field perfect boolean it emptied the field
+---@field level integer before it
+---@field new_level integer after it, for `score` and `delay`
+---@field start_level integer
+---@field frames integer played so far
+
+--- Gives one or more pieces to come. `history` is the latest 16 that it gave, the newest last.
+---@alias tetris.Randomizer fun(random: hotdeck.Random, kinds: tetris.Kind[], history: string): tetris.Kind[]
+
+--- Judges a piece that locks straight after a turn. `solid` takes a column and a row of its box, from the top left.
+---@alias tetris.SpinJudge fun(kind: tetris.Kind, state: tetris.Turned, kick: integer, solid: function): tetris.Spin?
+
+---@alias tetris.Turned "0"|"R"|"2"|"L" as it spawns, and after one, two and three turns clockwise
+
+--- What a ruleset sets and a mode may override.
+---@class tetris.Settings
+---@field goal? tetris.Goal
+---@field randomizer? tetris.Randomizer a bag by default
+---@field previews? integer
+---@field holds? integer uses between two locks
+---@field ghost? boolean
+---@field hard_drop? boolean
+---@field das? integer frames before a held direction repeats
+---@field arr? integer frames between repeats, or 0 for straight to the wall
+---@field gravity? number|fun(level: integer): number? rows a frame
+---@field soft_drop? number|fun(gravity: number): number rows a frame
+---@field delay? integer|fun(lock: tetris.Lock): integer frames from a lock to the next piece
+---@field spawn_drop? boolean a new piece falls one row at once
+---@field initial_turn? boolean a turn that is held as the delay ends applies to the new piece
+---@field lock? "move"|"guideline"|"fall"|"none" what restarts the lock timer
+---@field lock_delay? integer frames
+---@field lock_budget? integer restarts by moves and turns
+---@field soft_drop_locks? boolean on contact
+---@field block_out? boolean the game ends if a new piece overlaps the stack; if false, only once it locks there
+---@field lock_out? boolean the game ends if a piece locks wholly above the rows that are shown
+---@field score? fun(lock: tetris.Lock, points: table): number
+---@field spin? tetris.SpinJudge|false
+---@field difficult? false|fun(lock: tetris.Lock): boolean whether a clear keeps up a back-to-back chain
+---@field next_level? false|fun(lock: tetris.Lock): integer
+---@field max_level? integer
+
+---@class tetris.PieceDefinition
+---@field shape? string|string[] a square picture to turn, such as ".#./###/...", or 1, 2 or 4 of them, clockwise
+---@field color? tetris.Color
+---@field spawn? tetris.Cell in place of the ruleset's
+
+---@class tetris.RulesetDefinition: hotdeck.Definition, tetris.Settings
+---@field order? number its place in the menu
+---@field pieces? table<tetris.Kind, tetris.PieceDefinition|false>
+---@field spawn? tetris.Cell the top left of a new piece's box
+---@field kicks? table<string, table<string, tetris.Cell[]|false>|false> by piece or "default", then by turn or "any"
+---@field may_kick? false|fun(kind: tetris.Kind, from: tetris.Turned, blocked_column: integer): boolean
+---@field points? table for `score`; its `soft_drop` and `hard_drop` are paid for each row
+---@field first_level? integer the lowest that a game may start at
+---@field last_level? integer the highest
+---@field section? integer levels from one "level" event to the next
+
+---@class tetris.ModeDefinition: hotdeck.Definition, tetris.Settings
+---@field order? number its place in the menu
+---@field ranked_by? "score"|"time"
+
+--- Declares how pieces look, move and pay.
+---@param definition tetris.RulesetDefinition
+---@return table
+function ruleset(definition) end
+
+--- Declares a goal, and any settings to lay over the ruleset's.
+---@param definition tetris.ModeDefinition
+---@return table
+function mode(definition) end

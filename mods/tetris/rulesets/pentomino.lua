@@ -1,0 +1,30 @@
+return ruleset {
+  extends = "srs", name = "Pentomino", order = 4,
+  text = "The modern game with all 18 pieces of five cells.",
+
+  spawn = { 4, 23 },
+  pieces = { -- a small letter is its capital's mirror image
+    J = false, O = false, S = false,
+    F = { color = { 0.95, 0.45, 0.35 }, shape = ".##/##./.#." },
+    f = { color = { 0.45, 0.75, 0.55 }, shape = "##./.##/.#." },
+    I = { color = { 0.2, 0.85, 0.95 }, shape = "...../...../#####/...../.....", spawn = { 3, 23 } },
+    L = { color = { 1, 0.6, 0.15 }, shape = "...#/####/..../....", spawn = { 4, 22 } },
+    l = { color = { 0.25, 0.4, 0.95 }, shape = "#.../####/..../....", spawn = { 4, 22 } },
+    N = { color = { 0.75, 0.55, 0.3 }, shape = "..../##../.###/...." },
+    n = { color = { 0.35, 0.6, 0.75 }, shape = "..../..##/###./...." },
+    P = { color = { 1, 0.85, 0.2 }, shape = "##./###/...", spawn = { 4, 22 } },
+    p = { color = { 0.75, 0.9, 0.25 }, shape = ".##/###/...", spawn = { 4, 22 } },
+    T = { color = { 0.7, 0.35, 0.9 }, shape = ".#./.#./###" },
+    U = { color = { 1, 0.55, 0.75 }, shape = "#.#/###/...", spawn = { 4, 22 } },
+    V = { color = { 0.5, 0.5, 1 }, shape = "#../#../###" },
+    W = { color = { 0.15, 0.7, 0.65 }, shape = "#../##./.##" },
+    X = { color = { 0.9, 0.9, 0.95 }, shape = ".#./###/.#." },
+    Y = { color = { 0.9, 0.3, 0.7 }, shape = "..#./####/..../....", spawn = { 4, 22 } },
+    y = { color = { 0.6, 0.8, 1 }, shape = ".#../####/..../....", spawn = { 4, 22 } },
+    Z = { color = { 0.95, 0.25, 0.3 }, shape = "##./.#./.##" },
+    z = { color = { 0.35, 0.85, 0.3 }, shape = ".##/.#./##." },
+  },
+
+  spin = false,
+  points = { plain = { 0, 100, 300, 500, 800, 1500 }, perfect = { 0, 800, 1200, 1800, 2000, 3000 } },
+}
