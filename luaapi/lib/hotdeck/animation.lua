@@ -1,0 +1,138 @@
+-- Sprite animation from numbered PNG files, or from an Aseprite sheet and its JSON. See docs/animation.md.
+local aseprite = require "hotdeck.animation.aseprite"
+local nodes = require "hotdeck.ui.nodes"
+local numbered = require "hotdeck.animation.numbered"
+local timeline = require "hotdeck.animation.timeline"
+
+local animation = {}
+
+local OPTIONS = { tag = "string", duration = "number", direction = "string", repeats = "number" }
+
+---@class hotdeck.animation.Frame
+---@field image love.Image
+---@field quad love.Quad
+---@field x number where the quad lies in the untrimmed picture
+---@field y number
+---@field width number of the untrimmed picture
+---@field height number
+---@field duration? number seconds
+
+---@class hotdeck.animation.Sheet
+---@field frames hotdeck.animation.Frame[]
+---@field tags table<string, hotdeck.animation.Tag>
+
+---@class hotdeck.animation.Options
+---@field tag? string all the frames by default
+---@field duration? number seconds a frame, in place of the sheet's own
+---@field direction? hotdeck.animation.Direction in place of the tag's
+---@field repeats? integer passes before it stops, in place of the tag's; 0 loops for ever
+
+-- An animation keeps only its path, its options and its time. So emptying these two is a whole reload.
+local sheets, timelines = {}, setmetatable({}, { __mode = "k" })
+
+---@class hotdeck.Animation
+---@field time number seconds since it began; set it to seek
+---@field private path string
+---@field private options hotdeck.animation.Options
+local Animation = {}
+Animation.__index = Animation
+
+local function check(options)
+  local problem = nodes.check(options, OPTIONS)
+  if problem then return problem end
+  if options.duration and not (options.duration > 0 and options.duration < math.huge) then
+    return '"duration" must be above 0 seconds'
+  end
+  return timeline.check(options)
+end
+
+local function lay_out(path, options)
+  if not sheets[path] then
+    local sheet, problem = (path:lower():find("%.json$") and aseprite or numbered).read(path)
+    if not sheet then error(problem, 0) end
+    sheets[path] = sheet
+  end
+  local sheet = sheets[path]
+  local tag = options.tag and sheet.tags[options.tag]
+  if options.tag and not tag then error(path .. ": " .. nodes.unknown("tag", options.tag, sheet.tags), 0) end
+  return timeline.new(sheet.frames, tag or { from = 1, to = #sheet.frames }, options)
+end
+
+---@private
+---@return hotdeck.animation.Timeline
+function Animation:timeline()
+  timelines[self] = timelines[self] or lay_out(self.path, self.options)
+  return timelines[self]
+end
+
+---Reads the files now, so that a mistake shows at once. Animations of one path share its pictures.
+---@param path string a .json file, a folder of frames, or what the frames' names begin with, as in "art/walk"
+---@param options? hotdeck.animation.Options
+---@return hotdeck.Animation
+function animation.new(path, options)
+  options = options or {}
+  local problem = type(path) ~= "string" and "expected a path, got " .. type(path) or check(options)
+  if problem then error("animation.new: " .. problem, 2) end
+  local self = setmetatable({ path = path, time = 0 }, Animation)
+  self.options = {}
+  for key in pairs(OPTIONS) do self.options[key] = options[key] end
+  self:timeline()
+  return self
+end
+
+---Has every animation read its files again when it is next used. A game with its own love.reloaded calls this there.
+function animation.reload()
+  for path in pairs(sheets) do sheets[path] = nil end
+  for each in pairs(timelines) do timelines[each] = nil end
+end
+
+---@param dt number seconds
+function Animation:update(dt)
+  self.time = self.time + dt
+end
+
+---Starts a tag from its beginning, unless it is the one that is playing.
+---@param tag? string nil for all the frames
+function Animation:play(tag)
+  local old = self.options
+  if tag == old.tag then return end
+  local options = { tag = tag, duration = old.duration, direction = old.direction, repeats = old.repeats }
+  timelines[self] = lay_out(self.path, options)
+  self.options, self.time = options, 0
+end
+
+---@return integer number of the frame that shows, counted from 1 among all the frames
+---@return hotdeck.animation.Frame frame
+function Animation:frame()
+  return self:timeline():at(self.time)
+end
+
+---@return boolean finished whether its repeats are over; it stays on the last frame
+function Animation:is_finished()
+  return self.time >= self:timeline().length
+end
+
+---@return number width of the frame that shows, before any trimming
+---@return number height
+function Animation:size()
+  local _, frame = self:frame()
+  return frame.width, frame.height
+end
+
+---Takes what love.graphics.draw takes after the picture.
+---@param x? number
+---@param y? number
+---@param angle? number
+---@param scale_x? number
+---@param scale_y? number
+---@param origin_x? number
+---@param origin_y? number
+function Animation:draw(x, y, angle, scale_x, scale_y, origin_x, origin_y)
+  local _, frame = self:frame()
+  love.graphics.draw(frame.image, frame.quad, x or 0, y or 0, angle, scale_x, scale_y,
+    (origin_x or 0) - frame.x, (origin_y or 0) - frame.y)
+end
+
+love.reloaded = love.reloaded or animation.reload -- luacheck: ignore 142 143 (it is not in LÖVE)
+
+return animation
