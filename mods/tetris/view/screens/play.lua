@@ -1,0 +1,69 @@
+-- The player's game: a countdown, then the ticks, then the result.
+local Ticker = require "hotdeck.ticker"
+local callouts = require "view.callouts"
+local controls = require "view.controls"
+local game = require "view.game"
+local legend = require "view.legend"
+local look = require "view.look"
+local navigator = require "view.navigator"
+local sound = require "view.sound"
+local stage = require "view.stage"
+
+---@type tetris.Screen
+local play = { animate = stage.update }
+
+local COUNT_FROM, COUNT_SECONDS, RESULT_DELAY, LEGEND_PIECES = 3, 0.4, 1.1, 3
+
+local ticker, countdown, counted, kept = Ticker.new(), 0, nil, nil
+
+---@param me hotdeck.Player
+---@param at_once? boolean
+function play.enter(me, at_once)
+  countdown, counted, kept = at_once and 0 or COUNT_FROM * COUNT_SECONDS, nil, nil
+  controls.bindings:clear()
+  stage.sit(me)
+end
+
+function play.interrupt()
+  if not stage.me:view().result then navigator.open("pause") end
+end
+
+play.back = play.interrupt
+
+function play.press(device, input)
+  if input == "escape" or controls.bindings:control(device, input) == "pause" then
+    play.interrupt()
+  else
+    controls.bindings:press(device, input)
+  end
+  return true
+end
+
+local function count_down(dt)
+  controls.bindings:take() -- a tap now is dropped, and a key that stays down counts from the first tick
+  countdown = countdown - dt
+  local count = math.max(0, math.ceil(countdown / COUNT_SECONDS))
+  if count == counted then return end
+  counted = count
+  callouts.announce(count > 0 and tostring(count) or "GO", count > 0 and look.text or look.accent, COUNT_SECONDS)
+  sound.play("count", count > 0 and 0 or 12)
+end
+
+function play.update(dt)
+  if countdown > 0 then return count_down(dt) end
+  local me = stage.me
+  for _ = 1, stage.view.result and 0 or ticker:due(dt, stage.view.tick.rate) do
+    me:send("tick", controls.bindings:take())
+  end
+  if not me:view().result then return end
+  kept = kept or { game.keep() }
+  if stage.ended > RESULT_DELAY then navigator.open("result", kept[1], kept[2]) end
+end
+
+function play.draw()
+  local state = stage.view.state
+  stage.draw()
+  if state.pieces < LEGEND_PIECES and not callouts.lines[1] then legend.draw(controls.device) end
+end
+
+return play
