@@ -7,29 +7,17 @@ local cover = require "rules.cover"
 
 local DIGGING = 3 -- what the most urgent tiles are worth, in slots of the tray
 
---- How much lies beneath each tile, from 0 up to 1. Piles that are left for last leave too few tiles to choose from.
-local function urgency_of(tiles, under, total)
-  local depth, deepest, urgency = {}, 0, {}
-  for _, tile in ipairs(tiles) do
-    depth[tile.id] = 0
-    for _, below in ipairs(under[tile.id]) do depth[tile.id] = math.max(depth[tile.id], depth[below] + 1) end
-    deepest = math.max(deepest, depth[tile.id])
-  end
-  for id = 1, total do urgency[id] = (depth[id] or 0) / (deepest + 1) end
-  return urgency
-end
-
+--- Works out what lies on what. That holds until the board is laid again, or a tile returns that was not on it.
 local function study(me, info)
-  local tiles, memory = me:query("board").tiles, me.memory
-  memory.layout, memory.left, memory.cover = info.layout, info.left, cover.of(tiles)
-  memory.urgency = urgency_of(tiles, memory.cover.under, info.total)
+  local memory = me.memory
+  memory.layout, memory.left, memory.cover = info.layout, info.left, cover.of(me:query("board").tiles)
+  memory.urgency = Position.new(memory.cover, info):depths()
 end
 
 local function best_chain(position, urgency)
   local best, highest = nil, -math.huge
-  for _, chain in ipairs(chains.find(position, urgency)) do
-    local worth = -chain.size
-    for _, id in ipairs(chain) do worth = worth + DIGGING * urgency[id] / #chain end
+  for _, chain in ipairs((chains.find(position, urgency))) do
+    local worth = chains.worth(chain, urgency, DIGGING)
     if worth > highest then best, highest = chain, worth end
   end
   return best
@@ -49,6 +37,14 @@ local function best_gamble(position, urgency)
   return best
 end
 
+--- A tool to use when no triple is in reach. Taking a tile back makes the room that a shuffle needs.
+local function best_tool(view, room)
+  if room == 1 and view:can("move_out") then return "move_out" end
+  if room == 1 and view:can("take_back") then return "take_back" end
+  local has_backed_off = room == 2 and not view.info.tools.take_back
+  if (room == 1 or has_backed_off) and view:can("shuffle") then return "shuffle" end
+end
+
 return bot {
   choose = function(view, _, me)
     local info, memory = view.info, me.memory
@@ -57,11 +53,8 @@ return bot {
     local position = Position.new(memory.cover, info)
     local chain = best_chain(position, memory.urgency)
     if chain then return "take", chain[1] end
-    if position.size == Position.SLOTS - 1 then
-      for _, tool in ipairs { "move_out", "take_back", "shuffle" } do
-        if view:can(tool) then return tool end
-      end
-    end
+    local tool = best_tool(view, Position.SLOTS - position.size)
+    if tool then return tool end
     return "take", best_gamble(position, memory.urgency)
   end,
 }

@@ -78,7 +78,7 @@ local SUMMIT = [[
 ]]
 
 return level {
-  name = "Mountain", order = 2, kinds = 15, difficulty = 3,
+  name = "Mountain", order = 2, kinds = 15, difficulty = 5,
   layers = {
     FOOT, { SLOPES, y = 4 },
     TERRACES, { SLOPES, y = 4 },

@@ -71,6 +71,17 @@ function board.mark(laid, marks, id, mark)
   return marks
 end
 
+--- How many tiles are on the board.
+---@param marks string
+---@return integer
+function board.count(marks)
+  local bytes, count = { marks:byte(1, -1) }, 0
+  for id = 1, #bytes do
+    if bytes[id] ~= GONE_BYTE then count = count + 1 end
+  end
+  return count
+end
+
 --- The ids of the free tiles.
 ---@param marks string
 ---@return integer[]

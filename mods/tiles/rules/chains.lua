@@ -6,6 +6,9 @@ local letters = require "rules.letters"
 
 local chains = {}
 
+local MOST_FREE = 40 -- to start from: so many always hold a triple, and more only take time
+local DEEPEST = 4 -- takes, to reach one tile
+
 --- Appends a tile to a chain after all that lies on it, unless that makes it longer than `most`.
 local function append(position, chain, has, id, most)
   if has[id] then return true end
@@ -20,9 +23,9 @@ local function append(position, chain, has, id, most)
   return true
 end
 
---- By kind, the tiles that at most `most` takes reach, and by id how many each takes.
+--- By kind, the tiles that at most `most` takes reach, by id how many each takes, and how many it looked at.
 local function within_reach(position, most)
-  local by_kind, cost, queue = {}, {}, { unpack(position.free) }
+  local by_kind, cost, queue = {}, {}, { unpack(position.free, 1, math.min(#position.free, MOST_FREE)) }
   local kinds, under, blocks = position.kind, position.under, position.blocks
   local waiting, at = {}, 1
   for kind = 1, letters.KINDS do by_kind[kind] = {} end
@@ -46,7 +49,7 @@ local function within_reach(position, most)
     end
     at = at + 1
   end
-  return by_kind, cost
+  return by_kind, cost, #queue
 end
 
 --- How many tiles the tray holds after a chain, or nil if it fills on the way.
@@ -78,9 +81,10 @@ end
 ---@param position tiles.Position
 ---@param urgency table<integer, number> by id, from 0 up to 1: of two tiles that are as near, the more urgent is used
 ---@return tiles.Chain[]
+---@return integer effort how many tiles it looked at
 function chains.find(position, urgency)
   local most = Position.SLOTS - position.size
-  local by_kind, cost = within_reach(position, math.min(most, 4))
+  local by_kind, cost, effort = within_reach(position, math.min(most, DEEPEST))
   local function nearer(a, b) return cost[a] - urgency[a] < cost[b] - urgency[b] end
   local found = {}
   for kind = 1, letters.KINDS do
@@ -91,7 +95,18 @@ function chains.find(position, urgency)
       if #targets > wanted then add_chain(found, position, targets, wanted, wanted, most) end
     end
   end
-  return found
+  return found, effort
+end
+
+--- How good a chain is: it should leave the tray empty, and take urgent tiles.
+---@param chain tiles.Chain
+---@param urgency table<integer, number>
+---@param digging number what the most urgent tiles are worth, in slots of the tray
+---@return number
+function chains.worth(chain, urgency, digging)
+  local total = 0
+  for i = 1, #chain do total = total + urgency[chain[i]] end
+  return digging * total / #chain - chain.size
 end
 
 return chains

@@ -9,18 +9,20 @@ local dealer = {}
 local MOST_HELD = Position.SLOTS - 1
 local USUAL_DIFFICULTY = 3
 
--- `cap` is the most that the win holds in the tray. Each tile is the one of `draws` free ones that has been free for
--- longest, which keeps a triple in sight, or with `digs` for the shortest time, which buries it.
+-- `cap` is the most that the win holds in the tray, and `opens` how much likelier a new kind is than each one there.
+-- Each tile is the one of `draws` free ones that has been free for longest, which keeps a triple in sight, or with
+-- `digs` for the shortest time, which buries it.
 local DIFFICULTIES = {
-  { cap = 2, draws = 12 },
-  { cap = 3, draws = 3 },
-  { cap = 4, draws = 1 },
-  { cap = 5, draws = 2, digs = true },
-  { cap = 6, draws = 4, digs = true },
+  { cap = 2, opens = 1, draws = 12 },
+  { cap = 3, opens = 1, draws = 3 },
+  { cap = 4, opens = 1, draws = 1 },
+  { cap = 6, opens = 4, draws = 2, digs = true },
+  { cap = 6, opens = 20, draws = 12, digs = true },
 }
 
 ---@class tiles.Walk
 ---@field position tiles.Position
+---@field tuning { cap: integer, opens: integer, draws: integer, digs: boolean? }
 ---@field dice tiles.Dice
 ---@field pool integer[] by kind: tiles still to be dealt
 ---@field fixed integer[] by kind: tiles still to be taken that had it from the start
@@ -56,7 +58,7 @@ local function deal_kind(walk, cap, desperate)
   end
   local may_open = fits(walk, nil, cap)
   if #allowed == 0 then return may_open and new_kind(walk, desperate) or nil end
-  local roll = walk.dice:roll(may_open and #allowed + 1 or #allowed)
+  local roll = walk.dice:roll(may_open and #allowed + walk.tuning.opens or #allowed)
   return allowed[roll] or new_kind(walk, desperate) or allowed[walk.dice:roll(#allowed)]
 end
 
@@ -83,7 +85,8 @@ local function fixed_match(walk)
   end
 end
 
-local function next_move(walk, tuning, any_fixed)
+local function next_move(walk, any_fixed)
+  local tuning = walk.tuning
   local id, kind
   if any_fixed then id, kind = fixed_match(walk) end
   if id then return id, kind end
@@ -118,7 +121,8 @@ end
 ---@param dice tiles.Dice
 ---@return integer[]? win
 function dealer.deal(position, pool, difficulty, dice)
-  local walk = { position = position, dice = dice, pool = { unpack(pool) }, fixed = {}, open = {} }
+  local tuning = DIFFICULTIES[difficulty or USUAL_DIFFICULTY]
+  local walk = { position = position, tuning = tuning, dice = dice, pool = { unpack(pool) }, fixed = {}, open = {} }
   for kind = 1, letters.KINDS do
     walk.fixed[kind] = 0
     if position.held[kind] > 0 then table.insert(walk.open, kind) end
@@ -127,9 +131,9 @@ function dealer.deal(position, pool, difficulty, dice)
   for _, kind in pairs(position.kind) do walk.fixed[kind], any_fixed = walk.fixed[kind] + 1, true end
   dice:shuffle(position.free)
 
-  local tuning, win = DIFFICULTIES[difficulty or USUAL_DIFFICULTY], {}
+  local win = {}
   for step = 1, position.left do
-    local id, kind = next_move(walk, tuning, any_fixed)
+    local id, kind = next_move(walk, any_fixed)
     if not id then return nil end
     take(walk, id, kind)
     win[step] = id

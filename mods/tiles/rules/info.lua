@@ -1,6 +1,7 @@
 -- What a player sees of the attempt: view.info.
 
 local attempt = require "rules.attempt"
+local board = require "rules.board"
 local levels = require "rules.levels"
 local summary = require "rules.summary"
 local tools = require "rules.tools"
@@ -28,7 +29,7 @@ return function(game)
   titles[state.level] = titles[state.level] or title_of(game, state.level)
   local title, info = titles[state.level], attempt.tiles(state) --[[@as tiles.Info]]
   info.level, info.name, info.next, info.layout = title.level, title.name, title.next, laid.fingerprint
-  info.total, info.left = #info.faces, #info.faces:gsub("%.", "")
+  info.total, info.left = #info.faces, board.count(state.marks)
   info.proven, info.hint, info.tools = state.proven, state.hint, {}
   for _, name in ipairs(tools.NAMES) do info.tools[name] = tools.has(game, state, name) end
   info.full = tray.is_full(state) and info.tools.revive and not state.gave_up

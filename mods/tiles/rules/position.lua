@@ -90,6 +90,22 @@ function Position:put_back(id, index)
   self.held[kind], self.size, self.left = (held + 2) % 3, self.size + (held == 0 and 2 or -1), self.left + 1
 end
 
+--- By id, how many tiles deep it is beneath each, from 0 up to but not including 1.
+--- Deep piles that are left for last leave too few tiles to choose from.
+---@return number[]
+function Position:depths()
+  local depths, deepest = {}, 0
+  for id = 1, #self.blocks do -- what lies beneath a tile on the board has a lower id
+    local depth = 0
+    for _, below in ipairs(self.blocks[id] and self.under[id] or {}) do
+      depth = math.max(depth, (depths[below] or 0) + 1)
+    end
+    depths[id], deepest = depth, math.max(deepest, depth)
+  end
+  for id = 1, #depths do depths[id] = depths[id] / (deepest + 1) end
+  return depths
+end
+
 --- Plays an order out, passing over the tiles that are gone. It returns the rest if that wins.
 ---@param order integer[]
 ---@return integer[]?
