@@ -3,6 +3,7 @@ package main
 import (
 	"image"
 	"math"
+	"math/rand/v2"
 )
 
 const meadowW, meadowHillsH = 240, 40
@@ -17,9 +18,10 @@ func meadowGrass() pixmap {
 		.....  .MMM.  ..M..  ..M..  .....  .MM..  ...l.  ..M..  .....  ...M.  ..M..`)
 	p := newPixmap(meadowW, meadowW/2)
 	p.box('m', 0, 0, p.w, p.h, 0)
-	across := p.w / cell
+	across, random := p.w/cell, rand.New(rand.NewPCG(8, 8))
 	for i := range across * (p.h / cell) {
-		p.stamp(plants[i*7%len(plants)], i%across*cell+i*i*7%19, i/across*cell+i*11%19)
+		plant := plants[random.IntN(len(plants))]
+		p.stamp(plant, i%across*cell+random.IntN(cell-plant.w), i/across*cell+random.IntN(cell-plant.h))
 	}
 	return p
 }

@@ -27,13 +27,15 @@ local OPTIONS = { tag = "string", duration = "number", direction = "string", rep
 ---@field direction? hotdeck.animation.Direction in place of the tag's
 ---@field repeats? integer passes before it stops, in place of the tag's; 0 loops for ever
 
--- An animation keeps only its path, its options and its time. So emptying these two is a whole reload.
-local sheets, timelines = {}, setmetatable({}, { __mode = "k" })
+---@type table<string, hotdeck.animation.Sheet?> by path. An animation notices when its own has been replaced
+local sheets = {}
 
 ---@class hotdeck.Animation
 ---@field time number seconds since it began; set it to seek
 ---@field private path string
 ---@field private options hotdeck.animation.Options
+---@field private sheet hotdeck.animation.Sheet
+---@field private steps hotdeck.animation.Timeline of that sheet
 local Animation = {}
 Animation.__index = Animation
 
@@ -46,23 +48,31 @@ local function check(options)
   return timeline.check(options)
 end
 
-local function lay_out(path, options)
-  if not sheets[path] then
-    local sheet, problem = (path:lower():find("%.json$") and aseprite or numbered).read(path)
-    if not sheet then error(problem, 0) end
-    sheets[path] = sheet
-  end
-  local sheet = sheets[path]
+local function read(path)
+  local sheet, problem = (path:lower():find("%.json$") and aseprite or numbered).read(path)
+  return sheet or error(problem, 0)
+end
+
+---@private
+---@param options hotdeck.animation.Options
+function Animation:lay_out(options)
+  sheets[self.path] = sheets[self.path] or read(self.path)
+  local sheet = sheets[self.path] --[[@as hotdeck.animation.Sheet]]
   local tag = options.tag and sheet.tags[options.tag]
-  if options.tag and not tag then error(path .. ": " .. nodes.unknown("tag", options.tag, sheet.tags), 0) end
-  return timeline.new(sheet.frames, tag or { from = 1, to = #sheet.frames }, options)
+  if options.tag and not tag then error(self.path .. ": " .. nodes.unknown("tag", options.tag, sheet.tags), 0) end
+  self.steps = timeline.new(sheet.frames, tag or { from = 1, to = #sheet.frames }, options)
+  self.sheet, self.options = sheet, options
 end
 
 ---@private
 ---@return hotdeck.animation.Timeline
 function Animation:timeline()
-  timelines[self] = timelines[self] or lay_out(self.path, self.options)
-  return timelines[self]
+  if self.sheet ~= sheets[self.path] then self:lay_out(self.options) end
+  return self.steps
+end
+
+local function with_tag(options, tag)
+  return { tag = tag, duration = options.duration, direction = options.direction, repeats = options.repeats }
 end
 
 ---Reads the files now, so that a mistake shows at once. Animations of one path share its pictures.
@@ -74,16 +84,16 @@ function animation.new(path, options)
   local problem = type(path) ~= "string" and "expected a path, got " .. type(path) or check(options)
   if problem then error("animation.new: " .. problem, 2) end
   local self = setmetatable({ path = path, time = 0 }, Animation)
-  self.options = {}
-  for key in pairs(OPTIONS) do self.options[key] = options[key] end
-  self:timeline()
+  self:lay_out(with_tag(options, options.tag))
   return self
 end
 
----Has every animation read its files again when it is next used. A game with its own love.reloaded calls this there.
+---Reads every animation's files again. A game that has its own love.reloaded calls this there.
 function animation.reload()
-  for path in pairs(sheets) do sheets[path] = nil end
-  for each in pairs(timelines) do timelines[each] = nil end
+  for path in pairs(sheets) do
+    local worked, sheet = pcall(read, path)
+    sheets[path] = worked and sheet or nil -- the error is raised if it is used again, as it may never be
+  end
 end
 
 ---@param dt number seconds
@@ -94,11 +104,9 @@ end
 ---Starts a tag from its beginning, unless it is the one that is playing.
 ---@param tag? string nil for all the frames
 function Animation:play(tag)
-  local old = self.options
-  if tag == old.tag then return end
-  local options = { tag = tag, duration = old.duration, direction = old.direction, repeats = old.repeats }
-  timelines[self] = lay_out(self.path, options)
-  self.options, self.time = options, 0
+  if tag == self.options.tag then return end
+  self:lay_out(with_tag(self.options, tag))
+  self.time = 0
 end
 
 ---@return integer number of the frame that shows, counted from 1 among all the frames

@@ -7,7 +7,8 @@ local ui = require "hotdeck.ui"
 
 local banner = {}
 
-local WIDTH, HEIGHT, RIM, Y = 350, 94, 18, 330
+local WIDTH, HEIGHT, RIM, Y = 350, 94, 20, 330
+local ROOM = WIDTH - 2 * RIM
 local SLIDE_TIME, WAIT_TIME = 0.5, 0.45
 
 local function draw_sign(x, y)
@@ -24,9 +25,9 @@ function banner.show(screen, queue, heading, name)
   local x = (display.WIDTH - WIDTH) / 2
   local layer = screen:show("banner", ui.column {
     ui.object { draw_sign, min_height = RIM },
-    ui.text { heading, font = lettering.large, colour = palette.gold, fit = WIDTH - 40, align = "center" },
-    ui.text { name, font = lettering.plain, colour = palette.ink, fit = WIDTH - 40, align = "center" },
-    min_width = WIDTH, min_height = HEIGHT, gap = -2,
+    ui.text { heading, id = "banner", font = lettering.large, colour = palette.gold, fit = ROOM, align = "center" },
+    ui.text { name, font = lettering.plain, colour = palette.ink, fit = ROOM, align = "center" },
+    min_width = WIDTH, min_height = HEIGHT, gap = -4,
   }, { x = x, y = Y })
   layer.dx = right - x
   queue:add { ease = layer, to = { dx = 0 }, duration = SLIDE_TIME }

@@ -1,15 +1,15 @@
 -- The screen on which a level is played. A click goes to the rules at once, and the table catches up.
 local Table = require "view.play.table"
 local app = require "view.app"
-local art = require "view.art"
+local arrow = require "view.play.arrow"
 local banner = require "view.play.banner"
+local campaign = require "view.play.campaign"
 local events = require "hotdeck.events"
 local panels = require "view.play.panels"
 local progress = require "view.progress"
 local rules = require "hotdeck.rules"
 local sounds = require "view.sounds"
 local sparkles = require "view.play.sparkles"
-local tile = require "view.tile"
 local widgets = require "view.widgets"
 
 ---What app.show(play, setup) takes.
@@ -27,7 +27,7 @@ local widgets = require "view.widgets"
 local play = {}
 
 local PAUSE = 0.3 -- between the last tile's coming to rest and what follows from it
-local ARROW_BOB, ARROW_SPEED = 5, 7
+local HELD = "--set level keeps the game on this level."
 
 local setup, end_board
 
@@ -35,35 +35,21 @@ local function open(options, announce)
   app.show(play, { options = options, leave = setup.leave, announce = announce })
 end
 
-local function place_in_campaign()
-  for place, level in ipairs(play.me:query("levels") or {}) do
-    if level.id == play.view.info.level then return place end
-  end
-end
-
-local function show_ending(won)
-  local info, buttons = play.view.info, {}
-  local function offer(id, label, callback) buttons[#buttons + 1] = { id = id, label = label, callback = callback } end
-  local draft, place = info.level == "draft", place_in_campaign()
-  if won and info.next then offer("next", "Next level", function() open({ level = info.next }, true) end) end
-  if draft or place ~= 1 then
-    offer("again", won and "Play again" or "Try again", function() open(setup.options or { level = info.level }) end)
-  end
-  if not draft then offer("restart", place == 1 and "Restart" or "Restart from level 1", function() open() end) end
-  offer("leave", draft and "Back" or "Menu", setup.leave)
-  end_board = panels.ending(app.ui, won and "win" or "lose", buttons)
-  sounds.play(won and "win" or "lose")
-end
-
 local function conclude()
   local won, info = play.view.result.winners[1] ~= nil, play.view.info
-  if won and info.next and place_in_campaign() == 1 then -- the first level is only a warm-up
-    open({ level = info.next }, true)
-    if play.view.info.level ~= info.level then return end
-    play.queue:clear() -- the command line holds the match to one level
-    app.ui:hide("banner")
+  if won and info.next and info.level == campaign.first(play.me) then -- it is only a warm-up
+    return open({ level = info.next }, true)
   end
-  show_ending(won)
+  local buttons = {}
+  for index, choice in ipairs(campaign.choices(play.me)) do
+    local options = choice.level and { level = choice.level } or setup.options
+    buttons[index] = {
+      id = choice.id, label = choice.label, callback = function() open(options, choice.id == "next") end,
+    }
+  end
+  buttons[#buttons + 1] = { id = "leave", label = "Leave", callback = setup.leave }
+  end_board = panels.ending(app.ui, won and "win" or "lose", buttons)
+  sounds.play(won and "win" or "lose")
 end
 
 local function once_settled(run)
@@ -80,7 +66,7 @@ end
 
 local function catch_up()
   local view, happened = play.me:view(), play.me:events()
-  local info, board = view.info, play.me:query("board")
+  local info, board = view.info, assert(play.me:query("board"))
   if play.table and info.layout == play.view.info.layout then
     play.table:follow(happened, board, info)
   else
@@ -113,9 +99,15 @@ function play.enter(wanted)
   setup, end_board, play.view, play.table, play.queue = wanted, nil, play.me:view(), nil, events.new()
   app.ui:show("header", widgets.header(title, setup.leave))
   panels.tools(app.ui, play.view, act)
-  if not wanted.announce then return catch_up() end
-  banner.show(app.ui, play.queue, "LEVEL " .. tostring(place_in_campaign()), play.view.info.name)
-  play.queue:add(catch_up)
+  local info = play.view.info
+  local held = options.level and options.level ~= info.level -- --set wins over what a view asks for
+  if wanted.announce and not held then
+    banner.show(app.ui, play.queue, "LEVEL " .. campaign.place_of(play.me, info.level), info.name)
+    play.queue:add(catch_up)
+  else
+    catch_up()
+    if held then panels.notice(app.ui, HELD) end
+  end
 end
 
 function play.update(dt)
@@ -133,19 +125,11 @@ function play.draw()
   if play.table then play.table:draw_resting() end
 end
 
-local function draw_arrow(x, y)
-  love.graphics.setColor(1, 1, 1)
-  art.icon("arrow", x, y - 10 + ARROW_BOB * math.sin(ARROW_SPEED * love.timer.getTime()), 1.5)
-end
-
 function play.draw_over()
   if not play.table then return end
   play.table:draw_flying()
   sparkles.draw()
-  local hint = play.view.info.hint or {}
-  local piece, button = play.table.by_id[hint.tile], hint.action and app.ui:find(hint.action)
-  if piece then draw_arrow(piece.x + piece.scale * tile.WIDTH / 2, piece.y) end
-  if button then draw_arrow(button.x + button.w / 2, button.y) end
+  arrow.draw(play.view.info.hint, play.table, app.ui)
 end
 
 function play.mousepressed(x, y, button)
