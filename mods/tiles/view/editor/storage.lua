@@ -1,0 +1,71 @@
+-- A view may write only to the save folder, so levels are saved in an add-on there, which the runner then loads.
+local storage = { ADD_ON = "my-levels" }
+
+local FOLDER = "addons/" .. storage.ADD_ON
+local LEVELS = FOLDER .. "/levels"
+local MANIFEST = ([[
+return {
+  id = %q,
+  version = "1.0.0",
+  api = 1,
+  depends = { tiles = "^1.0" },
+  content = { "levels" },
+}
+]]):format(storage.ADD_ON)
+
+local OTHER_FORMATS = { tmx = true, tmj = true, json = true }
+local WINDOWS_DEVICES = { con = true, prn = true, aux = true, nul = true }
+
+---What this run last wrote to each path. It may write there again unasked, until someone else has.
+local written = {}
+
+---A file's name that any system takes. Letters of other scripts stay.
+---@param name string
+---@return string
+function storage.key_of(name)
+  local key = name:lower():gsub("[^%w\128-\255]+", "_"):gsub("^_", ""):gsub("_$", "")
+  if key == "" then return "level" end
+  return (WINDOWS_DEVICES[key] or key:match("^com%d$") or key:match("^lpt%d$")) and key .. "_level" or key
+end
+
+---The file that holds the level of that key, in whatever letter case or format.
+local function existing(key)
+  for _, file in ipairs(love.filesystem.getDirectoryItems(LEVELS)) do
+    local stem, extension = file:lower():match("^(.*)%.(%w+)$")
+    if stem == key and (extension == "lua" or OTHER_FORMATS[extension]) then return file, extension end
+  end
+end
+
+---@class tiles.Saving
+---@field outcome "saved"|"taken"|"failed" taken: another level has that file, and `replace` would overwrite it
+---@field path? string as the system knows it
+---@field why? string it failed
+
+---@param name string of the level
+---@param text string
+---@param replace boolean
+---@return tiles.Saving
+function storage.save(name, text, replace)
+  local key = storage.key_of(name)
+  local file, extension = existing(key)
+  local path = LEVELS .. "/" .. (file or key .. ".lua")
+  local whole_path = love.filesystem.getSaveDirectory() .. "/" .. path
+  if OTHER_FORMATS[extension] then
+    return { outcome = "failed", why = ("%s has that name already. Choose another."):format(file) }
+  elseif file and not replace and not (written[path] and written[path] == love.filesystem.read(path)) then
+    return { outcome = "taken", path = whole_path }
+  end
+  love.filesystem.createDirectory(LEVELS) -- if it cannot, the write says why
+  local done, why = love.filesystem.write(path, text)
+  if done and not love.filesystem.getInfo(FOLDER .. "/mod.lua") then
+    done, why = love.filesystem.write(FOLDER .. "/mod.lua", MANIFEST)
+  end
+  if not done then return { outcome = "failed", path = whole_path, why = why } end
+  written[path] = text
+  return { outcome = "saved", path = whole_path }
+end
+
+---Has the next save ask before it overwrites anything, as it is of another level.
+function storage.forget() written = {} end
+
+return storage
