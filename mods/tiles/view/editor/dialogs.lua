@@ -87,7 +87,7 @@ function dialogs.deal(version, change)
     return triples and "Kinds as opened" or "Kinds by size"
   end
   show("Deal", {
-    words("Every deal can be won. More kinds and a higher difficulty hide the way."),
+    words("More kinds and a higher difficulty make the win harder to find."),
     stepper("kinds", (version.kinds or 0) + 1, layout.KINDS + 1, kinds_label,
       function(place) change { kinds = place > 1 and place - 1, triples = place == 1 and triples } end),
     stepper("difficulty", version.difficulty or USUAL_DIFFICULTY, layout.HARDEST,

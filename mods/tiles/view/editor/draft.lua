@@ -6,6 +6,7 @@ local layout = require "rules.layout"
 ---@field tiles tiles.Tile[] by layer
 ---@field field tiles.Area the part of the plane that is shown; its middle is the mirror
 ---@field name? string
+---@field saved? string the text of the file that it was last saved as
 ---@field order? number
 ---@field kinds? integer
 ---@field triples? table<integer, integer>
@@ -68,6 +69,11 @@ function Draft:finish() self.joining = false end
 
 ---@param changes table the keys of a version; false takes one away
 function Draft:set(changes) self:become(with(self.now, changes)) end
+
+---This is no step of its own, as there is nothing in it to undo.
+---@param name string
+---@param text string
+function Draft:note_saved(name, text) self.now = with(self.now, { name = name, saved = text }) end
 
 local function travel(self, from, to)
   self:finish()

@@ -40,8 +40,8 @@ function field.draw_face(face, x, y, scale, colour)
   love.graphics.setColor(colour)
   tile.draw(face.kind, x, y, scale)
   if not face.blind then return end
-  local zoom = face.kind and scale / 2 or scale
-  love.graphics.setColor(colour[1] * palette.blue[1], colour[2] * palette.blue[2], colour[3] * palette.blue[3], colour[4])
+  local zoom, blue = face.kind and scale / 2 or scale, palette.blue
+  love.graphics.setColor(colour[1] * blue[1], colour[2] * blue[2], colour[3] * blue[3], colour[4])
   lettering.large:print("?", x + (tile.WIDTH - lettering.large:getWidth("?")) / 2 * zoom, y + 8 * zoom, zoom)
 end
 

@@ -44,7 +44,6 @@ local function open(me, listing)
     version.name, version.order = is_own and listing.name or "My " .. listing.name, is_own and listing.order or nil
   end
   editor.pen.draft:become(version)
-  storage.forget()
   go_to_top()
 end
 

@@ -89,8 +89,8 @@ local function write_picture(tiles, right)
     rows[index(tile.y - y, down)][index(tile.x - x, across)] = tile.blind and "?" or letters.of_kind[tile.kind] or "#"
     tile.written = true
   end
-  for row, marks in ipairs(rows) do rows[row] = "      " .. table.concat(marks, across == TILE and " " or "") .. "\n" end
-  local picture = "[[\n" .. table.concat(rows) .. "    ]]"
+  for row, marks in ipairs(rows) do rows[row] = "      " .. table.concat(marks, across == TILE and " " or "") end
+  local picture = "[[\n" .. table.concat(rows, "\n") .. "\n    ]]"
   local keys = keyed("x", unless(0, x), "y", unless(0, y), "half_rows", down == HALF)
   return keys == "" and picture or ("{ %s, %s }"):format(picture, keys)
 end
@@ -127,16 +127,19 @@ end
 ---@param order? number
 ---@return string
 return function(level, name, order)
+  local heading =
+    keyed("name", ("%q"):format(name), "order", order, "kinds", level.kinds, "difficulty", level.difficulty)
   local lines = {
     "-- Layers go from the bottom up. # is a tile, ? a blind one, and A to P one of a fixed kind.",
     "",
     "return level {",
-    "  " .. keyed("name", ("%q"):format(name), "order", order, "kinds", level.kinds, "difficulty", level.difficulty) .. ",",
+    "  " .. heading .. ",",
   }
   lines[#lines + 1] = level.triples and "  triples = " .. write_triples(level.triples) .. ","
   local lists = write_tiles(moved_to_corner(level.tiles))
   for _, key in ipairs { "layers", "stacks", "tiles" } do
-    if #lists[key] > 0 then lines[#lines + 1] = ("  %s = {\n    %s,\n  },"):format(key, table.concat(lists[key], ",\n    ")) end
+    local entries = table.concat(lists[key], ",\n    ")
+    if entries ~= "" then lines[#lines + 1] = ("  %s = {\n    %s,\n  },"):format(key, entries) end
   end
   return table.concat(lines, "\n") .. "\n}\n"
 end

@@ -94,7 +94,7 @@ function Pen:press(x, y, erases)
   self:lift()
   if not self:reaches(x, y) then return end
   self.stroke = { x = x, y = y, erases = erases or self.erasing, first = tile_at(self, x, y) }
-  dab(self, self.stroke.erases and x or self.stroke.first.x + HALF, self.stroke.erases and y or self.stroke.first.y + HALF)
+  dab(self, x, y)
 end
 
 ---Paints all the way from the last point, as a quick hand skips tiles between two events.

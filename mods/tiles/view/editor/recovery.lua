@@ -22,9 +22,10 @@ local function encode(data, is_list)
   return (is_list and "[%s]" or "{%s}"):format(table.concat(parts, ","))
 end
 
+---A folder that cannot be written is reported when the level is saved, rather than after every stroke.
 ---@param version tiles.Version
 function recovery.keep(version)
-  love.filesystem.write(FILE, encode { format = FORMAT, draft = version }) -- Save reports a folder that cannot be written
+  love.filesystem.write(FILE, encode { format = FORMAT, draft = version })
 end
 
 local function whole(given, most) return type(given) == "number" and given % 1 == 0 and given >= 1 and given <= most end
@@ -53,7 +54,7 @@ function recovery.restore()
   local version = Draft.version_of {
     tiles = tiles, name = type(stored.name) == "string" and stored.name or nil, order = tonumber(stored.order),
     kinds = whole(stored.kinds, layout.KINDS) and stored.kinds or nil, triples = read_triples(stored.triples),
-    difficulty = whole(stored.difficulty, layout.HARDEST) and stored.difficulty or nil,
+    difficulty = whole(stored.difficulty, layout.HARDEST) and stored.difficulty or nil, saved = stored.saved,
   }
   version.field = read_field(stored.field) or version.field
   return version

@@ -14,14 +14,15 @@ local function where_it_is()
 end
 
 local function write(draft, name, replace)
-  local result = storage.save(name, level_text(assert(draft:check()), name, draft.now.order), replace)
+  local text = level_text(assert(draft:check()), name, draft.now.order)
+  local result = storage.save(name, text, replace)
   if result.outcome == "taken" then
     dialogs.replace(result.path, function() write(draft, name, true) end, function() saving.begin(draft, name) end)
   elseif result.outcome == "failed" then
     sounds.play("refuse")
     dialogs.tell("Not saved", result.why, result.path)
   else
-    if name ~= draft.now.name then draft:set { name = name } end
+    draft:note_saved(name, text)
     dialogs.tell("Saved", where_it_is, result.path)
   end
 end
@@ -29,7 +30,7 @@ end
 ---@param draft tiles.Draft which must be sound
 ---@param name? string to offer
 function saving.begin(draft, name)
-  dialogs.name(name or draft.now.name or "", function(typed) write(draft, typed, false) end)
+  dialogs.name(name or draft.now.name or "", function(typed) write(draft, typed, draft.now.saved) end)
 end
 
 return saving

@@ -16,9 +16,6 @@ return {
 local OTHER_FORMATS = { tmx = true, tmj = true, json = true }
 local WINDOWS_DEVICES = { con = true, prn = true, aux = true, nul = true }
 
----What this run last wrote to each path. It may write there again unasked, until someone else has.
-local written = {}
-
 ---A file's name that any system takes. Letters of other scripts stay.
 ---@param name string
 ---@return string
@@ -37,13 +34,13 @@ local function existing(key)
 end
 
 ---@class tiles.Saving
----@field outcome "saved"|"taken"|"failed" taken: another level has that file, and `replace` would overwrite it
+---@field outcome "saved"|"taken"|"failed" taken: another level has that file
 ---@field path? string as the system knows it
 ---@field why? string it failed
 
 ---@param name string of the level
 ---@param text string
----@param replace boolean
+---@param replace? true|string overwrites any level of that name, or only one that has this text
 ---@return tiles.Saving
 function storage.save(name, text, replace)
   local key = storage.key_of(name)
@@ -52,7 +49,7 @@ function storage.save(name, text, replace)
   local whole_path = love.filesystem.getSaveDirectory() .. "/" .. path
   if OTHER_FORMATS[extension] then
     return { outcome = "failed", why = ("%s has that name already. Choose another."):format(file) }
-  elseif file and not replace and not (written[path] and written[path] == love.filesystem.read(path)) then
+  elseif file and not (replace == true or replace and replace == love.filesystem.read(path)) then
     return { outcome = "taken", path = whole_path }
   end
   love.filesystem.createDirectory(LEVELS) -- if it cannot, the write says why
@@ -61,11 +58,7 @@ function storage.save(name, text, replace)
     done, why = love.filesystem.write(FOLDER .. "/mod.lua", MANIFEST)
   end
   if not done then return { outcome = "failed", path = whole_path, why = why } end
-  written[path] = text
   return { outcome = "saved", path = whole_path }
 end
-
----Has the next save ask before it overwrites anything, as it is of another level.
-function storage.forget() written = {} end
 
 return storage
