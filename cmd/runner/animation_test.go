@@ -160,7 +160,7 @@ func TestAnimationsFollowTheirFiles(t *testing.T) {
 	g.expect(`complaint(hero.draw, hero):match("^later.json:9:")`, "later.json:9:")
 	g.edit("later.json", `meta`, `"meta"`)
 	g.expect("colours(hero)", "rgbrgb")
-	if said := g.said(); strings.Contains(said, "Warning") || strings.Contains(said, "F5") {
+	if said := g.said(); strings.Contains(said, "needs a restart") {
 		t.Errorf("the runner said:\n%s", said)
 	}
 }

@@ -36,14 +36,15 @@ function love.draw()
   local function say(key, value) words[#words + 1] = key:gsub(" ", "_") .. "=" .. tostring(value) end
   local function place(key, x, y) say(key, math.floor(x) .. "," .. math.floor(y)) end
   if app.screen == play then
-    if not (play.table and landed()) then return end
-    for _, piece in ipairs(play.table.pieces) do
+    local pieces = play.table and play.table.pieces
+    if not pieces or pieces[1] and pieces[#pieces].drop then return end
+    for _, piece in ipairs(#pieces < 30 and pieces or {}) do
       place("tile " .. piece.id, middle(piece))
       place("edge " .. piece.id, piece.x + 24, piece.y + 2)
     end
-    if info().level == "meadow" and not play.view.result and winning() then place("winning", middle(winning())) end
+    if info().level == "meadow" and not play.view.result then place("winning", middle(winning())) end
     say("level", info().level)
-    say("board", #play.table.pieces)
+    say("board", #pieces)
     say("tray", #play.table.tray.row)
     say("fullest", fullest)
   end

@@ -9,11 +9,20 @@ local UNITS = 8 -- to a tile, each way, in a level
 local MARGIN = 2 -- around each tile of the sheet
 local quads = {}
 
-local function quad_of(kind, sheet)
+---@return love.Image
+function tile.sheet()
+  local sheet = art.image("tiles")
   sheet:setFilter("linear", "nearest") -- smooth only when a large level shrinks it
-  quads[kind] = love.graphics.newQuad(kind * (tile.WIDTH + 2 * MARGIN) + MARGIN, MARGIN, tile.WIDTH, tile.HEIGHT,
-    sheet:getDimensions())
-  return quads[kind]
+  return sheet
+end
+
+---@param kind? integer from 1 to 16, or nil for a blank face
+---@return love.Quad
+function tile.quad(kind)
+  local column = kind or 0
+  quads[column] = quads[column] or love.graphics.newQuad(column * (tile.WIDTH + 2 * MARGIN) + MARGIN, MARGIN,
+    tile.WIDTH, tile.HEIGHT, tile.sheet():getDimensions())
+  return quads[column]
 end
 
 ---Draws in the current colour.
@@ -22,8 +31,7 @@ end
 ---@param y number
 ---@param scale? number
 function tile.draw(kind, x, y, scale)
-  local sheet = art.image("tiles")
-  love.graphics.draw(sheet, quads[kind or 0] or quad_of(kind or 0, sheet), x, y, 0, scale)
+  love.graphics.draw(art.image("tiles"), tile.quad(kind), x, y, 0, scale)
 end
 
 ---@alias tiles.Area { x: number, y: number, width: number, height: number }

@@ -120,6 +120,11 @@ function play.update(dt)
   play.queue:update(dt)
 end
 
+-- So that an edit to the table's measures shows at once.
+function play.reloaded()
+  if play.table then catch_up() end
+end
+
 function play.draw()
   Table.draw_furniture()
   if play.table then play.table:draw_resting() end

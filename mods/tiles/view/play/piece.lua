@@ -68,6 +68,11 @@ function Piece:is_moving()
   return self.flying or self.drop ~= nil or self.x ~= self.goal_x or self.y ~= self.goal_y
 end
 
+---@return boolean
+function Piece:is_changing()
+  return self.light ~= (self.free and 1 or tile.COVERED) or self:is_moving()
+end
+
 ---@param dt number
 function Piece:update(dt)
   if self.drop then fall(self, dt) elseif self:is_moving() then travel(self, dt) end

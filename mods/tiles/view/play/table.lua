@@ -1,4 +1,5 @@
 -- The pieces on the board and the shelf, and how they follow the rules into the tray and back.
+local Heap = require "view.play.heap"
 local Piece = require "view.play.piece"
 local Tray = require "view.play.tray"
 local art = require "view.art"
@@ -14,6 +15,7 @@ local SOUNDS = { taken = "take", taken_back = "tool", shuffled = "deal", shelved
 ---@field pieces tiles.Piece[] on the board and then the shelf, bottom first
 ---@field by_id table<integer, tiles.Piece> the same, with any that have just left the tray
 ---@field tray tiles.Tray
+---@field private heap tiles.Heap
 ---@field private board_count integer how many of the pieces are on the board
 local Table = {}
 Table.__index = Table
@@ -58,9 +60,10 @@ end
 ---@param info tiles.Info
 ---@return tiles.Table
 function Table.new(board, info)
-  local self = setmetatable({ by_id = {}, tray = Tray.new(info.tray) }, Table)
+  local self = setmetatable({ by_id = {}, heap = Heap.new(), tray = Tray.new(info.tray) }, Table)
   self:arrange(board, info)
   self:lay(nil, DROP_Y)
+  self.heap:fill(self.pieces)
   sounds.play("deal")
   return self
 end
@@ -95,6 +98,7 @@ function Table:follow(events, board, info)
   end
   self:arrange(board, info)
   if shuffled then self:lay(AREA.x + (AREA.width - tile.WIDTH) / 2, MIDDLE_Y - tile.HEIGHT / 2) end
+  self.heap:fill(self.pieces)
 end
 
 ---The topmost piece at a point, if it can be taken.
@@ -108,8 +112,7 @@ end
 
 ---@param dt number
 function Table:update(dt)
-  local pieces = self.pieces
-  for index = 1, #pieces do pieces[index]:update(dt) end
+  self.heap:update(dt)
   self.tray:update(dt)
 end
 
@@ -119,18 +122,12 @@ function Table.draw_furniture()
 end
 
 function Table:draw_resting()
-  local pieces = self.pieces
-  for index = 1, #pieces do
-    if not pieces[index].flying then pieces[index]:draw() end
-  end
+  self.heap:draw_resting()
   self.tray:draw(false)
 end
 
 function Table:draw_flying()
-  local pieces = self.pieces
-  for index = 1, #pieces do
-    if pieces[index].flying then pieces[index]:draw() end
-  end
+  self.heap:draw_flying()
   self.tray:draw(true)
 end
 
