@@ -32,8 +32,7 @@ local function drop(game, state, book, held, before)
     return true
   end
   if gravity.pull(state, book, held.soft) and book.lock == "none" then return true end
-  return (held.soft and book.soft_drop_locks or lock_delay.is_over(state, book))
-    and piece.is_grounded(state, piece.shape(state, book))
+  return state.grounded and (held.soft and book.soft_drop_locks or lock_delay.is_over(state, book))
 end
 
 local function steer(game, state, book, held, before, pressed)
@@ -63,14 +62,14 @@ end
 ---@param buttons tetris.Input
 function frame.pass(game, _, buttons)
   local state, book = game.state --[[@as tetris.State]], rulebook.of(game)
-  local held, before = assert(input.read(buttons)), assert(input.read(state.buttons))
+  local held, before = input.buttons[buttons], input.buttons[state.buttons]
   state.frames, state.buttons = state.frames + 1, held.text
   local pressed = auto_shift.charge(state, book, held, before)
   local shape, x, y = piece.locate(state, book)
   if shape and x and y then
-    state.picture, state.x, state.y = shape.picture, x, y
+    if shape.picture ~= state.picture then piece.put(state, shape, x, y) end
     -- Counted before the buttons act, so that the frame which restarts the timer is not its first.
-    if piece.is_grounded(state, shape) then state.timer = state.timer + 1 end
+    if state.grounded then state.timer = state.timer + 1 end
     steer(game, state, book, held, before, pressed)
   else
     await(game, state, book, held)

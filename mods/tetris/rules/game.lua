@@ -59,7 +59,7 @@ return rules {
   setup = setup,
   tick = {
     rate = frame.RATE, idle = "none", text = "Hold left, right, soft, hard, cw, ccw or hold, joined by +",
-    check = function(_, _, buttons) return input.read(buttons) end,
+    check = function(_, _, buttons) return input.check(buttons) end,
     sample = function(_, _, random) return random:pick(SAMPLES) end,
     apply = frame.pass,
   },

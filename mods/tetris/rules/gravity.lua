@@ -19,12 +19,11 @@ function gravity.speed(book, level, soft)
   return math.min(speed, MAX_ROWS_A_FRAME)
 end
 
-local function pull_at(book, level)
-  if book.pull_level ~= level then
-    book.pull, book.soft_pull = math.ceil(gravity.speed(book, level) * ROW), math.ceil(gravity.speed(book, level, true) * ROW)
-    book.pull_level = level
-  end
-  return book.pull, book.soft_pull
+local function work_out_pull(book, level)
+  book.pulls[level] = {
+    plain = math.ceil(gravity.speed(book, level) * ROW), soft = math.ceil(gravity.speed(book, level, true) * ROW),
+  }
+  return book.pulls[level]
 end
 
 --- Passes one frame.
@@ -33,10 +32,13 @@ end
 ---@param soft? boolean
 ---@return boolean failed a fall was due, and there was no room
 function gravity.pull(state, book, soft)
-  local pull, soft_pull = pull_at(book, state.level)
-  local fall = state.fall + (soft and soft_pull or pull)
+  local pull = book.pulls[state.level] or work_out_pull(book, state.level)
+  local fall = state.fall + (soft and pull.soft or pull.plain)
+  if fall < ROW then
+    state.fall = fall
+    return false
+  end
   state.fall = fall % ROW
-  if fall < ROW then return false end
   local rows = piece.fall(state, book, (fall - state.fall) / ROW)
   if soft then
     state.soft_rows, state.score = state.soft_rows + rows, state.score + rows * (book.points.soft_drop or 0)

@@ -36,11 +36,15 @@ end
 ---@param text any
 ---@return tetris.Buttons? held
 ---@return string? reason
-function input.read(text)
-  local held = usual[text]
-  if held then return held end
+function input.check(text)
+  if usual[text] then return usual[text] end
   if type(text) ~= "string" then return nil, HOW end
   return parse(text)
 end
+
+--- What is held in each input that passes the check.
+---@type table<tetris.Input, tetris.Buttons>
+input.buttons = setmetatable({}, { __index = function(_, text) return (parse(text)) end })
+for text, held in pairs(usual) do input.buttons[text] = held end
 
 return input

@@ -7,6 +7,7 @@ local rotation = require "rules.rotation"
 local piece = {}
 
 local NO_KICK = -1
+local fits = field.fits
 
 ---@param state tetris.State
 ---@param book tetris.Rulebook
@@ -15,11 +16,13 @@ function piece.shape(state, book)
   return book.pieces[state.kind].shapes[state.rotation]
 end
 
+--- Every move ends here, so that a frame in which the piece stays put has nothing to work out.
 ---@param state tetris.State
 ---@param shape tetris.Shape
----@return boolean
-function piece.is_grounded(state, shape)
-  return not field.fits(state.stack, shape, state.x, state.y - 1)
+---@param x integer
+---@param y integer
+function piece.put(state, shape, x, y)
+  state.picture, state.x, state.y, state.grounded = shape.picture, x, y, not fits(state.stack, shape, x, y - 1)
 end
 
 --- Where the piece is, allowing for an edit since the last tick: a new shape takes the nearest place that has room.
@@ -53,10 +56,11 @@ end
 ---@param most? integer
 ---@return integer
 function piece.fall(state, book, most)
+  if state.grounded then return 0 end
   local shape = piece.shape(state, book)
-  if piece.is_grounded(state, shape) then return 0 end
-  local rows = field.room_below(state.stack, shape, state.x, state.y, most)
-  state.y, state.timer, state.kick = state.y - rows, 0, NO_KICK
+  local rows = most == 1 and 1 or field.room_below(state.stack, shape, state.x, state.y, most)
+  piece.put(state, shape, state.x, state.y - rows)
+  state.timer, state.kick = 0, NO_KICK
   lock_delay.reached(state, book, state.y + shape.bottom)
   return rows
 end
@@ -70,11 +74,12 @@ end
 function piece.spawn(game, state, book, kind, turn)
   local drawn = book.pieces[kind]
   local x, y, turned = drawn.spawn[1], drawn.spawn[2], turn and rotation.STEP[turn] % 4
-  state.rotation = turned and field.fits(state.stack, drawn.shapes[turned], x, y) and turned or 0
+  state.rotation = turned and fits(state.stack, drawn.shapes[turned], x, y) and turned or 0
   local shape = drawn.shapes[state.rotation]
-  state.kind, state.picture, state.x, state.y, state.kick = kind, shape.picture, x, y, NO_KICK
+  piece.put(state, shape, x, y)
+  state.kind, state.kick = kind, NO_KICK
   state.fall, state.timer, state.spent, state.lowest, state.soft_rows = 0, 0, 0, y + shape.bottom, 0
-  if book.block_out and not field.fits(state.stack, shape, x, y) then return piece.top_out(game, state, "block out") end
+  if book.block_out and not fits(state.stack, shape, x, y) then return piece.top_out(game, state, "block out") end
   if book.spawn_drop then piece.fall(state, book, 1) end
 end
 
@@ -85,9 +90,10 @@ end
 ---@return boolean
 function piece.shift(state, book, dx)
   local shape = piece.shape(state, book)
-  if not field.fits(state.stack, shape, state.x + dx, state.y) then return false end
-  if piece.is_grounded(state, shape) then lock_delay.acted(state, book) end
-  state.x, state.kick = state.x + dx, NO_KICK
+  if not fits(state.stack, shape, state.x + dx, state.y) then return false end
+  if state.grounded then lock_delay.acted(state, book) end
+  piece.put(state, shape, state.x + dx, state.y)
+  state.kick = NO_KICK
   return true
 end
 
@@ -99,10 +105,10 @@ function piece.turn(game, state, book, direction)
   -- With the budget spent, being lifted and falling again would put off the lock for ever.
   local to, x, y, kick = rotation.try(state, book, direction, not lock_delay.is_spent(state, book))
   if not (to and x and y and kick) then return end
-  if piece.is_grounded(state, piece.shape(state, book)) then lock_delay.acted(state, book) end
-  state.rotation, state.x, state.y, state.kick = to, x, y, kick
+  if state.grounded then lock_delay.acted(state, book) end
+  state.rotation, state.kick = to, kick
   local shape = piece.shape(state, book)
-  state.picture = shape.picture
+  piece.put(state, shape, x, y)
   lock_delay.reached(state, book, y + shape.bottom)
   if game.watched then events.quiet(game, "turn", { direction = direction, kick = kick }) end
 end

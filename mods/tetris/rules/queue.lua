@@ -11,18 +11,17 @@ local function letters(text)
 end
 
 local function only_known(book, kinds)
-  local known = ""
-  for i = 1, #kinds do
-    if book.pieces[kinds[i]] then known = known .. kinds[i] end
-  end
-  return known
+  return (kinds:gsub(book.not_a_kind, ""))
 end
 
 local function next_batch(game, state, book)
   for _ = 1, MAX_EMPTY_BATCHES do
     local history = (state.history .. state.queue):sub(-HISTORY)
     local batch = book.randomizer(game:random("pieces"), { unpack(book.kinds) }, history)
-    local known = type(batch) == "table" and only_known(book, batch) or ""
+    local known = ""
+    for _, kind in ipairs(type(batch) == "table" and batch or {}) do
+      if book.pieces[kind] then known = known .. kind end
+    end
     if known ~= "" then return known end
   end
   local defined = debug.getinfo(book.randomizer, "S")
@@ -40,7 +39,7 @@ end
 ---@param book tetris.Rulebook
 ---@return tetris.Kind
 function queue.take(game, state, book)
-  state.queue = only_known(book, letters(state.queue))
+  state.queue = only_known(book, state.queue)
   fill(game, state, book, 1)
   local kind = state.queue:sub(1, 1)
   state.queue, state.history = state.queue:sub(2), (state.history .. kind):sub(-HISTORY)
@@ -53,7 +52,7 @@ end
 ---@param book tetris.Rulebook
 ---@return tetris.Kind[]
 function queue.shown(state, book)
-  return letters(only_known(book, letters(state.queue)):sub(1, book.previews))
+  return letters(only_known(book, state.queue):sub(1, book.previews))
 end
 
 --- Shuffles what lies beyond the previews, for a bot's fork.
@@ -61,7 +60,7 @@ end
 ---@param state tetris.State
 ---@param book tetris.Rulebook
 function queue.redeal(game, state, book)
-  local known = only_known(book, letters(state.queue))
+  local known = only_known(book, state.queue)
   local hidden = letters(known:sub(book.previews + 1))
   table.sort(hidden) -- or the shuffle could be undone
   state.queue = known:sub(1, book.previews) .. table.concat(game:random("pieces"):shuffle(hidden))

@@ -21,6 +21,8 @@ local RULESET_ONLY = { "may_kick", "points", "first_level", "last_level", "secti
 ---@field mode { id: string, name: string, ranked_by: "score"|"time" }
 ---@field pieces table<tetris.Kind, tetris.Piece>
 ---@field kinds tetris.Kind[] sorted
+---@field not_a_kind string a pattern
+---@field pulls table<integer, { plain: integer, soft: integer }> by level, as gravity.lua needs them
 ---@field [string] any
 
 local pieces_by_ruleset, latest = {}, {}
@@ -63,9 +65,10 @@ local function compile(game, options)
   local book = {
     ruleset = { id = catalogue.id(game, ruleset), name = ruleset.name },
     mode = { id = catalogue.id(game, mode), name = mode.name, ranked_by = mode.ranked_by },
-    pieces = pieces_by_ruleset[ruleset.id], kinds = {},
+    pieces = pieces_by_ruleset[ruleset.id], kinds = {}, pulls = {},
   }
   for kind in pairs(book.pieces) do book.kinds[#book.kinds + 1] = kind end
+  book.not_a_kind = "[^" .. table.concat(book.kinds) .. "]"
   for _, key in ipairs(RULESET_ONLY) do book[key] = ruleset[key] end
   for key in pairs(settings) do
     if mode[key] == nil then book[key] = ruleset[key] else book[key] = mode[key] end

@@ -15,6 +15,7 @@ return {
 
   kind = "", rotation = 0, x = 0, y = 0, -- the falling piece, and the top left of its box
   picture = "", -- that it had at the last tick, by which an edit is noticed
+  grounded = false,
   kick = -1, -- of its last turn, unless it has moved since
   fall = 0, soft_rows = 0,
   timer = 0, spent = 0, lowest = 0, -- see lock_delay.lua
