@@ -204,6 +204,18 @@ func TestTilesOfferOneRevive(t *testing.T) {
 	g.expect("info().left, tray()", "24 -")
 }
 
+func TestTilesPlayOnThroughAnEditOfTheView(t *testing.T) {
+	t.Parallel()
+	g := startTiles(t, t.TempDir(), "--set", "level=row")
+	g.do("eval rest() take(1, 2) rest() before = play.table.by_id[3].y")
+	g.edit("view/play/table.lua", "}, 403", "}, 303")
+	g.do("wait 30", "eval take(4) rest()")
+	g.expect("tray(), before - play.table.by_id[3].y", "-IBE 100")
+	if said := g.said(); strings.Contains(said, "needs a restart") {
+		t.Errorf("the runner said:\n%s", said)
+	}
+}
+
 // Whatever is clicked, however fast, the pieces come to rest where the rules have them, with no jump to put them right.
 func TestTilesOnScreenKeepUpWithTheRules(t *testing.T) {
 	t.Parallel()
@@ -252,7 +264,9 @@ func TestTilesRememberProgressAndListNewLevels(t *testing.T) {
 	saves := t.TempDir()
 	g := startTiles(t, saves)
 	g.expect("offered('continue')", "false")
-	g.click("mute", "start")
+	g.click("editor")
+	g.expect(`app.screen == require "view.editor"`, "true")
+	g.click("home", "mute", "start")
 	g.do("eval win() rest(4) tap(winning())")
 	held := g.do("eval tray()")
 	g.click("home", "levels")

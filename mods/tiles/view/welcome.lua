@@ -3,6 +3,7 @@ local animation = require "hotdeck.animation"
 local app = require "view.app"
 local art = require "view.art"
 local display = require "view.display"
+local editor = require "view.editor"
 local lettering = require "view.lettering"
 local palette = require "view.palette"
 local picker = require "view.picker"
@@ -29,17 +30,16 @@ local function continue()
   if me then app.show(play, { me = me, leave = welcome.show }) else welcome.show() end -- the runner has said why not
 end
 
+local function way_to(screen, id, label)
+  local function go() app.show(screen, welcome.show) end
+  return widgets.button { id = id, label = label, min_width = 120, callback = go }
+end
+
 local function menu()
   local saved = rules.saved()
   return ui.column {
     saved and widgets.button { id = "continue", label = "Continue", colour = palette.green, callback = continue },
-    ui.row {
-      widgets.button {
-        id = "levels", label = "Levels", min_width = 120, grow = 1,
-        callback = function() app.show(picker, welcome.show) end,
-      },
-      gap = 12,
-    },
+    ui.row { way_to(picker, "levels", "Levels"), way_to(editor, "editor", "Editor"), gap = 12 },
     gap = 12,
   }
 end
