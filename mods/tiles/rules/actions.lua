@@ -1,4 +1,5 @@
 local attempt = require "rules.attempt"
+local board = require "rules.board"
 local deals = require "rules.deals"
 local hint = require "rules.hint"
 local letters = require "rules.letters"
@@ -42,8 +43,9 @@ local function tool(name, is_open, use)
   return {
     name = name,
     when = function(game)
+      if not game.options.tools then return false end
       local state = attempt.see(game)
-      return is_open(state) and tools.has(game, state, name)
+      return not state.used[name] and is_open(state)
     end,
     apply = function(game)
       local state, laid = attempt.change(game)
@@ -63,7 +65,7 @@ end
 return {
   { name = "take", choices = takeable, apply = take },
   tool("take_back", function(state) return state.last and not tray.is_full(state) end, take_back),
-  tool("shuffle", function(state) return not tray.is_full(state) and state.marks:find("F", 1, true) end, shuffle),
+  tool("shuffle", function(state) return not tray.is_full(state) and board.any_left(state.marks) end, shuffle),
   tool("move_out", function(state) return #state.tray > 0 and not tray.is_full(state) end, shelve),
   tool("revive", tray.is_full, shelve),
   {

@@ -28,7 +28,7 @@ local levels = require "rules.levels"
 
 local attempt = {}
 
-local BEFORE_A, GONE, HIDDEN = ("A"):byte() - 1, board.GONE:byte(), board.HIDDEN:byte()
+local BEFORE_A, GONE, HIDDEN = letters.BEFORE_A, board.GONE:byte(), board.HIDDEN:byte()
 
 --- The deal that stands in for an outdated state. It follows from its level, layout and seed alone.
 local stand_in = {}
@@ -64,20 +64,15 @@ function attempt.setup(game)
   game.state = dealt(level, laid, attempt.draw_seed(game, "deal"))
 end
 
---- The board of the level as it is now, and whether the state was dealt on another.
-local function present_board(game, state)
-  local text = state.level ~= "" and levels.text(game, state.level) or state.layout
-  return assert(board.of(text)), text ~= state.layout
-end
-
 --- The attempt, to look at.
 ---@param game hotdeck.Game
 ---@return tiles.State
 ---@return tiles.Table
 function attempt.see(game)
   local state = game.state
-  local laid, outdated = present_board(game, state)
-  if not outdated then return state, laid end
+  local text = levels.text(game, state.level) or state.layout
+  local laid = assert(board.of(text))
+  if text == state.layout then return state, laid end
   local kept = stand_in.state
   if not (kept and kept.layout == laid.text and kept.level == state.level and kept.seed == state.seed) then
     stand_in.state = dealt(state.level, laid, state.seed)
@@ -91,8 +86,10 @@ end
 ---@return tiles.Table
 function attempt.change(game)
   local state, laid = attempt.see(game)
-  if state.layout ~= game.state.layout then game.state = state end -- which takes a copy
-  state = game.state
+  if state == stand_in.state then
+    game.state = state -- which takes a copy
+    state = game.state
+  end
   state.hint = nil
   return state, laid
 end

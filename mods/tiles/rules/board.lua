@@ -15,6 +15,7 @@ local letters = require "rules.letters"
 
 local board = { GONE = ".", FREE = "F", SEEN = "s", HIDDEN = "h" }
 
+local byte, find, sub = string.byte, string.find, string.sub
 local GONE_BYTE = board.GONE:byte()
 
 --- The board that was last asked for. It follows from its text alone, so keeping it changes no match.
@@ -23,7 +24,7 @@ local latest = {}
 local function mark_of(laid, marks, id)
   local lids, remaining = laid.lids[id], 0
   for i = 1, #lids do
-    if marks:byte(lids[i]) ~= GONE_BYTE then remaining = remaining + 1 end
+    if byte(marks, lids[i]) ~= GONE_BYTE then remaining = remaining + 1 end
   end
   if remaining == 0 then return board.FREE end
   local shows = laid.peeks[id] or remaining < #lids
@@ -55,7 +56,7 @@ function board.of(text)
 end
 
 local function with_mark(marks, id, mark)
-  return marks:sub(1, id - 1) .. mark .. marks:sub(id + 1)
+  return sub(marks, 1, id - 1) .. mark .. sub(marks, id + 1)
 end
 
 --- The marks after a tile has been lifted (GONE) or put back (FREE).
@@ -69,6 +70,13 @@ function board.mark(laid, marks, id, mark)
   local under = laid.under[id]
   for i = 1, #under do marks = with_mark(marks, under[i], mark_of(laid, marks, under[i])) end
   return marks
+end
+
+--- Whether any tile is on the board. If one is, the topmost is free.
+---@param marks string
+---@return boolean
+function board.any_left(marks)
+  return find(marks, board.FREE, 1, true) ~= nil
 end
 
 --- How many tiles are on the board.
@@ -86,12 +94,11 @@ end
 ---@param marks string
 ---@return integer[]
 function board.free(marks)
-  local free, find, count = {}, string.find, 0
-  local id = find(marks, board.FREE, 1, true)
+  local free, count, wanted = {}, 0, board.FREE
+  local id = find(marks, wanted, 1, true)
   while id do
     count = count + 1
-    free[count] = id
-    id = find(marks, board.FREE, id + 1, true)
+    free[count], id = id, find(marks, wanted, id + 1, true)
   end
   return free
 end

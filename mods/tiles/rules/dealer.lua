@@ -10,19 +10,19 @@ local MOST_HELD = Position.SLOTS - 1
 local USUAL_DIFFICULTY = 3
 
 -- `cap` is the most that the win holds in the tray, and `opens` how much likelier a new kind is than each one there.
--- Each tile is the one of `draws` free ones that has been free for longest, which keeps a triple in sight, or with
--- `digs` for the shortest time, which buries it.
+-- A `bias` over 1 favours the tiles that have been free for longest, which keeps a triple in sight, or with `digs`
+-- those just uncovered, which buries it. It is whole, because other powers differ between platforms in the last bit.
 local DIFFICULTIES = {
-  { cap = 2, opens = 1, draws = 12 },
-  { cap = 3, opens = 1, draws = 3 },
-  { cap = 4, opens = 1, draws = 1 },
-  { cap = 6, opens = 4, draws = 2, digs = true },
-  { cap = 6, opens = 20, draws = 12, digs = true },
+  { cap = 2, opens = 1, bias = 6 },
+  { cap = 3, opens = 1, bias = 2 },
+  { cap = 4, opens = 1, bias = 1 },
+  { cap = 6, opens = 4, bias = 2, digs = true },
+  { cap = 6, opens = 20, bias = 8, digs = true },
 }
 
 ---@class tiles.Walk
 ---@field position tiles.Position
----@field tuning { cap: integer, opens: integer, draws: integer, digs: boolean? }
+---@field tuning { cap: integer, opens: integer, bias: integer, digs: boolean? }
 ---@field dice tiles.Dice
 ---@field pool integer[] by kind: tiles still to be dealt
 ---@field fixed integer[] by kind: tiles still to be taken that had it from the start
@@ -52,9 +52,10 @@ end
 
 --- Any of the kinds that may be dealt now.
 local function deal_kind(walk, cap, desperate)
-  local allowed, open = {}, walk.open
+  local allowed, open, pool, held, has_room = {}, walk.open, walk.pool, walk.position.held, walk.position.size < cap
   for i = 1, #open do
-    if walk.pool[open[i]] > 0 and fits(walk, open[i], cap) then allowed[#allowed + 1] = open[i] end
+    local kind = open[i]
+    if (has_room or held[kind] == 2) and pool[kind] > 0 then allowed[#allowed + 1] = kind end
   end
   local may_open = fits(walk, nil, cap)
   if #allowed == 0 then return may_open and new_kind(walk, desperate) or nil end
@@ -90,9 +91,9 @@ local function next_move(walk, any_fixed)
   local id, kind
   if any_fixed then id, kind = fixed_match(walk) end
   if id then return id, kind end
-  local count, better = #walk.position.free, tuning.digs and math.max or math.min
-  local start = walk.dice:roll(count)
-  for _ = 2, tuning.draws do start = better(start, walk.dice:roll(count)) end
+  local count = #walk.position.free
+  local offset = math.floor(walk.dice:float() ^ tuning.bias * count)
+  local start = tuning.digs and count - offset or 1 + offset
   id, kind = first_move(walk, start, tuning.cap)
   if not id then id, kind = first_move(walk, start, MOST_HELD) end -- the tray began fuller, or fixed tiles fill it
   if not id then id, kind = first_move(walk, start, MOST_HELD, true) end

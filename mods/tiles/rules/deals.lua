@@ -9,6 +9,7 @@ local supply = require "rules.supply"
 
 local deals = {}
 
+local UNKNOWN = ("?"):byte()
 local DEALING_BUDGET = 8000 -- tiles, over all the tries at one deal
 
 --- A search does not depend on the seed, so that of a board that fixes every kind is kept.
@@ -31,7 +32,11 @@ end
 
 --- Replaces each "?" of some faces with the letter of kinds[id].
 local function filled(faces, kinds)
-  return (faces:gsub("()%?", function(id) return letters.of_kind[kinds[id]] end))
+  local bytes = { faces:byte(1, -1) }
+  for id = 1, #bytes do
+    if bytes[id] == UNKNOWN then bytes[id] = letters.BEFORE_A + kinds[id] end
+  end
+  return string.char(unpack(bytes))
 end
 
 --- Deals a pool to the "?" of some faces by chance alone.

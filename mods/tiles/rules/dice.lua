@@ -13,13 +13,19 @@ function Dice.new(seed)
   return setmetatable({ last = seed }, Dice)
 end
 
+--- A number between 0 and 1.
+---@return number
+function Dice:float()
+  local drawn = self.last * MULTIPLIER % MODULUS
+  self.last = drawn
+  return drawn / MODULUS
+end
+
 --- A whole number from 1 to `n`.
 ---@param n integer
 ---@return integer
 function Dice:roll(n)
-  local drawn = self.last * MULTIPLIER % MODULUS
-  self.last = drawn
-  return drawn % n + 1
+  return math.floor(self:float() * n) + 1
 end
 
 --- Shuffles a list in place.

@@ -8,8 +8,7 @@ local function result(game)
   if tray.is_full(state) and (state.gave_up or not tools.has(game, state, "revive")) then
     return { winners = {}, text = "The tray is full." }
   end
-  local shelf = state.shelf
-  if state.marks:find(board.FREE, 1, true) or #shelf[1] + #shelf[2] + #shelf[3] > 0 then return nil end
+  if board.any_left(state.marks) or #tray.takeable(state) > 0 then return nil end
   return { winners = { 1 }, text = "The level is cleared." } -- kinds come in threes, so the tray is empty too
 end
 

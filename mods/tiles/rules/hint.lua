@@ -2,6 +2,7 @@
 
 local Position = require "rules.position"
 local attempt = require "rules.attempt"
+local board = require "rules.board"
 local deals = require "rules.deals"
 local letters = require "rules.letters"
 local solver = require "rules.solver"
@@ -23,8 +24,9 @@ local function rescue(game, state)
     has_pair, seen[kind] = has_pair or seen[kind], true
   end
   local has_room = has_pair or #state.tray < Position.SLOTS - 1
-  if has_room and state.marks:find("[^.]") and tools.has(game, state, "shuffle") then return "shuffle", "a shuffle" end
-  if state.last and tools.has(game, state, "take_back") then return "take_back", "taking the last tile back" end
+  local may_shuffle = board.any_left(state.marks) and tools.has(game, state, "shuffle")
+  if may_shuffle and has_room then return "shuffle", "a shuffle" end
+  if state.last and tools.has(game, state, "take_back") then return "take_back", "taking a tile back" end
   if #state.tray > 0 and tools.has(game, state, "move_out") then return "move_out", "moving tiles out" end
 end
 

@@ -6,7 +6,7 @@ local spelling = require "hotdeck.spelling"
 local levels = {}
 
 --- By id. A definition never changes, and a reload starts these afresh.
-local layouts, texts = {}, {}
+local layouts, texts = {}, { [""] = false }
 
 kind {
   id = "level",
@@ -69,7 +69,7 @@ end
 
 --- A level's encoded layout, or false if there is no such level.
 ---@param game hotdeck.Game
----@param id string a full one
+---@param id string a full one, or "" for a draft
 ---@return string|false
 function levels.text(game, id)
   if texts[id] == nil then

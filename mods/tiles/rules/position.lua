@@ -14,7 +14,7 @@ local letters = require "rules.letters"
 local Position = { SLOTS = 7 }
 Position.__index = Position
 
-local GONE, BEFORE_A = ("."):byte(), ("A"):byte() - 1
+local GONE, BEFORE_A = ("."):byte(), letters.BEFORE_A
 
 local function add(self, id, kind, lids, under, blocks)
   self.kind[id], self.lids[id], self.under[id], self.blocks[id], self.left = kind, lids, under, blocks, self.left + 1
