@@ -3,17 +3,18 @@ local cells = require "view.cells"
 local look = require "view.look"
 local well = require "view.well"
 
-local callouts = {
-  lines = {}, ---@type { text: string, colour: number[], size: number }[]
-}
+---@class tetris.Callouts
+---@field lines { text: string, colour: number[], size: number }[]
+---@field banner? { text: string, colour: number[], age: number, seconds: number }
+local callouts = { lines = {} }
 
 local X, TOP, WIDTH = 225, 244, 190
 local SECONDS, ARRIVAL, FADE = 1.8, 0.15, 0.4
 
-local age, banner = SECONDS, nil
+local age = SECONDS
 
 function callouts.clear()
-  callouts.lines, age, banner = {}, SECONDS, nil
+  callouts.lines, callouts.banner, age = {}, nil, SECONDS
 end
 
 ---Adds a line. Those of one moment show together, in place of any before.
@@ -34,14 +35,15 @@ end
 ---@param colour number[]
 ---@param seconds? number
 function callouts.announce(text, colour, seconds)
-  banner = { text = text, colour = colour, age = 0, seconds = seconds or SECONDS }
+  callouts.banner = { text = text, colour = colour, age = 0, seconds = seconds or SECONDS }
 end
 
 ---@param dt number
 function callouts.update(dt)
+  local banner = callouts.banner
   age = age + dt
   if banner then banner.age = banner.age + dt end
-  if banner and banner.age >= banner.seconds then banner = nil end
+  if banner and banner.age >= banner.seconds then callouts.banner = nil end
 end
 
 local function fading(passed, seconds)
@@ -59,6 +61,7 @@ function callouts.draw_list()
 end
 
 function callouts.draw_banner()
+  local banner = callouts.banner
   if not banner then return end
   local x, y, alpha, early = well.x + well.w / 2, well.y + well.h * 0.36, fading(banner.age, banner.seconds)
   look.ink(banner.colour, 0.25 * alpha)

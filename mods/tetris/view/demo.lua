@@ -7,18 +7,23 @@ local stage = require "view.stage"
 
 local demo = {}
 
-local PACE, REST_SECONDS = 0.4, 2 -- at its own pace the bot is too quick to follow
+local PACE, REST_SECONDS = 0.3, 2 -- at its own pace the bot is too quick to follow
 
-local ticker = Ticker.new()
+local ticker, playing = Ticker.new(), false
 ---@type { choice: any, times: integer }?
 local move
 
----If the selected rules cannot start, the match on stage stays. Play then says why.
+local function open(options)
+  local opened, me = pcall(rules.open, { save = false, options = options })
+  if opened then stage.sit(me, true) end
+  return opened
+end
+
+---If the selected rules cannot start, the default ones play. The Play button then says why.
 function demo.start()
   if not stage.me then stage.sit(rules.open { save = false }, true) end
-  local opened, me = pcall(rules.open, { save = false, options = choice.options(stage.me) })
-  if opened then stage.sit(me, true) end
-  demo.playing, move = opened, nil
+  demo.as_chosen, move = open(choice.options(stage.me)), nil
+  playing = demo.as_chosen or open()
 end
 
 ---A function for a menu's control, which keeps the new choice and shows it.
@@ -41,11 +46,9 @@ end
 
 ---@param dt number
 function demo.update(dt)
-  if demo.playing then
-    for _ = 1, ticker:due(dt * PACE, stage.view.tick.rate) do tick() end
-  end
+  for _ = 1, playing and ticker:due(dt * PACE, stage.view.tick.rate) or 0 do tick() end
   stage.update(dt)
-  if stage.ended > REST_SECONDS then demo.start() end
+  if playing and stage.ended > REST_SECONDS then demo.start() end
 end
 
 return demo

@@ -23,7 +23,7 @@ end
 
 local function refuse(title, why)
   navigator.go("title")
-  navigator.open("message", title, tostring(why))
+  navigator.open("message", title, (tostring(why):gsub("^view/game%.lua:%d+: ", ""))) -- the fault is not here
 end
 
 ---@param options? tetris.Options those of the last game by default

@@ -21,6 +21,7 @@ local ticker, countdown, counted, kept = Ticker.new(), 0, nil, nil
 function play.enter(me, at_once)
   countdown, counted, kept = at_once and 0 or COUNT_FROM * COUNT_SECONDS, nil, nil
   controls.bindings:clear()
+  legend.fit(me)
   stage.sit(me)
 end
 
@@ -61,9 +62,8 @@ function play.update(dt)
 end
 
 function play.draw()
-  local state = stage.view.state
   stage.draw()
-  if state.pieces < LEGEND_PIECES and not callouts.lines[1] then legend.draw(controls.device) end
+  if stage.view.state.pieces < LEGEND_PIECES and not callouts.lines[1] then legend.draw() end
 end
 
 return play

@@ -10,11 +10,12 @@ local rules = require "hotdeck.rules"
 local stage = require "view.stage"
 local ui = require "hotdeck.ui"
 
-local SPEEDS, NORMAL, WIDTH = { 0.25, 0.5, 1, 2, 4, 8 }, 3, 130
+local SPEEDS, NORMAL, WIDTH = { 0.25, 0.5, 1, 2, 4, 8 }, 3, 140
+local LEFT, STAGE_SHIFT = 765, -75 -- the field moves aside for the buttons
 local BAR = { x = 330, y = 706, w = 300, h = 4 }
 
 ---@type tetris.Screen
-local watch = { place = { x = 826, y = 89 }, focus = "pause" }
+local watch = { place = { x = LEFT, y = 89 }, focus = "pause" }
 
 local ticker, speed = Ticker.new(), NORMAL
 local paused, over, share, again, from
@@ -77,10 +78,13 @@ function watch.build()
 end
 
 function watch.draw()
+  love.graphics.push()
+  love.graphics.translate(STAGE_SHIFT, 0)
   stage.draw()
   look.ink(look.pink)
-  look.write("REPLAY", 826 + WIDTH / 2, 58, 22)
   love.graphics.rectangle("fill", BAR.x, BAR.y, BAR.w * share, BAR.h)
+  love.graphics.pop()
+  look.write("Replay", LEFT + WIDTH / 2, 58, 28)
 end
 
 return watch
