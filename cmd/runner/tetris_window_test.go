@@ -264,6 +264,16 @@ func TestTetrisSaysWhyAGameCannotStart(t *testing.T) {
 		> tap "escape" choose "mode" choose "play" at "play"`)
 }
 
+func TestTetrisPausesWhenItsPictureCannotBeWorkedOut(t *testing.T) {
+	g := newScriptedTetris(t, tetrisDash)
+	if err := os.Rename(filepath.Join(g.mod, "rules/info.lua"), filepath.Join(g.mod, "rules/sound_info.lua")); err != nil {
+		t.Fatal(err)
+	}
+	writeInto(t, g.mod, "rules/info.lua", `local info = require "rules.sound_info"
+return function(game) return assert(game.state.frames ~= 12) and info(game) end`)
+	g.run(`> pass(1) at "pause" tap "p" at "play" is(state().frames, 18)`, "--seed", "1")
+}
+
 // BenchmarkTetrisFrame reports the CPU time of a frame with no window, the rules included. The stack is 12 to 16 rows
 // high, five pieces are dropped each second, and every tenth clears four lines.
 func BenchmarkTetrisFrame(b *testing.B) {

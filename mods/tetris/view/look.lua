@@ -19,7 +19,7 @@ local look = {
   edge = { 0.5, 0.6, 1, 0.22 },
 }
 
-local RADIUS = 10
+local RADIUS, CORNER_POINTS = 10, 20
 local LOW = 0.08 -- this font's capitals sit above the middle of its line, by so much of its size
 
 local function lettering(weight)
@@ -53,10 +53,10 @@ end
 function look.box(area, fill, edge)
   local radius = math.min(RADIUS, area.h / 2, area.w / 2)
   look.ink(fill)
-  love.graphics.rectangle("fill", area.x, area.y, area.w, area.h, radius, radius, 5)
+  love.graphics.rectangle("fill", area.x, area.y, area.w, area.h, radius, radius, CORNER_POINTS)
   look.ink(edge or look.edge)
   love.graphics.setLineWidth(1.5)
-  love.graphics.rectangle("line", area.x, area.y, area.w, area.h, radius, radius, 5)
+  love.graphics.rectangle("line", area.x, area.y, area.w, area.h, radius, radius, CORNER_POINTS)
 end
 
 ---A font for the nodes of hotdeck.ui.

@@ -50,13 +50,17 @@ local function count_down(dt)
   sound.play("count", count > 0 and 0 or 12)
 end
 
+local function send_ticks(dt)
+  local me, sent = stage.me, false
+  for _ = 1, ticker:due(dt, stage.view.tick.rate) do sent = me:send("tick", controls.bindings:take()) or sent end
+  -- An error in the rules' `info` leaves the picture standing while time goes on, which nobody can play through.
+  if sent and me:view().state.frames == stage.view.state.frames then play.interrupt() end
+end
+
 function play.update(dt)
   if countdown > 0 then return count_down(dt) end
-  local me = stage.me
-  for _ = 1, stage.view.result and 0 or ticker:due(dt, stage.view.tick.rate) do
-    me:send("tick", controls.bindings:take())
-  end
-  if not me:view().result then return end
+  if not stage.view.result then send_ticks(dt) end
+  if not stage.me:view().result then return end
   kept = kept or { game.keep() }
   if stage.ended > RESULT_DELAY then navigator.open("result", kept[1], kept[2]) end
 end
