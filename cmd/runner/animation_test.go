@@ -105,7 +105,7 @@ func TestAnimationMistakesAreExplained(t *testing.T) {
 		{`"x": 2`, `"x": 3`, ":6: frame 3 lies outside the picture, which is 3 by 1"},
 		{`"duration": 200`, `"duration": "long"`, `:4: frame 2 needs a "duration"`},
 		{`"rotated": false`, `"rotated": true`, ":2: frame 1 is rotated"},
-		{`"frame":`, `"frome":`, `:2: frame 1 needs a "frame"`},
+		{`"frame":`, `"area":`, `:2: frame 1 needs a "frame"`},
 		{`"from": 1, "to": 2`, `"from": 1, "to": 3`, `:12: tag "once" runs from 1 to 3, but the frames are 0 to 2`},
 		{`"pingpong"`, `"pingpang"`, `:11: tag "swing": unknown direction "pingpang" (did you mean "pingpong"?)`},
 		{`Sheet.png`, `gone.png`, ":9: its picture gone.png is missing"},

@@ -118,7 +118,7 @@ func tileSheet() pixmap {
 		p.stamp(blankTile(), i*step+tileMargin, tileMargin)
 	}
 	for i, picture := range faces {
-		p.stamp(picture.outlined('k'), (i+1)*step+tileMargin+3, tileMargin+4)
+		p.stamp(picture.outlined(), (i+1)*step+tileMargin+3, tileMargin+4)
 	}
 	return p.enlarged(2)
 }

@@ -102,14 +102,18 @@ func (p pixmap) disc(letter inkLetter, centreX, centreY, radius int) {
 }
 
 func (p pixmap) stamp(other pixmap, left, top int) {
-	p.paint(func(x, y int) inkLetter { return other.at(x-left, y-top) })
+	for i, index := range other.Pix {
+		if index != 0 {
+			p.SetColorIndex(left+i%other.w, top+i/other.w, index)
+		}
+	}
 }
 
 // outlined is one pixel larger on every side.
-func (p pixmap) outlined(letter inkLetter) pixmap {
+func (p pixmap) outlined() pixmap {
 	larger := newPixmap(p.w+2, p.h+2)
 	for _, step := range []image.Point{{1, 0}, {0, 1}, {2, 1}, {1, 2}} {
-		larger.stamp(p.inked(letter), step.X, step.Y)
+		larger.stamp(p.inked('k'), step.X, step.Y)
 	}
 	larger.stamp(p, 1, 1)
 	return larger

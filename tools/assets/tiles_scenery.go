@@ -82,8 +82,8 @@ func tileTray() pixmap {
 	rail := newPixmap(p.w-4, 4)
 	rail.box('T', 0, 0, rail.w, 4, 0)
 	rail.box('t', 0, 0, rail.w, 2, 0)
-	p.stamp(rail.outlined('k'), 1, 43)
-	post := pixmapOf(".ff. fttT fttT fuuT fttT tttT tttT tttT tttT TTTT").outlined('k')
+	p.stamp(rail.outlined(), 1, 43)
+	post := pixmapOf(".ff. fttT fttT fuuT fttT tttT tttT tttT tttT TTTT").outlined()
 	for x := 11; x < p.w; x += tilePixelsW {
 		p.stamp(post, x, 40)
 	}
@@ -148,7 +148,7 @@ func iconSheet() pixmap {
 	icons := sideBySidePixmaps(buttonIcons...)
 	p := newPixmap(cell*len(icons), cell-1)
 	for i, icon := range icons {
-		p.stamp(icon.outlined('k'), i*cell+1, 1)
+		p.stamp(icon.outlined(), i*cell+1, 1)
 	}
 	return p
 }

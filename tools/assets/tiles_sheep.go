@@ -69,7 +69,7 @@ func sheepFleece() pixmap {
 	for _, tuft := range []image.Point{{8, 9}, {15, 6}, {13, 13}} {
 		p.stamp(pixmapOf("W..W .WW."), tuft.X, tuft.Y)
 	}
-	return p.outlined('k')
+	return p.outlined()
 }
 
 func sheepLeg(letter inkLetter, lean int) pixmap {
@@ -80,7 +80,7 @@ func sheepLeg(letter inkLetter, lean int) pixmap {
 		}
 		p.box(letter, 2+lean*y/3, y, 3, 1, 0)
 	}
-	return p.outlined('k')
+	return p.outlined()
 }
 
 func (pose sheepPose) picture() pixmap {
@@ -94,7 +94,7 @@ func (pose sheepPose) picture() pixmap {
 	head := pixmapOf(sheepHead)
 	head.stamp(sheepFaces[pose.eyes], 5, 6)
 	x, y := 22+(pose.stoop+1)/2, 1+bob+4*pose.stoop
-	p.stamp(head.outlined('k'), x, y)
+	p.stamp(head.outlined(), x, y)
 	if pose.tears > 0 {
 		tear := pixmapOf(".b bs bb")
 		p.stamp(tear, x+6-pose.tears/2, y+9+2*pose.tears)

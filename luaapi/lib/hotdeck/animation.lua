@@ -53,7 +53,7 @@ local function read(path)
   return sheet or error(problem, 0)
 end
 
----@private
+---@package
 ---@param options hotdeck.animation.Options
 function Animation:lay_out(options)
   sheets[self.path] = sheets[self.path] or read(self.path)

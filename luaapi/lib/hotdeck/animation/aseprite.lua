@@ -19,9 +19,8 @@ local function has_numbers(value, ...)
 end
 
 local function read_frame(entry, image)
-  local area = type(entry) == "table" and entry.frame
+  local area = type(entry) == "table" and entry.frame or {}
   if not has_numbers(area, "x", "y", "w", "h") then return nil, 'needs a "frame" with x, y, w and h' end
-  ---@cast area table
   local width, height = image:getDimensions()
   if math.min(area.x, area.y, area.w, area.h) < 0 or area.x + area.w > width or area.y + area.h > height then
     return nil, ("lies outside the picture, which is %d by %d (export both files again)"):format(width, height)
