@@ -19,6 +19,7 @@ function catalogue.all(game, kind)
   local all = game:definitions(kind)
   table.sort(all, function(a, b)
     if a.order ~= b.order then return a.order < b.order end
+    if (a.extends == nil) ~= (b.extends == nil) then return a.extends == nil end -- it may have inherited its order
     return a.id < b.id
   end)
   return all

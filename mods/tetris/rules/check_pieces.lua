@@ -19,6 +19,10 @@ local function is_pair(value)
   return type(value) == "table" and #value == 2 and is_whole(value[1]) and is_whole(value[2])
 end
 
+local function is_name(value)
+  return type(value) == "string" and value:find("^[A-Za-z0-9]$") ~= nil
+end
+
 local function is_color(value)
   if type(value) ~= "table" or #value ~= 3 then return false end
   for i = 1, 3 do
@@ -31,7 +35,7 @@ local function picture_fault(picture, is_turned)
   if type(picture) ~= "string" then return 'is not a picture such as ".#./###/..."' end
   local rows = shapes.rows(picture)
   for number, row in ipairs(rows) do
-    if row:find("[^#.]") then return ("has %q as row %d: draw with # and . and put / between rows"):format(row, number) end
+    if row:find("[^#.]") then return ("has the row %q: draw with # and . and put / between rows"):format(row) end
     if #row ~= #rows[1] then return ("is ragged: row %d is %d wide, and row 1 is %d"):format(number, #row, #rows[1]) end
   end
   if not picture:find("#") then return "has no cells: draw them with #" end
@@ -53,12 +57,14 @@ end
 
 local function check_piece(ruleset, name, piece, fail)
   local function refuse(why, ...) fail(("has a piece %s %s"):format(name, why), { "pieces", name, ... }) end
-  if type(name) ~= "string" or not name:find("^[A-Za-z0-9]$") then
+  if not is_name(name) then
     return refuse("whose name is not one letter or digit: write T = { shape = ..., color = ... }")
   end
   if type(piece) ~= "table" then return refuse("that is not a table of shape and color") end
   for key in pairs(piece) do
-    if not PIECE_KEYS[key] then return refuse(("with unknown key %q%s"):format(key, spelling.hint(key, PIECE_KEYS)), key) end
+    if not PIECE_KEYS[key] then
+      return refuse(("with unknown key %q%s"):format(key, spelling.hint(key, PIECE_KEYS)), key)
+    end
   end
   if not is_color(piece.color) then refuse("whose color is not { red, green, blue }, each from 0 to 1", "color") end
   local fault, position = shape_fault(piece.shape)
@@ -66,8 +72,13 @@ local function check_piece(ruleset, name, piece, fail)
   local spawn = piece.spawn or ruleset.spawn
   if not is_pair(spawn) then return refuse("whose spawn is not { x, y }", "spawn") end
   if not field.fits(field.BLANK, shapes.rotations(piece.shape)[0], spawn[1], spawn[2]) then
-    refuse(("that would spawn outside the field, at { %d, %d }"):format(spawn[1], spawn[2]), piece.spawn and "spawn" or "shape")
+    refuse(("that would spawn outside the field, at { %d, %d }"):format(spawn[1], spawn[2]), piece.spawn and "spawn")
   end
+end
+
+--- Kicks may outlive their piece, so that taking one out is one edit. A name in the wrong case is a slip, though.
+local function may_have_kicks(pieces, name)
+  return is_name(name) and (pieces[name] or not (pieces[name:upper()] or pieces[name:lower()]))
 end
 
 local function check_kicks(name, turns, fail)
@@ -101,8 +112,7 @@ return function(ruleset, fail)
   end
   if count == 0 then fail("needs at least one piece", "pieces") end
   for name, turns in pairs(ruleset.kicks) do
-    -- Kicks may outlive their piece, so that taking a piece out is one edit.
-    if name ~= "default" and not (type(name) == "string" and name:find("^[A-Za-z0-9]$")) then
+    if name ~= "default" and not may_have_kicks(ruleset.pieces, name) then
       fail(("has kicks for %q, which is neither default nor the name of a piece"):format(name), { "kicks", name })
     elseif turns then
       check_kicks(name, turns, fail)

@@ -16,13 +16,14 @@ end
 
 local function figures(state, info)
   local goal, coming = info.goal, {}
+  local limit = goal.seconds and summary.clock(goal.seconds * frame.RATE)
   for i, preview in ipairs(info.next) do coming[i] = preview.kind end
   return {
     info.ruleset.name .. ", " .. info.mode.name,
     ("score %d"):format(state.score),
     "lines " .. state.lines .. (goal.lines and " of " .. goal.lines or ""),
     "level " .. state.level .. (goal.level and " of " .. goal.level or ""),
-    "time  " .. summary.clock(state.frames) .. (goal.seconds and " of " .. summary.clock(goal.seconds * frame.RATE) or ""),
+    "time  " .. summary.clock(state.frames) .. (limit and " of " .. limit or ""),
     "next  " .. (#coming > 0 and table.concat(coming, " ") or "-"),
     info.has_hold and "hold  " .. (info.hold and info.hold.kind or "-") or nil,
   }

@@ -33,7 +33,8 @@ end)
 test("a turn kicks right, and then left", function(t)
   t:equal(ars(t, { piece = "T", rotation = 3, x = 0, y = 10 }):tap("cw"):state().x, 1)
   t:equal(ars(t, { piece = "T", rotation = 1, x = 9, y = 10 }):tap("cw"):state().x, 8)
-  t:equal(ars(t, { board = { "...#......", "..........", ".........." }, piece = "S", x = 4, y = 3 }):tap("cw"):state().x, 5)
+  local board = { "...#......", "..........", ".........." }
+  t:equal(ars(t, { board = board, piece = "S", x = 4, y = 3 }):tap("cw"):state().x, 5)
 end)
 
 test("an I never kicks, from a wall or into a well", function(t)

@@ -64,7 +64,8 @@ end)
 
 test("the menu lists what can be played", function(t)
   local menu = support.game(t).me:query("menu")
-  t:equal(menu.modes[2], { id = "sprint", name = "Sprint", text = "Clear 40 lines as fast as you can.", ranked_by = "time" })
+  t:equal(menu.modes[2],
+    { id = "sprint", name = "Sprint", text = "Clear 40 lines as fast as you can.", ranked_by = "time" })
   local nes = menu.rulesets[3]
   t:equal({ nes.id, nes.name, nes.first_level, nes.last_level, nes.das, nes.arr }, { "nes", "NES", 0, 19, 16, 6 })
 end)

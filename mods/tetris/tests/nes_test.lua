@@ -68,7 +68,8 @@ end)
 
 test("each level has its frames to a row", function(t)
   for level, frames in pairs {
-    [0] = 48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, [12] = 5, [13] = 4, [15] = 4, [16] = 3, [18] = 3, [19] = 2, [28] = 2, [29] = 1,
+    [0] = 48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5,
+    [12] = 5, [13] = 4, [15] = 4, [16] = 3, [18] = 3, [19] = 2, [28] = 2, [29] = 1,
   } do
     local game = nes(t, { piece = "O", level = level })
     t:equal({ game:frames_until("y"), game:frames_until("y") }, { frames, frames }, "level " .. level)
@@ -95,5 +96,6 @@ test("the generator rolls again on a 7 or a repeat, and adds the last piece's co
     local rolls = { ... }
     return randomizer({ integer = function() return table.remove(rolls, 1) end }, {}, history)[1]
   end
-  t:equal({ deal("T", 1), deal("T", 6), deal("T", 7, 1), deal("T", 0, 5), deal("I", 6, 7) }, { "J", "I", "O", "T", "S" })
+  t:equal({ deal("T", 1), deal("T", 6) }, { "J", "I" })
+  t:equal({ deal("T", 7, 1), deal("T", 0, 5), deal("I", 6, 7) }, { "O", "T", "S" })
 end)

@@ -3,10 +3,15 @@ local test = require "hotdeck.test"
 
 local cases = {}
 
+local function set_up(t, id)
+  local case = cases[id]
+  return support.game(t, {}, { board = case.board, piece = case.piece, rotation = case.rot, x = case.x, y = case.y })
+end
+
 for _, case in ipairs(test.data("tests/data/srs.json").cases) do
   cases[case.id] = case
   test(("case %d: %s in state %d turns %s"):format(case.id, case.piece, case.rot, case.dir), function(t)
-    local game = support.game(t, {}, { board = case.board, piece = case.piece, rotation = case.rot, x = case.x, y = case.y })
+    local game = set_up(t, case.id)
     t:equal(game:cells(), case.cells, "before")
     local state, turn, want = game:hold(case.dir):state(), game:events().turn, case.result or case
     t:equal({ state.rotation, state.x, state.y, game:cells() }, { want.rot, want.x, want.y, want.cells })
@@ -18,19 +23,13 @@ for _, case in ipairs(test.data("tests/data/srs.json").cases) do
   end)
 end
 
-local function play(t, id)
-  local case = cases[id]
-  return support.game(t, {}, { board = case.board, piece = case.piece, rotation = case.rot, x = case.x, y = case.y })
-    :hold(case.dir)
-end
-
 test("the I's fourth kicks go down and left, and up and right", function(t)
-  local down, up = play(t, 11):state(), play(t, 17):state()
+  local down, up = set_up(t, 11):hold("cw"):state(), set_up(t, 17):hold("ccw"):state()
   t:equal({ down.x, down.y, up.x, up.y }, { 2, 6, 7, 6 })
 end)
 
 test("a T that points down between both lower corners and one upper is a full spin", function(t)
-  t:equal(play(t, 235):tap("hard"):events().spin.spin, "full")
+  t:equal(set_up(t, 235):tap("cw", "hard"):events().spin.spin, "full")
 end)
 
 test("a T on the floor kicks up", function(t)

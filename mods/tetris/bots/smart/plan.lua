@@ -41,7 +41,8 @@ function plan.make(state, handling, me, may_turn)
   local landing = search.choose(board.read(state.stack), starts, function()
     return fresh(pieces[me:query("next")[1]], gravity)
   end)
-  return { hold = landing.start ~= falling, rotation = landing.outline.rotation, x = landing.left - landing.outline.left }
+  local turned = landing.outline
+  return { hold = landing.start ~= falling, rotation = turned.rotation, x = landing.left - turned.left }
 end
 
 return plan

@@ -7,6 +7,7 @@ local search = {}
 local WIDTH = field.WIDTH
 local FRAMES_A_TAP = 2
 local GAP_COST, HEIGHT_COST = 2.5, 1.6
+local SNUG_BONUS = 1 -- for each side that is against a wall or the stack
 local CALM_HEIGHT = 6 -- above it, the next piece is taken into account
 local SHORTLIST = { calm = 3, tense = 8, ahead = 4 }
 
@@ -51,6 +52,8 @@ local function sweep(list, heights, start, outline, dx)
     end
     if altitude < floor then altitude = floor end
     local guess = GAP_COST * (floor * width - sum) + floor + middle
+    if before == 0 or heights[before] > floor then guess = guess - SNUG_BONUS end
+    if left == rightmost or heights[left + width] > floor then guess = guess - SNUG_BONUS end
     if guess < list.to_beat and (left ~= first or dx < 0) then
       note(list, { start = start, outline = outline, left = left, floor = floor, guess = guess })
     end
