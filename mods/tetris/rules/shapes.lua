@@ -41,6 +41,7 @@ function shapes.compile(picture)
   local left, right = field.WIDTH, 0
   for row, text in ipairs(rows) do
     for column in text:gmatch("()#") do
+      ---@cast column +integer, -string
       local dx, dy = column - 1, 1 - row
       cells[#cells + 1], offsets[#offsets + 1] = { dx, dy }, dy * field.WIDTH + dx
       if (rows[row + 1] or ""):sub(column, column) ~= "#" then undersides[#undersides + 1] = offsets[#offsets] end

@@ -3,7 +3,7 @@ local field = require "rules.field"
 --- `game.state` at the start. It holds no tables, as each tick would copy them.
 ---@class tetris.State: tetris.PublicState
 ---@field ending false|"won"|"block out"|"lock out"
-return {
+local initial = {
   stack = field.BLANK,
   score = 0, lines = 0, level = 0, start_level = 0, frames = 0, pieces = 0,
   combo = -1, combo_lines = 0, back_to_back = false,
@@ -22,3 +22,5 @@ return {
 
   buttons = "none", direction = 0, charge = 0, -- the last tick's input, and see auto_shift.lua
 }
+
+return initial

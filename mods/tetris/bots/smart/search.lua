@@ -90,8 +90,9 @@ end
 ---@param foresee fun(): tetris.Start? gives the next piece
 ---@return tetris.Landing
 function search.choose(on, starts, foresee)
-  if #on.rows <= CALM_HEIGHT then return (best(on, starts, SHORTLIST.calm)) end
-  return (best(on, starts, SHORTLIST.tense, foresee()))
+  local calm = #on.rows <= CALM_HEIGHT
+  local landing = best(on, starts, calm and SHORTLIST.calm or SHORTLIST.tense, not calm and foresee())
+  return assert(landing) -- a piece can always drop where it is
 end
 
 return search
