@@ -116,7 +116,7 @@ func TestTheEditorLosesAndOverwritesNothing(t *testing.T) {
 	g.do(`eval app.ui:find("name").value = ""`, "type 羊 ONE", "wait 1")
 	g.click("confirm")
 	g.expect("title()", "Replace?")
-	g.click("close", "undo")
+	g.do("press escape", "wait 1", "down lctrl", "press z", "wait 1", "up lctrl")
 	g.expect("tiles()", "6")
 	g.click("redo", "save")
 	g.do(`eval app.ui:find("name").value = ""`, "type 羊 ONE", "wait 1")

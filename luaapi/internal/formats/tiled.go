@@ -11,7 +11,7 @@ import (
 )
 
 // bytesPerRecord is about what a table of a few keys takes.
-const bytesPerRecord = 1024
+const bytesPerRecord = 2048
 
 // tiledDecode implements tiled.decode(text, read).
 func tiledDecode(L *lua.LState) int {

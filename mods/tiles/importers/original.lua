@@ -67,11 +67,12 @@ local function read_triples(source)
   if type(given) ~= "table" then fail(source, source.data, '"blockTypeData" must give each kind its triples') end
   for key, count in pairs(given) do
     local kind, number = whole(key, 1, layout.KINDS), whole(count, 0, layout.MOST_TILES)
-    if not (kind and number) then
+    if kind and number then
+      triples[kind] = number
+    else
       fail(source, given, '"blockTypeData" gives %s triples of kind "%s": use whole numbers, and kinds from 1 to %d',
         tostring(count), key, layout.KINDS)
     end
-    triples[kind] = number
   end
   return next(triples) and triples or nil
 end

@@ -51,8 +51,9 @@ function storage.save(name, text, replace)
     return { outcome = "failed", why = ("%s has that name already. Choose another."):format(file) }
   elseif file and not (replace == true or replace and replace == love.filesystem.read(path)) then
     return { outcome = "taken", path = whole_path }
+  elseif not love.filesystem.createDirectory(LEVELS) then
+    return { outcome = "failed", path = whole_path, why = "Its folder cannot be made. Is the place read-only?" }
   end
-  love.filesystem.createDirectory(LEVELS) -- if it cannot, the write says why
   local done, why = love.filesystem.write(path, text)
   if done and not love.filesystem.getInfo(FOLDER .. "/mod.lua") then
     done, why = love.filesystem.write(FOLDER .. "/mod.lua", MANIFEST)
