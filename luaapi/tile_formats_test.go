@@ -222,7 +222,7 @@ func TestBadLevelFilesAreRefusedAtTheirLines(t *testing.T) {
 		{"null.json", edited(t, original, `"2": [`, `"2": [null,`), "null.json:6: layer 2 has nil in place of a tile"},
 		{"kind.json", edited(t, original, `"3": 2`, `"17": 2`), `kind.json:1: "blockTypeData" gives 2 triples of kind "17"`},
 		{"seed.json", edited(t, original, `"levelData"`, `"map_seed": [1, 2], "levelData"`), `seed.json:2: "map_seed" must be four`},
-		{"cut.tmx", csv[:strings.Index(csv, "0,3,1")], "cut.tmx:17: this is not XML"},
+		{"cut.tmx", strings.Split(csv, "0,3,1")[0], "cut.tmx:17: this is not XML"},
 		{"cell.tmx", edited(t, csv, "0,3,1", "0,x,1"), "cell.tmx:17: a tile must be a whole number"},
 		{"zstd.tmx", edited(t, exported(t, "zlib.tmx"), "zlib", "zstd"), `zstd.tmx:16: layer "floor" is compressed with zstd, which cannot be read: in Tiled, set`},
 		{"iso.tmx", edited(t, csv, "orthogonal", "isometric"), "iso.tmx:2: this map is isometric"},

@@ -34,7 +34,7 @@ func (r *reader) readLayers(parent document.Node, group *Layer) {
 
 func (r *reader) readCells(layer *Layer, node document.Node) {
 	chunks := r.objects(node, "chunks")
-	if len(chunks) == 0 && !(r.Infinite && isBlank(node.Get("data"))) {
+	if len(chunks) == 0 && (!r.Infinite || !isBlank(node.Get("data"))) {
 		chunks = document.List{node}
 	}
 	storage := storage{layer: layer.Name, encoding: r.text(node, "encoding", ""), compression: r.text(node, "compression", "")}

@@ -32,16 +32,15 @@ func fromXML(element *document.Element, extra ...document.Member) document.Node 
 	for key, list := range gathered {
 		object = append(object, member(key, element.Line, list))
 	}
-	node := document.Node{Line: element.Line, Value: object}
-	switch element.Name {
+	switch node := (document.Node{Value: object}); element.Name {
 	case "data", "chunk":
-		node.Value = append(object, cellsOf(element, gathered["tiles"]))
+		object = append(object, cellsOf(element, gathered["tiles"]))
 	case "property":
 		if node.Get("value").Value == nil && node.Get("type").Value != "class" { // it has several lines
-			node.Value = append(object, member("value", element.Line, element.Text))
+			object = append(object, member("value", element.Line, element.Text))
 		}
 	}
-	return node
+	return document.Node{Line: element.Line, Value: object}
 }
 
 // membersOf returns the keys that JSON has in place of an element that occurs once.
