@@ -196,3 +196,20 @@ func TestTilesADeletedLevelPlaysOn(t *testing.T) {
 	at.want(9, 0)
 	at.winByHints()
 }
+
+func TestTilesALevelWithABOMAndCRLFIsReadAndBlamedAlike(t *testing.T) {
+	at := startPond(t)
+	windows := "\ufeff" + strings.ReplaceAll(pond, "\n", " \t\r\n")
+	write(t, at.file, strings.Replace(windows, "kinds = 3", `kinds = 3, order = 50`, 1))
+	at.Reload()
+	at.want(8, 1)
+	if levels := plain.Format(askTiles(t, at.Match(), "levels")); !strings.Contains(levels, "order = 50") {
+		t.Fatalf("the file was not reloaded: %s", levels)
+	}
+
+	replace(t, at.file, "# # # \t\r\n  ]]", "# ## \t\r\n  ]]")
+	problems := openMod(t, filepath.Dir(filepath.Dir(at.file))).Check().Problems
+	if len(problems) != 1 || problems[0].File != "levels/pond.lua" || problems[0].Line != 6 {
+		t.Errorf("got %v, want one problem at levels/pond.lua:6", problems)
+	}
+}
