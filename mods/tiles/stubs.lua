@@ -117,6 +117,7 @@
 --- What me:events() gives, beside the host's own.
 ---@class tiles.Event
 ---@field name "taken"|"cleared"|"taken_back"|"shuffled"|"shelved"
+---@field text string says so in words
 ---@field tile? integer taken, taken_back: its id
 ---@field kind? integer taken, cleared, taken_back
 ---@field slot? integer taken: its place in the tray, from 1, before any triple clears; taken_back: the one that it left

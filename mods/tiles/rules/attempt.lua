@@ -67,7 +67,7 @@ end
 --- The attempt, to look at.
 ---@param game hotdeck.Game
 ---@return tiles.State
----@return tiles.Table
+---@return tiles.LaidBoard
 function attempt.see(game)
   local state = game.state
   local text = levels.text(game, state.level) or state.layout
@@ -83,7 +83,7 @@ end
 --- The attempt, to change.
 ---@param game hotdeck.Game
 ---@return tiles.State
----@return tiles.Table
+---@return tiles.LaidBoard
 function attempt.change(game)
   local state, laid = attempt.see(game)
   if state == stand_in.state then

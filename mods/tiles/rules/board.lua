@@ -6,7 +6,7 @@ local cover = require "rules.cover"
 local layout = require "rules.layout"
 local letters = require "rules.letters"
 
----@class tiles.Table: tiles.Cover
+---@class tiles.LaidBoard: tiles.Cover
 ---@field text string the layout, encoded
 ---@field layout tiles.Layout
 ---@field fingerprint string short, and differs between layouts
@@ -39,13 +39,13 @@ end
 
 --- The board of an encoded layout, or nil and what is wrong with it.
 ---@param text string
----@return tiles.Table?
+---@return tiles.LaidBoard?
 ---@return string? why
 function board.of(text)
   if latest.board and latest.board.text == text then return latest.board end
   local read, problems = layout.decode(text)
   if not read then return nil, problems[1].why end
-  local laid = cover.of(read.tiles) --[[@as tiles.Table]]
+  local laid = cover.of(read.tiles) --[[@as tiles.LaidBoard]]
   laid.text, laid.layout, laid.fingerprint = text, read, fingerprint(text)
   local faces, marks, all_there = {}, {}, board.HIDDEN:rep(#read.tiles)
   for id, tile in ipairs(read.tiles) do
@@ -60,7 +60,7 @@ local function with_mark(marks, id, mark)
 end
 
 --- The marks after a tile has been lifted (GONE) or put back (FREE).
----@param laid tiles.Table
+---@param laid tiles.LaidBoard
 ---@param marks string
 ---@param id integer
 ---@param mark string

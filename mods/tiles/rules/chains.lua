@@ -67,6 +67,7 @@ end
 ---@class tiles.Chain
 ---@field [integer] integer ids
 ---@field size integer of the tray afterwards
+---@field worth? number for a search to sort by
 
 local function add_chain(found, position, targets, wanted, left_out, most)
   local chain, has = {}, {}

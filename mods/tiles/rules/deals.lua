@@ -54,7 +54,7 @@ function deals.at_random(faces, pool, dice)
 end
 
 --- Deals a pool to the "?" of a position's faces so that it can be won, or returns nil if no try succeeds.
----@param laid tiles.Table
+---@param laid tiles.LaidBoard
 ---@param seen { faces: string, tray: tiles.Held[], shelf: tiles.Held[][] }
 ---@param pool integer[] how many of each kind
 ---@param dice tiles.Dice
@@ -77,7 +77,7 @@ local function search(laid, faces)
 end
 
 --- The faces of a whole board, and a win unless its fixed kinds are such that none was found.
----@param laid tiles.Table
+---@param laid tiles.LaidBoard
 ---@param seed integer
 ---@return string faces
 ---@return integer[]? win

@@ -33,7 +33,7 @@ end
 --- What to do next, and the win that it starts, if one was found.
 ---@param game hotdeck.Game
 ---@param state tiles.State
----@param laid tiles.Table
+---@param laid tiles.LaidBoard
 ---@return tiles.Hint
 ---@return integer[]? win
 function hint.find(game, state, laid)

@@ -6,6 +6,7 @@ local spelling = require "hotdeck.spelling"
 local levels = {}
 
 --- By id. A definition never changes, and a reload starts these afresh.
+---@type table<string, tiles.Layout>, table<string, string|false>
 local layouts, texts = {}, { [""] = false }
 
 kind {

@@ -42,7 +42,7 @@ end
 
 ---@param info tiles.Info
 ---@param state tiles.State
----@param laid tiles.Table
+---@param laid tiles.LaidBoard
 ---@return string
 return function(info, state, laid)
   local lines = { ("%s: %d of %d tiles on the board"):format(info.name, info.left, info.total) }

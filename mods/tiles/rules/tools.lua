@@ -1,4 +1,4 @@
--- Which tools are left, and the one that deals again.
+-- Which tools are left, and the two ways of dealing again in play: the shuffle, and a bot's fork.
 
 local Dice = require "rules.dice"
 local Position = require "rules.position"
@@ -21,7 +21,7 @@ local function every_tile() return true end
 
 --- Permutes the kinds on the board, in a way that can be won from here if it finds one.
 ---@param state tiles.State
----@param laid tiles.Table
+---@param laid tiles.LaidBoard
 ---@param seed integer
 function tools.shuffle(state, laid, seed)
   local dice, known = Dice.new(seed), attempt.tiles(state, true)

@@ -40,7 +40,7 @@ end
 
 --- Puts a free tile after the last of its kind, or else at the end, and clears the triple that it makes.
 ---@param state tiles.State
----@param laid tiles.Table
+---@param laid tiles.LaidBoard
 ---@param id integer
 ---@return integer slot
 ---@return integer? pile that it left, if it was on the shelf
@@ -62,8 +62,8 @@ end
 
 --- Returns the latest tile to its place.
 ---@param state tiles.State
----@param laid tiles.Table
----@return { tile: integer, kind: integer, slot: integer, pile: integer? }
+---@param laid tiles.LaidBoard
+---@return { tile: integer, kind: integer, slot: integer, pile: integer?, text: string? } event
 function tray.take_back(state, laid)
   local id, pile, slot = assert(state.last), state.last_pile, 1
   while state.tray[slot] ~= id do slot = slot + 1 end
