@@ -119,7 +119,7 @@
 ---@field actions? hotdeck.ActionDeclaration[] they follow the game's own
 ---@field queries? table<string, fun(game: hotdeck.Game, seat: integer, argument: any): any> answer me:query
 
---- A key of a definition, or the keys that lead to one. `row` is a line of the string there, and `line` one of the file.
+--- A key of a definition, or the keys that lead to one. `row` is a line of the string there; `line` is the file's.
 ---@alias hotdeck.Place string|{ [integer]: string|integer, row?: integer, line?: integer }
 
 --- Refuses a definition, in words that follow its name.
@@ -180,7 +180,7 @@
 ---@field id? string what --bot takes; the name of its file by default
 ---@field name? string what players call it
 ---@field rate? fun(view: hotdeck.View, action: hotdeck.Action): number the best-rated action is sent
----@field choose? fun(view: hotdeck.View, random: hotdeck.Random, me: hotdeck.Adviser): any, any, integer? as me:send takes
+---@field choose? fun(view: hotdeck.View, random: hotdeck.Random, me: hotdeck.Adviser): any, any, integer? for me:send
 
 --- Declares the game. The file that mod.lua names as `rules` returns it.
 ---@param declaration hotdeck.RulesDeclaration
