@@ -10,7 +10,8 @@ import (
 	"testing"
 )
 
-// tetrisProbe reports as pokerProbe does, in a window of another size and shape. The piece's colour is the one that was last drawn.
+// tetrisProbe reports as pokerProbe does, in a window of another size and shape. The colour is that of the last cell drawn,
+// which is the falling piece's.
 const tetrisProbe = `
 love.window.updateMode(480, 400)
 local cells = require "view.cells"
@@ -28,6 +29,7 @@ function love.draw()
     if layer.dy ~= 0 then return end
     for _, b in ipairs(layer.buttons) do
       local scale, x, y = look.viewport.scale, b.x + b.w / 2, b.y + b.h / 2
+      if b.id == "hold_keys_1" then say("hold_key", b.children[1].text) end
       say(b.id, ("%d,%d"):format(look.viewport.left + x * scale, look.viewport.top + y * scale))
     end
   end
@@ -62,7 +64,9 @@ func TestTetrisIsPlayedWithKeysAndMouse(t *testing.T) {
 	p.expect("playing", "Sprint")
 	p.click("controls")
 	p.click("hold_keys_1")
+	p.expect("hold_key", "Press...")
 	p.keys("key", "h")
+	p.expect("hold_key", "H")
 	p.click("back")
 	p.click("play")
 	p.expect("screen", "play")

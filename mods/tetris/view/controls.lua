@@ -32,7 +32,8 @@ local NAMES = {
 ---@param input? string
 ---@return string
 function controls.spell(input)
-  return not input and "-" or NAMES[input] or (input:gsub("^kp", "Keypad "):gsub("^[a-z]", string.upper))
+  if not input then return "-" end
+  return NAMES[input] or (input:gsub("^kp", "Keypad "):gsub("^[a-z]", string.upper))
 end
 
 ---@param name string
