@@ -26,7 +26,8 @@ func tetrisCells() image.Image {
 		func(p pen) { p.box(white, 0, 0, 94, 94, 10) }, // a flash
 		func(p pen) { // a trail, which fades upwards
 			p.shade(rounded(0, 0, tetrisCell, tetrisCell, 0), func(_, y float64) colour {
-				return white.alpha(math.Pow(y/tetrisCell+0.5, 2))
+				depth := y/tetrisCell + 0.5
+				return white.alpha(depth * depth)
 			})
 		},
 	}
