@@ -17,6 +17,7 @@ stds.poker = {
 stds.view = { globals = { love = { fields = { reloaded = {} } } } }
 stds.duel = { read_globals = { "card", "hero", "relic", "weather", "law" } }
 stds.tetris = { read_globals = { "ruleset", "mode" } }
+stds.doudizhu = { read_globals = { "combination" } }
 stds.tiles = { read_globals = { "level" } }
 
 files["mods"] = { std = "luajit+rules" }
@@ -24,10 +25,11 @@ files["mods/balatro-like"] = { std = "luajit+rules+poker" }
 files["mods/harbour"] = { std = "luajit+rules+poker" }
 files["mods/duel"] = { std = "luajit+rules+duel" }
 files["mods/tetris"] = { std = "luajit+rules+tetris" }
+files["mods/doudizhu"] = { std = "luajit+rules+doudizhu" }
 files["mods/tiles"] = { std = "luajit+rules+tiles" }
 
 -- Luacheck applies the more specific of two patterns last, so the view's are spelt out for each place.
-for _, mod in ipairs { "**", "mods/*", "mods/balatro-like", "mods/duel", "mods/tetris", "mods/tiles" } do
+for _, mod in ipairs { "**", "mods/*", "mods/balatro-like", "mods/duel", "mods/tetris", "mods/tiles", "mods/doudizhu" } do
   for _, view in ipairs { "main.lua", "conf.lua", "view/**/*.lua" } do
     files[mod .. "/" .. view] = { std = "luajit+love+view" }
   end
@@ -35,6 +37,6 @@ end
 files["luaapi/lib"] = { std = "luajit+love" }
 
 -- Stubs exist to declare globals and signatures.
-for _, stubs in ipairs { "luaapi/lib/stubs", "mods/balatro-like/stubs.lua", "mods/duel/stubs.lua", "mods/tetris/stubs.lua", "mods/tiles/stubs.lua" } do
+for _, stubs in ipairs { "luaapi/lib/stubs", "mods/*/stubs.lua" } do
   files[stubs] = { std = "luajit", global = false, unused = false, unused_args = false }
 end

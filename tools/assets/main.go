@@ -2,7 +2,7 @@
 //
 //	go run ./tools/assets mods/balatro-like/assets
 //
-// The path says which game it is: balatro-like, duel, harbour, tetris or tiles. The roguelike's folder must already hold the fonts.
+// The path says which game it is: balatro-like, doudizhu, duel, harbour, tetris or tiles. The roguelike's folder must already hold the fonts.
 package main
 
 import (
@@ -35,6 +35,8 @@ func generate(folder string) error {
 		addSounds(files, duelSounds)
 	case "harbour":
 		err = addPictures(files, harbourPictures())
+	case "doudizhu":
+		err = addDoudizhu(files)
 	case "tetris":
 		err = addTetris(files)
 	case "tiles":

@@ -1,0 +1,3 @@
+package main
+
+func addDoudizhu(map[string][]byte) error { return nil }
