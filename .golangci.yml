@@ -159,12 +159,14 @@ linters:
             - hotdeck/engine/report
             - hotdeck/engine/random
             - hotdeck/engine/plain
-        online:
+        network:
           list-mode: lax
-          files: ["**/engine/online/**", "!$test"]
+          files: ["**/engine/wire/**", "**/engine/server/**", "**/engine/client/**", "!$test"]
           deny: *project
           allow:
+            - hotdeck/engine/wire
             - hotdeck/engine/match
+            - hotdeck/engine/world
             - hotdeck/engine/report
             - hotdeck/engine/random
             - hotdeck/engine/plain
@@ -213,7 +215,9 @@ linters:
           files:
             - "**/engine/**"
             - "!**/engine/sim/**"
-            - "!**/engine/online/**"
+            - "!**/engine/wire/**"
+            - "!**/engine/server/**"
+            - "!**/engine/client/**"
             - "!**/engine/saves/**"
             - "!**/engine/match/**"
             - "!**/engine/script/**"

@@ -12,6 +12,7 @@ import (
 // View is what one seat may know. It holds no hidden object, no id of one, and no seed.
 type View struct {
 	Seat, Seats, Turn int
+	Spectator         bool // it is no seat's: it has seat 1's point of view, and only what is public
 	Phase             string
 	State             *plain.Table // the public keys of the game's state
 	Info              *plain.Table // what the game worked out for this seat
