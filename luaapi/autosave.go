@@ -116,7 +116,7 @@ func (s *Session) ReplacesRun() bool {
 func (s *Session) Flush() {
 	s.saveNow()
 	s.disk.matches.Wait()
-	s.tellDisk()
+	s.disk.tellTrouble()
 }
 
 func (s *Session) saveMatch() {
@@ -167,7 +167,7 @@ func (s *Session) Resume() error {
 		bot, _ = s.rules.Bot("") // there is always one
 	}
 	s.bot = bot
-	s.tellMisfits(saved.warnings)
+	s.disk.tellMisfits(saved.warnings)
 	s.sitAtLoaded(saved.match, saved.seating.Players, cmp.Or(saved.seating.Dice, botDice(saved.match)), saved.place)
 	return nil
 }
@@ -209,7 +209,7 @@ func (s *Session) readSlot(name string) (saved savedMatch) {
 		return err
 	})
 	saved.place, saved.unusable = savePlace{name, found.File}, found.Unusable
-	s.tellFound(found)
+	s.disk.tellFound(found)
 	return saved
 }
 

@@ -118,6 +118,9 @@ func (r *reloader) newGame(options GameOptions) (*Game, error) {
 	if r.game = g; len(r.skipped) > 0 {
 		g.Show(skippedNotice, *r.skippedNotice())
 	}
+	if r.venue != nil {
+		r.venue.saveFolder().showReported(g)
+	}
 	return g, nil
 }
 
@@ -144,7 +147,7 @@ func (g *Game) Run(ctx context.Context) (status int, err error) {
 	if g.options.Script != nil {
 		g.script = newScriptDriver(g)
 	}
-	if g.watch(); g.session == nil {
+	if g.watch(); g.venue == nil {
 		defer g.reloader.close()
 	}
 	for {

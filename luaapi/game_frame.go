@@ -94,9 +94,8 @@ func (g *Game) runHooks() error {
 	if !g.loading() {
 		g.poll()
 	}
-	if g.session != nil {
-		g.paceBots()
-		g.session.settle()
+	if g.venue != nil {
+		g.venue.catchUp(g.clock.Now(), g.botDelay())
 	}
 	if g.options.BetweenFrames != nil {
 		g.options.BetweenFrames()

@@ -37,16 +37,13 @@ func (g *Game) rulesSetting(key string) lua.LValue {
 
 // seatToPrompt returns the player's seat that the stock widget should be asking, or 0.
 func (g *Game) seatToPrompt() int {
-	if g.session == nil || !g.session.opened || g.failed || g.host.Loading() {
+	if g.venue == nil || g.failed || g.host.Loading() {
 		return 0
 	}
 	if lua.LVAsBool(g.rulesSetting(ownPromptsKey)) {
 		return 0
 	}
-	if seat := g.session.match.Asked(); seat <= g.session.Players() {
-		return seat
-	}
-	return 0
+	return g.venue.seatAsked()
 }
 
 // drawPrompt gives the stock widget its input and draws it, if it is needed.

@@ -53,7 +53,7 @@ func (g *Game) prepareEdit(mod *Mod, rules *rulesEdit) (_ *viewEdit, err error) 
 		return edit, nil
 	}
 
-	present, told := func(seat int) (*match.View, error) { return g.session.match.View(seat) }, answers(nil)
+	present, told := func(seat int) (*match.View, error) { return g.venue.View(seat) }, answers(nil)
 	if rules != nil {
 		present = rules.moves[0].View
 	}
@@ -135,8 +135,8 @@ func (e *viewEdit) commit() (unmoved []report.Problem) {
 
 func (g *Game) newRehearsal(mod *Mod, files fs.FS, script answers, present func(int) (*match.View, error)) *view {
 	v := &view{livesInLoad: g.livesInLoad}
-	if g.session != nil {
-		v.table = &loadingTable{sessionTable: sessionTable{g.session}, loading: true, told: answers{}, script: script, present: present}
+	if g.venue != nil {
+		v.table = &loadingTable{venue: g.venue, loading: true, told: answers{}, script: script, present: present}
 	}
 	silent := mod.stateOptions(nil)
 	silent.Stderr = nil

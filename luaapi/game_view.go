@@ -56,9 +56,11 @@ func (g *Game) newLiveView() *view {
 		files = v.journal
 		_, _ = modfs.ReadFile(files, modfs.RosterPath) // only so that an add-on's coming or going is an edit
 	}
-	if g.session != nil {
-		v.table = &loadingTable{sessionTable: sessionTable{g.session}, loading: v.journal != nil, told: answers{}, keepsMatch: g.keepMatch}
-		g.session.opened = g.session.opened && !g.keepMatch
+	if g.venue != nil {
+		v.table = &loadingTable{venue: g.venue, loading: v.journal != nil, told: answers{}, keepsMatch: g.keepMatch}
+		if g.keepMatch {
+			g.venue.handBack()
+		}
 	}
 	g.keepMatch, g.reloaded, g.failed = false, nil, false
 	g.Hide(unmovedNotice)

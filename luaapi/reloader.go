@@ -12,8 +12,10 @@ import (
 
 // reloader applies saved files to a session's rules and a game's view, whichever there are, together or not at all.
 type reloader struct {
-	mod     *Mod // as last reloaded
-	session *Session
+	mod     *Mod     // as last reloaded
+	session *Session // nil unless the rules run here
+	venue   venue    // nil without rules
+	saveDir string   // the venue's
 	game    *Game
 	notify  func(key string, notice *Notice)
 
@@ -29,10 +31,7 @@ type reloader struct {
 
 // watch follows the mod's folders, which an edited manifest can change.
 func (r *reloader) watch() {
-	mod, saveDir := r.mod, ""
-	if r.session != nil {
-		saveDir = r.session.options.SaveDir
-	}
+	mod, saveDir := r.mod, r.saveDir
 	if r.game != nil && r.game.options.SaveDir != "" {
 		saveDir = r.game.options.SaveDir
 	}

@@ -55,7 +55,6 @@ type Session struct {
 	autosave autosave
 	lastSave lastSave
 	peeked   peeked
-	profile  keptProfile
 
 	revisions  int // of the matches before this one
 	told       *match.Fault
@@ -65,8 +64,9 @@ type Session struct {
 
 // NewSession loads the rules and sets up the first match.
 func (m *Mod) NewSession(options SessionOptions) (_ *Session, err error) {
-	s := &Session{options: options, disk: newDisk(options.SaveDir), continuing: options.Continue}
-	s.reloader = &reloader{mod: m, session: s, notify: options.Notify, watching: options.Watch}
+	s := &Session{options: options, continuing: options.Continue}
+	s.reloader = &reloader{mod: m, session: s, venue: localVenue{s}, saveDir: options.SaveDir, notify: options.Notify, watching: options.Watch}
+	s.disk = newDisk(options.SaveDir, s.reloader)
 	s.reloader.watch() // first, so that a save during the load is not missed
 	if s.rules, err = m.LoadRules(); err == nil {
 		s.reloader.tellWarnings(s.rules.Warnings())
@@ -92,7 +92,8 @@ func (s *Session) begin() error {
 
 // Close finishes saving, stops watching and frees the rules.
 func (s *Session) Close() {
-	s.closeDisk()
+	s.saveNow()
+	s.disk.close()
 	s.reloader.close()
 	s.drafts.close()
 	if s.rules != nil {
@@ -193,7 +194,7 @@ func (s *Session) settle() {
 	}
 	s.saveMatch()
 	s.tellFault()
-	s.tellDisk()
+	s.disk.tellTrouble()
 }
 
 // playBot reports whether a bot acted.
@@ -205,7 +206,7 @@ func (s *Session) playBot() bool {
 	if err != nil || seat <= s.players {
 		return false
 	}
-	if s.match.Asked() == 0 && !s.pace.due(sessionTable{s}.Revision()) { // an answer belongs to the action that asked
+	if s.match.Asked() == 0 && !s.pace.due(localVenue{s}.Revision()) { // an answer belongs to the action that asked
 		return false
 	}
 	err = s.match.Play(s.bot, seat, &s.dice)

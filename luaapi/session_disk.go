@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"time"
 
 	"hotdeck/engine/modfs"
@@ -21,19 +23,21 @@ const (
 
 const saveNoticeLifetime = 15 * time.Second
 
-// disk is a session's save folder, with its writers and what the player has been told of them.
+// disk is a player's save folder, with its writers and what the player has been told of them.
 type disk struct {
 	folder            *modfs.SaveFolder // nil if nothing is to outlast the session
 	matches, profiles saves.Writer
 	passed            chan *saves.Unusable // from the writers
+	profile           keptProfile
 
+	teller   *reloader
 	failing  bool
 	reported map[string]*Notice // by key, for a window that opens later
 }
 
-func newDisk(dir string) *disk {
+func newDisk(dir string, teller *reloader) *disk {
 	const writers = 2
-	d := &disk{passed: make(chan *saves.Unusable, writers), reported: map[string]*Notice{}}
+	d := &disk{passed: make(chan *saves.Unusable, writers), teller: teller, reported: map[string]*Notice{}}
 	if dir != "" {
 		d.folder = modfs.NewSaveFolder(dir)
 	}
@@ -62,42 +66,40 @@ func (d *disk) pass(file *saves.Unusable) {
 	}
 }
 
-func (s *Session) closeDisk() {
-	s.saveNow()
-	s.disk.matches.Close()
-	s.disk.profiles.Close()
-	if err := s.disk.err(); err != nil {
-		s.reloader.tell(diskNotice, &Notice{Level: Warning, Title: "The latest play could not be saved.", Lines: []NoticeLine{{Text: err.Error()}}})
-		s.disk.failing = true
+func (d *disk) close() {
+	d.matches.Close()
+	d.profiles.Close()
+	if err := d.err(); err != nil {
+		d.teller.tell(diskNotice, &Notice{Level: Warning, Title: "The latest play could not be saved.", Lines: []NoticeLine{{Text: err.Error()}}})
+		d.failing = true
 	}
-	s.tellDisk()
+	d.tellTrouble()
 }
 
-// tellDisk says once that saving fails, and once that it works again.
-func (s *Session) tellDisk() {
-	d := s.disk
+// tellTrouble says once that saving fails, and once that it works again.
+func (d *disk) tellTrouble() {
 	for len(d.passed) > 0 {
-		s.tellUnusable(<-d.passed, false)
+		d.tellUnusable(<-d.passed, false)
 	}
 	err := d.err()
 	if d.failing == (err != nil) {
 		return
 	}
 	if d.failing = err != nil; !d.failing {
-		s.reloader.tell(diskNotice, &Notice{Title: "Saving works again", Lifetime: infoLifetime})
+		d.teller.tell(diskNotice, &Notice{Title: "Saving works again", Lifetime: infoLifetime})
 		return
 	}
-	s.reloader.tell(diskNotice, &Notice{
+	d.teller.tell(diskNotice, &Notice{
 		Level: Warning, Title: "The game cannot be saved just now.", Lifetime: saveNoticeLifetime,
 		Lines: []NoticeLine{{Text: err.Error()}, {Text: "Play goes on, and is saved as soon as it can be."}},
 	})
 }
 
 // tellFound says once why a slot does not give what was last saved in it.
-func (s *Session) tellFound(found saves.Found) {
-	s.tellUnusable(found.Unusable, found.Content != nil)
-	if key := unusableNotice + found.Later; found.Later != "" && s.disk.reported[key] == nil {
-		s.report(key, &Notice{
+func (d *disk) tellFound(found saves.Found) {
+	d.tellUnusable(found.Unusable, found.Content != nil)
+	if key := unusableNotice + found.Later; found.Later != "" && d.reported[key] == nil {
+		d.report(key, &Notice{
 			Level: Warning, Title: "A saved file that could not be used works again.", Lifetime: saveNoticeLifetime,
 			Lines: []NoticeLine{{Text: "What was saved meanwhile is in " + found.Later}, {Text: "To go on with that instead, move the earlier file away."}},
 		})
@@ -105,31 +107,38 @@ func (s *Session) tellFound(found saves.Found) {
 }
 
 // tellUnusable reports a file once. It may be nil.
-func (s *Session) tellUnusable(file *saves.Unusable, recovered bool) {
-	if file == nil || s.disk.reported[unusableNotice+file.Path] != nil {
+func (d *disk) tellUnusable(file *saves.Unusable, recovered bool) {
+	if file == nil || d.reported[unusableNotice+file.Path] != nil {
 		return
 	}
 	notice := &Notice{
 		Level: Warning, Title: "A saved file cannot be used, and has been left as it is.", Lifetime: saveNoticeLifetime,
-		Lines: append([]NoticeLine{{Text: file.Path}}, s.reloader.problemLines(report.ProblemsOf(file.Err))...),
+		Lines: append([]NoticeLine{{Text: file.Path}}, d.teller.problemLines(report.ProblemsOf(file.Err))...),
 	}
 	if recovered {
 		notice.Lines = append(notice.Lines, NoticeLine{Text: "The save before it takes its place."})
 	}
-	s.report(unusableNotice+file.Path, notice)
+	d.report(unusableNotice+file.Path, notice)
 }
 
 // tellMisfits says what of a resumed match the present mods lack.
-func (s *Session) tellMisfits(warnings []report.Problem) {
+func (d *disk) tellMisfits(warnings []report.Problem) {
 	if len(warnings) > 0 {
-		s.report(misfitNotice, &Notice{
+		d.report(misfitNotice, &Notice{
 			Level: Warning, Title: "The mods have changed since this match was saved.",
-			Lines: s.reloader.problemLines(warnings), Lifetime: saveNoticeLifetime,
+			Lines: d.teller.problemLines(warnings), Lifetime: saveNoticeLifetime,
 		})
 	}
 }
 
-func (s *Session) report(key string, notice *Notice) {
-	s.disk.reported[key] = notice
-	s.reloader.tell(key, notice)
+func (d *disk) report(key string, notice *Notice) {
+	d.reported[key] = notice
+	d.teller.tell(key, notice)
+}
+
+// showReported puts up in a new window what was reported before it opened.
+func (d *disk) showReported(game *Game) {
+	for _, key := range slices.Sorted(maps.Keys(d.reported)) {
+		game.Show(key, *d.reported[key])
+	}
 }

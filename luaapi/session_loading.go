@@ -10,7 +10,7 @@ import (
 // loadingTable is the match as a view has it. It notes what the view is told while it loads, and tells
 // a rehearsal the same: the match has moved on since, and the two must differ only by the edit.
 type loadingTable struct {
-	sessionTable
+	venue
 	loading    bool
 	keepsMatch bool // the view has been restarted for the sake of an edit
 	told       answers
@@ -52,15 +52,15 @@ func nothing[T any]() (none T, _ error) { return none, nil }
 
 func bySeat(seat int, question string) string { return strconv.Itoa(seat) + " " + question }
 
-func (t *loadingTable) Players() int {
-	ask := func() (int, error) { return t.sessionTable.Players(), nil }
-	players, _ := tell(t, "players", ask, ask) // it cannot fail
-	return players
+func (t *loadingTable) seats() []int {
+	ask := func() ([]int, error) { return t.venue.seats(), nil }
+	seats, _ := tell(t, "seats", ask, ask) // it cannot fail
+	return seats
 }
 
 func (t *loadingTable) Pause(on bool) {
 	if t.sent++; !t.rehearsing() {
-		t.sessionTable.Pause(on)
+		t.venue.Pause(on)
 	}
 }
 
@@ -68,12 +68,12 @@ func (t *loadingTable) Revision() int {
 	if t.rehearsing() {
 		return -1 - t.sent
 	}
-	return t.sessionTable.Revision()
+	return t.venue.Revision()
 }
 
 func (t *loadingTable) View(seat int) (*match.View, error) {
 	question := bySeat(seat, "view")
-	return tell(t, question, func() (*match.View, error) { return t.sessionTable.View(seat) }, func() (*match.View, error) {
+	return tell(t, question, func() (*match.View, error) { return t.venue.View(seat) }, func() (*match.View, error) {
 		if views := t.script[question]; len(views) > 0 {
 			return views[len(views)-1].value.(*match.View), views[len(views)-1].err
 		}
@@ -83,16 +83,16 @@ func (t *loadingTable) View(seat int) (*match.View, error) {
 
 func (t *loadingTable) Send(seat int, action match.Action) error {
 	t.sent++
-	_, err := tell(t, bySeat(seat, "send "+action.Name), func() (any, error) { return nil, t.sessionTable.Send(seat, action) }, nothing)
+	_, err := tell(t, bySeat(seat, "send "+action.Name), func() (any, error) { return nil, t.venue.Send(seat, action) }, nothing)
 	return err
 }
 
 func (t *loadingTable) Events(seat int) []*plain.Table {
-	events, _ := tell(t, bySeat(seat, "events"), func() ([]*plain.Table, error) { return t.sessionTable.Events(seat), nil }, nothing) // neither fails
+	events, _ := tell(t, bySeat(seat, "events"), func() ([]*plain.Table, error) { return t.venue.Events(seat), nil }, nothing) // neither fails
 	return events
 }
 
 func (t *loadingTable) Query(seat int, name string, argument plain.Value) (plain.Value, error) {
-	ask := func() (plain.Value, error) { return t.sessionTable.Query(seat, name, argument) }
+	ask := func() (plain.Value, error) { return t.venue.Query(seat, name, argument) }
 	return tell(t, bySeat(seat, "query "+name+" "+plain.Format(argument)), ask, ask)
 }

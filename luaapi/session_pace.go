@@ -20,11 +20,10 @@ func (p *botPace) due(revision int) bool {
 	return p.delay == 0 || p.now-p.changedAt >= p.delay
 }
 
-// paceBots gives the session the time, and the delay that the view wants now.
-func (g *Game) paceBots() {
-	pace := &g.session.pace
-	pace.now, pace.delay = g.clock.Now(), 0
+// botDelay returns the seconds that the view wants bots to wait now.
+func (g *Game) botDelay() float64 {
 	if delay, ok := g.rulesSetting(botDelayKey).(lua.LNumber); ok && delay > 0 {
-		pace.delay = float64(delay)
+		return float64(delay)
 	}
+	return 0
 }

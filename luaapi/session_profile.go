@@ -30,13 +30,13 @@ func offerProfile(state *dialect.State, table *loadingTable) {
 // read implements read(version, prepare). That gets the stored data and its version, and returns the table to use, or nil and why.
 func (p profileStore) read(L *lua.LState) int {
 	opening := &profileOpening{L: L, version: L.CheckInt(1), prepare: L.CheckFunction(2)}
-	s := p.table.Session
-	live := func() (saves.Profile, error) { return s.readProfile(opening) }
+	d := p.table.saveFolder()
+	live := func() (saves.Profile, error) { return d.readProfile(opening) }
 	stored, err := tell(p.table, "profile", live, func() (saves.Profile, error) {
-		if s.profile.file == nil { // the edit is the first to open it
+		if d.profile.file == nil { // the edit is the first to open it
 			return live()
 		}
-		return s.profile.Profile, nil
+		return d.profile.Profile, nil
 	})
 	if err == nil && opening.table == nil {
 		err = opening.use(stored)
@@ -83,23 +83,23 @@ func (o *profileOpening) use(stored saves.Profile) (err error) {
 }
 
 // readProfile opens the first stored profile that can be used, or else a blank one, and returns it as it was stored.
-func (s *Session) readProfile(opening *profileOpening) (stored saves.Profile, _ error) {
-	if s.disk.profiles.Wait(); s.disk.folder == nil || s.disk.profiles.Err() != nil {
-		return s.profile.Profile, nil // the disk is behind
+func (d *disk) readProfile(opening *profileOpening) (stored saves.Profile, _ error) {
+	if d.profiles.Wait(); d.folder == nil || d.profiles.Err() != nil {
+		return d.profile.Profile, nil // the disk is behind
 	}
-	found := s.disk.slot(profileSlot).Read(func(content []byte) (err error) {
+	found := d.slot(profileSlot).Read(func(content []byte) (err error) {
 		if stored, err = saves.DecodeProfile(content, opening.version); err == nil {
 			err = opening.use(stored)
 		}
 		return err
 	})
-	if s.tellFound(found); found.Content == nil {
+	if d.tellFound(found); found.Content == nil {
 		stored = saves.Profile{}
 		if err := opening.use(stored); err != nil {
 			return stored, err
 		}
 	}
-	s.profile = keptProfile{stored, &saves.ProfileFile{File: found.File, Base: opening.data}}
+	d.profile = keptProfile{stored, &saves.ProfileFile{File: found.File, Base: opening.data}}
 	return stored, nil
 }
 
@@ -112,10 +112,10 @@ func (p profileStore) write(L *lua.LState) int {
 	if p.table.rehearsing() {
 		return 0
 	}
-	s, profile := p.table.Session, saves.Profile{Version: L.CheckInt(2), Data: data}
-	s.profile.Profile = profile
-	if file, disk := s.profile.file, s.disk; file != nil {
-		disk.profiles.Put(func() error { return file.Write(profile, disk.pass) })
+	d, profile := p.table.saveFolder(), saves.Profile{Version: L.CheckInt(2), Data: data}
+	d.profile.Profile = profile
+	if file := d.profile.file; file != nil {
+		d.profiles.Put(func() error { return file.Write(profile, d.pass) })
 	}
 	return 0
 }

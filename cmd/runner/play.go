@@ -1,14 +1,13 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"fmt"
-	"io"
 	"strings"
 	"time"
 
 	"hotdeck/engine/match"
+	"hotdeck/engine/plain"
 	"hotdeck/luaapi"
 )
 
@@ -34,14 +33,10 @@ func (p *playCommand) Run(c *console) error {
 
 // textGame is a session in the terminal.
 type textGame struct {
-	*console
+	textSeat
 	session *luaapi.Session
-	shown   int // the revision of the match that was last printed
 
-	lastView *match.View // as it was then; nil to have the next one printed in full
-
-	seat      int    // that has the keyboard
-	seatedAt  int    // the revision at which that was worked out
+	seatedAt  int    // the revision at which the keyboard was last passed
 	recording string // the file of the replay, if any
 }
 
@@ -51,7 +46,8 @@ func playText(c *console, mod *luaapi.Mod, flags sessionFlags) error {
 		return err
 	}
 	defer session.Close()
-	game := &textGame{console: c, session: session, seat: luaapi.PlayerSeat}
+	game := &textGame{session: session}
+	game.textSeat = textSeat{console: c, table: game, seat: luaapi.PlayerSeat}
 	c.print("%s, seed %s. Type help for the commands.", mod.Name(), session.Match().Seed())
 	game.showChanges()
 	if session.ReplacesRun() {
@@ -82,37 +78,12 @@ func (g *textGame) play() error {
 	return nil
 }
 
-func readLines(input io.Reader) <-chan string {
-	lines := make(chan string)
-	go func() {
-		defer close(lines)
-		for scanner := bufio.NewScanner(input); scanner.Scan(); {
-			lines <- strings.TrimPrefix(scanner.Text(), "\ufeff")
-		}
-	}()
-	return lines
-}
-
 // outcome fails if the game is left at an error in the rules, which has been reported.
 func (g *textGame) outcome() error {
 	if g.session.Match().Fault() != nil {
 		return exitStatus(statusFailed)
 	}
 	return nil
-}
-
-func (g *textGame) view() (*match.View, error) { return g.session.Match().View(g.seat) }
-
-func (g *textGame) playTyped(line string) error {
-	view, err := g.view()
-	if err != nil {
-		return err
-	}
-	action, err := parseAction(view, line)
-	if err != nil {
-		return err
-	}
-	return g.session.SendAs(g.seat, action)
 }
 
 // playBot has the bot act for the player. It keeps quiet about ticks if asked to, as a game has thousands.
@@ -180,24 +151,16 @@ func (g *textGame) passKeyboard() {
 // showEvents tells a player what has happened since they last had the keyboard.
 func (g *textGame) showEvents() {
 	g.passKeyboard()
-	for _, event := range g.session.Match().Events(g.seat) {
-		if line := wordEvent(event, g.seat); line != "" {
-			g.print("  %s", line)
-		}
-	}
+	g.printEvents()
 }
 
 func (g *textGame) showChanges() {
-	g.showEvents()
-	m := g.session.Match()
-	if m.Revision() == g.shown {
-		return
-	}
-	g.shown = m.Revision()
-	if view, err := g.view(); err == nil {
-		g.print("\n%s", wordView(view, g.lastView))
-		g.lastView = view
-	} else {
+	if g.showEvents(); g.printView() != nil {
 		g.session.Poll() // reports the fault
 	}
 }
+
+func (g *textGame) Revision() int                            { return g.session.Match().Revision() }
+func (g *textGame) View(seat int) (*match.View, error)       { return g.session.Match().View(seat) }
+func (g *textGame) Events(seat int) []*plain.Table           { return g.session.Match().Events(seat) }
+func (g *textGame) Send(seat int, action match.Action) error { return g.session.SendAs(seat, action) }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -26,27 +25,7 @@ const playHelp = `Type an action's number, or its name and choice: "play 1 2 5" 
   quit
 If the game has an action of the same name, put / before the command.`
 
-var errQuit = errors.New("quit")
-
-// obey carries out one line, and reports whether to go on.
-func (g *textGame) obey(line string) bool {
-	err := g.carryOut(line)
-	if errors.Is(err, errQuit) {
-		return false
-	}
-	if _, told := errors.AsType[*match.Fault](err); err != nil && !told {
-		g.say("%v", err)
-	}
-	return true
-}
-
-func (g *textGame) carryOut(line string) error {
-	typed, forced := strings.CutPrefix(line, "/")
-	word, argument, _ := strings.Cut(typed, " ")
-	word, argument = strings.ToLower(word), strings.Trim(strings.TrimSpace(argument), `"`)
-	if !forced && g.offers(word, line) {
-		return g.playTyped(line)
-	}
+func (g *textGame) command(word, argument string) error {
 	if useFile := map[string]func(string) error{"save": g.save, "load": g.load, "record": g.record}[word]; useFile != nil {
 		if argument == "" {
 			return fmt.Errorf("name the file, as in: %s match.json", word)
@@ -56,14 +35,9 @@ func (g *textGame) carryOut(line string) error {
 	if word == "seat" {
 		return g.changeSeat(argument)
 	}
-	switch strings.ToLower(typed) {
-	case "":
-	case "quit", "exit":
-		return errQuit
+	switch strings.TrimSpace(word + " " + strings.ToLower(argument)) {
 	case "help", "?":
 		g.print("%s", playHelp)
-	case "look":
-		g.shown, g.lastView = 0, nil
 	case "why":
 		g.explain(g.seat)
 	case "why all":
@@ -79,17 +53,9 @@ func (g *textGame) carryOut(line string) error {
 	case "bot":
 		return g.playBot(true)
 	default:
-		return g.playTyped(line)
+		return errNoCommand
 	}
 	return nil
-}
-
-// offers reports whether the game lists an action of that name or text.
-func (g *textGame) offers(name, text string) bool {
-	view, err := g.view()
-	return err == nil && text != "" && slices.ContainsFunc(view.Actions, func(a match.ActionView) bool {
-		return strings.EqualFold(a.Name, name) || strings.EqualFold(a.Text, text)
-	})
 }
 
 // undo is for whichever player may, since an action may have passed the keyboard on.
