@@ -106,6 +106,7 @@
 ---@field wing_width? integer 1 (the default) for single cards, or 2 for pairs of different ranks
 ---@field power? integer it beats anything of less: 0 by default, 10 for a bomb and 20 for the rocket
 ---@field doubles? boolean playing it doubles the stake
+---@field banned? boolean for a patch that takes a combination out of the game
 
 --- Declares a combination that may be played.
 ---@param definition doudizhu.Combination
