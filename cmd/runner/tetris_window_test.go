@@ -275,7 +275,11 @@ func TestTetrisPausesWhenItsPictureCannotBeWorkedOut(t *testing.T) {
 	}
 	writeInto(t, g.mod, "rules/info.lua", `local info = require "rules.sound_info"
 return function(game) return assert(game.state.frames ~= 12) and info(game) end`)
-	g.run(`> pass(1) at "pause" tap "p" at "play" is(state().frames, 18)`, "--seed", "1")
+	script := `> pass(1) at "pause" tap "p" pass(3) print(stage.me:send("tick"))`
+	output, _ := exec.CommandContext(t.Context(), "runner", g.arguments(script, "--seed", "1")...).CombinedOutput() // it ends unmended
+	if strings.Count(string(output), "assertion failed") != 1 || !strings.Contains(string(output), "time stands still") {
+		t.Errorf("want the error once, and no more ticks:\n%s", output)
+	}
 }
 
 // BenchmarkTetrisFrame reports the CPU time of a frame with no window, the rules included. The stack is 12 to 16 rows

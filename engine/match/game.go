@@ -68,7 +68,7 @@ func (a answer) seat() int {
 // Ask returns the seat's answer, or ErrAsking.
 func (g *Game) Ask(question Question) (plain.Value, error) {
 	if !g.mayAsk {
-		return nil, errors.New("only setup and actions, other than a tick, can ask a question")
+		return nil, errors.New("only setup and actions can ask a question (a tick cannot)")
 	}
 	if g.answered < len(g.answers) && plain.Equal(g.answers[g.answered].asked, question.fingerprint()) {
 		if g.loan != nil && g.answered == g.loan.answers {

@@ -13,7 +13,7 @@ const ActionTick = "tick"
 // MaxTimes is how many ticks one Action may stand for.
 const MaxTimes = 10_000
 
-// errStopped keeps time from running on past an action that has yet to be tried again.
+// errStopped keeps time from running on past an action that has yet to be tried again, or behind a view that cannot be built.
 const errStopped Refusal = "time stands still until the error in the rules is mended"
 
 // Tick is the pace of a real-time game. The match has no clock: whoever plays sends the ticks.
@@ -40,7 +40,7 @@ func (m *Match) sendTicks(seat int, action Action) error {
 	if action.Times < 0 || action.Times > MaxTimes {
 		return Refusal(fmt.Sprintf("send 1 to %d ticks at a time, not %d", MaxTimes, action.Times))
 	}
-	if m.fault != nil && m.fault.Undone() {
+	if m.fault != nil {
 		return errStopped
 	}
 	if action.Choice == nil {

@@ -14,6 +14,7 @@ return rules {
       if state.height > 30 then error("too high") end
     end,
   },
+  info = function(game) return { low = assert(game.state.height ~= 2, "unsure") } end,
   actions = { { name = "wave", free = true, apply = function(game) game:emit("waved") end } },
   result = function(game) return game.state.height <= 0 and { winners = { 1 } } or nil end,
 }

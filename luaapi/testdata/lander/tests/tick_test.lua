@@ -38,3 +38,10 @@ test("an error keeps the ticks before it, and stops time", function(t)
   t:equal(me:view().state, { height = 30, ticks = 20 })
   t:equal({ me:send("tick") }, { nil, "time stands still until the error in the rules is mended" })
 end)
+
+test("an error in a view stops time too", function(t)
+  local me = t:match {}
+  assert(me:send("tick", nil, 8))
+  t:fails(function() me:view() end, "unsure")
+  t:equal({ me:send("tick") }, { nil, "time stands still until the error in the rules is mended" })
+end)

@@ -53,7 +53,7 @@ end
 local function send_ticks(dt)
   local me, sent = stage.me, false
   for _ = 1, ticker:due(dt, stage.view.tick.rate) do sent = me:send("tick", controls.bindings:take()) or sent end
-  -- An error in the rules' `info` leaves the picture standing while time goes on, which nobody can play through.
+  -- After an error in the rules' `info`, the fix must not drop the player into a moving game.
   if sent and me:view().state.frames == stage.view.state.frames then play.interrupt() end
 end
 
