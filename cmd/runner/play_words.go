@@ -55,8 +55,13 @@ func wordView(view, before *match.View) string {
 
 func wordStatus(view *match.View) string {
 	var parts []string
+	if view.Spectator {
+		parts = append(parts, "you are watching")
+	} else if view.Seats > 1 {
+		parts = append(parts, fmt.Sprintf("you are seat %d", view.Seat))
+	}
 	if view.Seats > 1 {
-		parts = append(parts, fmt.Sprintf("you are seat %d", view.Seat), fmt.Sprintf("turn of seat %d", view.Turn))
+		parts = append(parts, fmt.Sprintf("turn of seat %d", view.Turn))
 	}
 	if view.Phase != "" {
 		parts = append(parts, "phase "+view.Phase)
@@ -71,7 +76,7 @@ func wordStatus(view *match.View) string {
 }
 
 func withSeat(view *match.View, name string, seat int) string {
-	if seat == 0 || seat == view.Seat {
+	if seat == 0 || seat == view.Seat && !view.Spectator {
 		return name
 	}
 	return fmt.Sprintf("%s of seat %d", name, seat)

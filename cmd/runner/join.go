@@ -1,0 +1,172 @@
+package main
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"hotdeck/engine/client"
+	"hotdeck/engine/report"
+	"hotdeck/engine/wire"
+	"hotdeck/luaapi"
+	"hotdeck/mods"
+)
+
+// joinCommand takes a place at a server's table.
+type joinCommand struct {
+	URL      string `arg:"" help:"The invitation that runner serve printed."`
+	Name     string `help:"What the other players call you."`
+	Spectate bool   `xor:"place" help:"Watch the newest table, and take no seat."`
+	Token    string `xor:"place" help:"Take the seat that this token was given for."`
+	Trust    string `placeholder:"FILE" help:"Trust this certificate (PEM), such as the server's self-signed one."`
+
+	Mod     string   `help:"The game's folder, .love or .zip file, if it is not bundled."`
+	With    []string `placeholder:"ADDON" sep:"none" help:"An add-on that is neither bundled nor installed. May be repeated."`
+	SaveDir string   `placeholder:"DIR" help:"Keep the game's saved files and the seat's token here."`
+	NoWatch bool     `help:"Do not reload the view's files when they are saved."`
+
+	Text bool `help:"Play as text."`
+	windowFlags
+}
+
+// Validate is called by kong.
+func (j *joinCommand) Validate() error {
+	if j.Text && (j.Headless || j.scripted()) {
+		return errors.New("--text has no frames, so it cannot go with --headless, --frames or --script")
+	}
+	return j.check()
+}
+
+func (j *joinCommand) Run(c *console) error {
+	options := luaapi.RemoteOptions{Client: client.Options{Name: j.Name, Spectate: j.Spectate}}
+	if j.Trust != "" {
+		var err error
+		if options.Client.Trust, err = os.ReadFile(j.Trust); err != nil {
+			return wrongCall{fmt.Errorf("--trust: %w", err)}
+		}
+	}
+	mod, err := j.findMods(c, options.Client)
+	if err != nil {
+		return err
+	}
+	stage, err := j.chooseStage(c, mod)
+	if err != nil {
+		return err
+	}
+	options.Notify = c.notifier(func(luaapi.Button) string { return `type "start"` })
+	if stage != nil {
+		defer stage.close()
+		options.Notify, options.Watch = c.notifier(howToPressInWindow), !j.NoWatch && !j.scripted()
+	}
+	if options.SaveDir, err = mod.SaveDir(); err != nil {
+		c.say("warning: %v", err)
+	}
+
+	keeper := j.newTokenKeeper(c, options.SaveDir)
+	defer keeper.release()
+	remote, err := j.takePlace(c, mod, options, keeper)
+	if err != nil {
+		return joinError(err)
+	}
+	defer remote.Close()
+	c.say("%s", wordPlaceTaken(mod, remote.State()))
+	if stage == nil {
+		return joinText(c, remote)
+	}
+	return stage.run(remote.NewGame, func() bool { return remote.State().Err != nil && remote.State().View.Result == nil })
+}
+
+// findMods opens the mods that the server names, before any seat is taken.
+func (j *joinCommand) findMods(c *console, options client.Options) (*luaapi.Mod, error) {
+	wanted, err := luaapi.Wanted(context.Background(), j.URL, options)
+	if err != nil {
+		return nil, joinError(err)
+	}
+	given := j.With
+	if j.Mod != "" {
+		given = append([]string{j.Mod}, given...)
+	}
+	mod, err := luaapi.Assemble(wanted, luaapi.Options{
+		With: given, Installed: true, SaveDir: j.SaveDir, Bundled: mods.Bundled, Stdout: c.stdout, Stderr: c.stderr,
+	})
+	_, lacked := errors.AsType[luaapi.LackedMods](err)
+	_, inMod := errors.AsType[report.Problems](err)
+	switch {
+	case lacked:
+		return nil, joinError(err)
+	case err != nil && !inMod:
+		return nil, wrongCall{err}
+	}
+	return mod, err
+}
+
+// chooseStage returns nil for play as text.
+func (j *joinCommand) chooseStage(c *console, mod *luaapi.Mod) (*stage, error) {
+	if j.Text {
+		return nil, nil
+	}
+	if _, err := fs.Stat(mod.Files(), "main.lua"); err != nil {
+		if j.Headless || j.scripted() {
+			return nil, wrongCall{fmt.Errorf("%s has no main.lua, so it can only be played with --text", mod.Name())}
+		}
+		c.say("runner: %s has no main.lua; playing as text instead", mod.Name())
+		return nil, nil
+	}
+	stage, err := j.newStage(c, luaapi.GameOptions{SaveDir: j.SaveDir})
+	if err != nil || stage.noDisplay == nil {
+		return stage, err
+	}
+	if stage.close(); j.scripted() {
+		return nil, stage.whyNot()
+	}
+	c.say("runner: %v; playing as text instead", stage.noDisplay)
+	return nil, nil
+}
+
+// takePlace goes back to the seat of a kept token, if the server still has it.
+func (j *joinCommand) takePlace(c *console, mod *luaapi.Mod, options luaapi.RemoteOptions, keeper *tokenKeeper) (*luaapi.Remote, error) {
+	options.Client.Token, options.KeepToken = j.Token, keeper.keep
+	if j.Token == "" && keeper.token() != "" {
+		rejoining := options
+		rejoining.Client.Token = keeper.token()
+		remote, err := mod.Join(context.Background(), j.URL, rejoining)
+		if bye, ok := errors.AsType[*wire.Error](err); !ok || bye.Code != wire.UnknownToken {
+			return remote, err
+		}
+		c.say("Your last match there has ended, so you take a new seat.")
+		keeper.keep("")
+	}
+	return mod.Join(context.Background(), j.URL, options)
+}
+
+func wordPlaceTaken(mod *luaapi.Mod, state client.State) string {
+	game := strings.Join(append([]string{mod.Name()}, mod.AddOns()...), " with ")
+	if state.Seat == 0 {
+		return fmt.Sprintf("You are watching table %d of %s.", state.Table, game)
+	}
+	return fmt.Sprintf("You have seat %d at table %d of %s.", state.Seat, state.Table, game)
+}
+
+// joinError says why no place was taken. It is a wrong call if the same command can never work.
+func joinError(err error) error {
+	bye, _ := errors.AsType[*wire.Error](err)
+	_, lacked := errors.AsType[luaapi.LackedMods](err)
+	switch {
+	case errors.Is(err, client.ErrNotInvitation), errors.Is(err, client.ErrWrongCode), bye != nil && bye.Code == wire.UnknownToken:
+		return wrongCall{err}
+	case lacked:
+		return fmt.Errorf("runner: %w\nGive the game with --mod and each add-on with --with. No seat was taken", err)
+	case isUntrusted(err):
+		return fmt.Errorf("runner: %w\nIf the host has sent you the server's certificate, give it with --trust", err)
+	}
+	return fmt.Errorf("runner: %w", err)
+}
+
+func isUntrusted(err error) bool {
+	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
+	return untrusted
+}
