@@ -2,6 +2,7 @@ package mods_test
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"strings"
 	"testing"
@@ -21,28 +22,50 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func TestTheChineseFontsHaveEveryCharacterOfTheTranslation(t *testing.T) {
+// chineseFonts lists the fonts that serve a mod, by the game that it is or adds to.
+var chineseFonts = map[string][]string{
+	"balatro-like": {"NotoSansSC-Regular", "NotoSansSC-Bold"},
+	"doudizhu":     {"NotoSansSC-Bold", "NotoSerifSC-Bold"},
+}
+
+// gameOf names the game whose fonts draw a file of the mods folder.
+func gameOf(path string) string {
+	if strings.HasPrefix(path, "doudizhu") {
+		return "doudizhu"
+	}
+	return "balatro-like"
+}
+
+// chineseIn maps each character beyond ASCII in the wanted translations to a file that has it.
+func chineseIn(files fs.FS, wanted func(path string) bool) map[rune]string {
 	usedIn := map[rune]string{}
-	for _, files := range []fs.FS{os.DirFS("."), lib.Files} {
-		for _, path := range must(modfs.LuaFiles(files, ".")) {
-			if !strings.Contains(strings.ToLower(path), "/zh-cn") {
-				continue
-			}
-			for _, r := range string(must(fs.ReadFile(files, path))) {
-				if r >= utf8.RuneSelf {
-					usedIn[r] = path
-				}
+	for _, path := range must(modfs.LuaFiles(files, ".")) {
+		if !strings.Contains(strings.ToLower(path), "/zh-cn") || !wanted(path) {
+			continue
+		}
+		for _, r := range string(must(fs.ReadFile(files, path))) {
+			if r >= utf8.RuneSelf {
+				usedIn[r] = path
 			}
 		}
 	}
-	if len(usedIn) == 0 {
-		t.Fatal("found no translation")
-	}
-	for _, weight := range []string{"Regular", "Bold"} {
-		font := must(sfnt.Parse(must(mods.Bundled.ReadFile("balatro-like/assets/fonts/NotoSansSC-" + weight + "-subset.otf"))))
-		for r, path := range usedIn {
-			if must(font.GlyphIndex(nil, r)) == 0 {
-				t.Errorf("%s has %c, which the %s font lacks: run tools/assets/chinese_font.sh", path, r, weight)
+	return usedIn
+}
+
+func TestTheChineseFontsHaveEveryCharacterOfTheTranslation(t *testing.T) {
+	stock := chineseIn(lib.Files, func(string) bool { return true })
+	for game, fonts := range chineseFonts {
+		usedIn := chineseIn(os.DirFS("."), func(path string) bool { return gameOf(path) == game })
+		if len(usedIn) == 0 {
+			t.Fatalf("found no translation of %s", game)
+		}
+		maps.Copy(usedIn, stock)
+		for _, name := range fonts {
+			font := must(sfnt.Parse(must(mods.Bundled.ReadFile(game + "/assets/fonts/" + name + "-subset.otf"))))
+			for r, path := range usedIn {
+				if must(font.GlyphIndex(nil, r)) == 0 {
+					t.Errorf("%s has %c, which %s of %s lacks: run tools/assets/chinese_font.sh", path, r, name, game)
+				}
 			}
 		}
 	}
