@@ -1,0 +1,54 @@
+-- Tells the rules' events one after another, and then shows the view that they led to.
+-- Other seats need not wait for it: it hurries when it is behind, and gives up when it is far behind.
+local events = require "hotdeck.events"
+local reactions = require "view.reactions"
+local session = require "view.session"
+local shown = require "view.shown"
+
+local story = {}
+
+local BEAT = 0.45 -- between two events that came together
+local AT_EASE, FAR_BEHIND = 3, 30 -- in events still to tell
+
+local queue, untold = events.new(), {}
+---@type hotdeck.View?
+local told
+
+---Forgets what is still to tell, and shows the table as it is.
+function story.reset()
+  queue:clear()
+  untold, told = {}, nil
+  shown.catch_up()
+end
+
+---Whether the table shows the latest view, so that the player may act on it.
+---@return boolean
+function story.is_told() return told == session.view end
+
+---Ends the present event at once.
+function story.skip() queue:finish() end
+
+local function tell_next()
+  local event = table.remove(untold, 1)
+  if not reactions[event.name] then return end
+  told, shown.now.turn = nil, nil
+  reactions[event.name](event, queue, untold[1])
+  if untold[1] and not queue:is_busy() then queue:add { delay = BEAT } end
+end
+
+---@param dt number
+---@return boolean arrived whether it has just come to a new view
+function story.update(dt)
+  for _, event in ipairs(session.poll()) do untold[#untold + 1] = event end
+  if #untold > FAR_BEHIND then story.reset() end
+  queue.speed = math.max(1, #untold / AT_EASE)
+  queue:update(dt)
+  while untold[1] and not queue:is_busy() do tell_next() end
+  if queue:is_busy() or story.is_told() then return false end
+  session.follow_turn()
+  shown.catch_up()
+  told = session.view
+  return true
+end
+
+return story
