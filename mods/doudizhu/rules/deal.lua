@@ -59,9 +59,9 @@ function deal.again_unseen(game, seat)
   end
   local pool = game:random("fork"):shuffle(cards.list(unseen))
   for _, key in ipairs(keys) do
-    local dealt = ""
-    while #dealt + #known[key] < #state[key] do dealt = dealt .. table.remove(pool) end
-    state[key] = hands.merge(dealt, known[key])
+    local dealt = {}
+    for i = 1, (#state[key] - #known[key]) / 2 do dealt[i] = table.remove(pool) end
+    state[key] = hands.merge(hands.arrange(dealt), known[key])
   end
 end
 

@@ -10,9 +10,10 @@ local find, sub = string.find, string.sub
 local LETTERS, RANK_OF = cards.letters, cards.rank_of
 
 --- The key of each seat's hand in the state.
-hands.KEYS = { "hand1", "hand2", "hand3" }
+local KEYS = { "hand1", "hand2", "hand3" }
+hands.KEYS = KEYS
 
-local tallied, tallies = {}, {} -- by seat: most turns leave a hand as it was
+local tallied, tallies = {}, {} -- by seat: the pile that was last counted, and its tally
 
 ---@param ids doudizhu.CardId[]
 ---@param from? integer the first to take; 1 by default
@@ -33,16 +34,19 @@ end
 ---@param shown string a pile
 ---@return string
 function hands.merge(pile, shown)
-  local ids = {}
-  for id in (shown .. pile):gmatch("..") do ids[#ids + 1] = id end
-  return hands.arrange(ids)
+  for id in shown:gmatch("..") do
+    local at = find(pile, "[" .. sub(cards.RANKS, RANK_OF[id]) .. "]") or #pile + 1
+    pile = sub(pile, 1, at - 1) .. id .. sub(pile, at)
+  end
+  return pile
 end
 
+--- It is good until the seat's hand changes.
 ---@param state table
 ---@param seat integer
 ---@return doudizhu.Tally
 function hands.tally(state, seat)
-  local pile = state[hands.KEYS[seat]]
+  local pile = state[KEYS[seat]]
   if tallied[seat] ~= pile then tallied[seat], tallies[seat] = pile, tally.of_pile(pile) end
   return tallies[seat]
 end
@@ -59,7 +63,9 @@ end
 ---@return string taken
 ---@return string rest
 function hands.take(pile, play, named)
-  for i = 1, named and #named or 0 do pile = put_first(pile, named and named[i]) end
+  if named then
+    for _, id in ipairs(named) do pile = put_first(pile, id) end
+  end
   local taken, uses, counts = "", play.uses, play.counts
   for i = 1, #uses do
     local from = find(pile, LETTERS[uses[i]], 1, true) --[[@as integer]]
@@ -67,6 +73,24 @@ function hands.take(pile, play, named)
     taken, pile = taken .. sub(pile, from, after - 1), sub(pile, 1, from - 1) .. sub(pile, after)
   end
   return taken, pile
+end
+
+--- Takes a play's cards from a seat's hand.
+---@param state table
+---@param seat integer
+---@param play doudizhu.Reading
+---@param named? doudizhu.CardId[]
+---@return string taken
+---@return string rest
+function hands.remove(state, seat, play, named)
+  local pile = state[KEYS[seat]]
+  local taken, rest = hands.take(pile, play, named)
+  state[KEYS[seat]] = rest
+  if tallied[seat] == pile then -- far cheaper than counting the rest
+    tally.subtract(tallies[seat], play)
+    tallied[seat] = rest
+  end
+  return taken, rest
 end
 
 return hands

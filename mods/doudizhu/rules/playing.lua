@@ -9,19 +9,18 @@ local scoring = require "rules.scoring"
 
 local playing = {}
 
-local NEXT = { 2, 3, 1 }
+-- These run for every action of a simulation, so they look their functions up once.
+local book_of, tally_of, to_beat_of, draw = rulebook.of, hands.tally, judge.to_beat, plays.draw
 
-local function is_pass(book, sent)
-  return sent == "pass" or not book.readings[sent] and choice.is_pass(sent)
-end
+local NEXT = { 2, 3, 1 }
 
 ---@param game hotdeck.Game
 ---@param seat integer
 ---@param random hotdeck.Random
 ---@return string
 function playing.sample(game, seat, random)
-  local book, state = rulebook.of(game), game.state
-  local play = plays.draw(book, hands.tally(state, seat), judge.to_beat(book, state), random)
+  local book, state = book_of(game), game.state
+  local play = draw(book, tally_of(state, seat), to_beat_of(book, state), random)
   return play and play.ranks or "pass"
 end
 
@@ -31,36 +30,42 @@ end
 ---@return boolean
 ---@return string? refusal
 function playing.check(game, seat, sent)
-  local book, state = rulebook.of(game), game.state
-  if is_pass(book, sent) then
-    if state.to_beat ~= "" then return true end
-    return false, "You lead, so you cannot pass"
+  if sent ~= "pass" then
+    local play, refusal = judge.play(book_of(game), game.state, seat, sent)
+    if play then return true end
+    if not choice.is_pass(sent) then return false, refusal end
   end
-  local play, refusal = judge.play(book, state, seat, sent)
-  return play ~= nil, refusal
+  if game.state.to_beat ~= "" then return true end
+  return false, "You lead, so you cannot pass"
 end
 
 local function pass(game, seat)
-  local state = game.state
-  state.turns, game.turn = state.turns .. ",", NEXT[seat]
-  if NEXT[seat] == state.played_by then state.to_beat = "" end
+  local state, following = game.state, NEXT[seat]
+  state.turns, game.turn = state.turns .. ",", following
+  if following == state.played_by then state.to_beat = "" end
   if game.watched then announce.pass(game, seat) end
+end
+
+local function lay(game, seat, play, named)
+  local state = game.state
+  local pile, rest = hands.remove(state, seat, play, named)
+  state.turns, state.to_beat, state.played_by = state.turns .. pile .. ",", play.ranks, seat
+  if play.core.form.doubles then state.bombs = state.bombs + 1 end
+  if game.watched then announce.play(game, seat, play, pile, #rest / 2) end
+  if rest == "" then scoring.settle(game, seat) else game.turn = NEXT[seat] end
 end
 
 ---@param game hotdeck.Game
 ---@param seat integer
 ---@param sent any which `check` has accepted
 function playing.apply(game, seat, sent)
-  local book = rulebook.of(game)
-  if is_pass(book, sent) then return pass(game, seat) end
-  local state, hand = game.state, hands.KEYS[seat]
-  local play, named, _ = book.readings[sent], nil, nil
-  if not play then play, _, named = judge.read(book, state, seat, sent) end ---@cast play -nil
-  local pile, rest = hands.take(state[hand], play, named)
-  state[hand], state.turns, state.to_beat, state.played_by = rest, state.turns .. pile .. ",", play.ranks, seat
-  if play.core.form.doubles then state.bombs = state.bombs + 1 end
-  if game.watched then announce.play(game, seat, play, pile, #rest / 2) end
-  if rest == "" then scoring.settle(game, seat) else game.turn = NEXT[seat] end
+  if sent == "pass" then return pass(game, seat) end
+  local book = book_of(game)
+  local known = book.readings[sent]
+  if known then return lay(game, seat, known) end
+  if choice.is_pass(sent) then return pass(game, seat) end
+  local play, _, named = judge.read(book, game.state, seat, sent)
+  lay(game, seat, play, named)
 end
 
 return playing

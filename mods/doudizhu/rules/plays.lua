@@ -1,84 +1,83 @@
---- The legal plays of a hand. Each core has numbered ways to take wings, so one can be drawn without listing the rest.
+--- The legal plays of a hand.
+---
+--- A hand's shape is how many ranks it has one, two, three and four of. The shape and the play to beat fix a list of
+--- candidates, such as "its second and third trio, with two pairs", and each legal play comes from just one of them.
+--- The lists are few, so they are kept, and a random play costs a few draws instead of a search of the hand.
 local cards = require "rules.cards"
 local reading = require "rules.reading"
+local wings = require "rules.wings"
 
 local plays = {}
 
-local LETTERS = cards.letters
-local MOST_TO_CHOOSE_FROM = 34 -- 15 ranks, and 19 wings that may repeat them
+local beats = reading.beats
 
---- CHOOSE[k][n] is how many ways there are to take k things out of n.
-local CHOOSE = {}
-for k = 0, MOST_TO_CHOOSE_FROM do
-  CHOOSE[k] = { [0] = k == 0 and 1 or 0 }
-  for n = 1, MOST_TO_CHOOSE_FROM do CHOOSE[k][n] = k == 0 and 1 or CHOOSE[k][n - 1] + CHOOSE[k - 1][n - 1] end
-end
-
-local function add_cores(found, ranks, cores, length, above)
-  for i = 1, #ranks - length + 1 do
-    local first = ranks[i]
-    if first > above and ranks[i + length - 1] == first + length - 1 then found[#found + 1] = cores[first] end
+--- Adds each candidate once for every way that it may take wings. Its first rank is `lowest` or more.
+local function add_candidates(list, held, form, length, lowest)
+  local ranks, places = #held.with[form.width], form.places[length]
+  if ranks < length then return end
+  local ways, too_low = wings.ways(form, length, held), ranks - (cards.BIG_JOKER - lowest + 1)
+  for from = too_low > 0 and too_low + 1 or 1, ranks - length + 1 do
+    for _ = 1, ways do list[#list + 1] = places[from] end
   end
 end
 
---- The cores in a hand that may be played, whether or not it has wings for them.
+local function list_candidates(book, held, to_beat)
+  local list = {}
+  if to_beat then add_candidates(list, held, to_beat.form, to_beat.length, to_beat.first + 1) end
+  for _, form in ipairs(to_beat and to_beat.form.stronger or book.forms) do
+    for length = form.shortest, math.min(form.longest, #held.with[form.width]) do
+      add_candidates(list, held, form, length, form.lowest)
+    end
+  end
+  return list
+end
+
+---@return doudizhu.Place[]
+local function candidates(book, held, to_beat)
+  local by_shape, shape = (to_beat or book).candidates, held.shape
+  local list = by_shape[shape]
+  if list then return list end
+  by_shape[shape] = list_candidates(book, held, to_beat)
+  return by_shape[shape]
+end
+
+local function core_at(place, with, to_beat)
+  local ranks, from, to = with[place.width], place.from, place.to
+  local core = ranks[to] - ranks[from] == to - from and place.cores[ranks[from]]
+  return core and (not to_beat or beats(core, to_beat)) and core
+end
+
+--- Nil if the cards are illegal, or are read as another play, which would count them twice.
+local function play_of(book, core, ranks)
+  local play = ranks and (book.readings[ranks] or reading.of(book, ranks))
+  return play and play.core == core and play or nil
+end
+
+--- The cores that a hand may play, and perhaps some for which it has no legal wings.
 ---@param book doudizhu.Rulebook
 ---@param held doudizhu.Tally
 ---@param to_beat? doudizhu.Core none for a lead
 ---@return doudizhu.Core[]
 function plays.cores(book, held, to_beat)
-  local found, forms, with = {}, book.forms, held.with
-  if to_beat then
-    local form, length = to_beat.form, to_beat.length
-    add_cores(found, with[form.width], form.cores[length], length, to_beat.first)
-    forms = form.stronger
+  local list, cores = candidates(book, held, to_beat), {}
+  for at = 1, #list do
+    if list[at] ~= list[at - 1] then cores[#cores + 1] = core_at(list[at], held.with, to_beat) or nil end
   end
-  for f = 1, #forms do
-    local form = forms[f]
-    local ranks = with[form.width]
-    if #ranks >= form.shortest and ranks[#ranks] > form.lowest + form.shortest - 2 then
-      for length = form.shortest, form.longest do
-        local before = #found
-        add_cores(found, ranks, form.cores[length], length, 0)
-        if #found == before then break end
-      end
-    end
-  end
-  return found
+  return cores
 end
 
---- How many ways a core has to take wings. Single wings are counted as if any rank could repeat without limit, which
---- needs only a formula, and `way` turns down those that are not legal.
-local function count_ways(core, held)
-  local wings, wing_width = core.wings, core.form.wing_width
-  if wings == 0 then return 1 end
-  local ranks = #held.with[wing_width] - core.length
-  return CHOOSE[wings][wing_width == 1 and ranks + wings - 1 or ranks]
-end
-
---- Decodes a number, from 0, in the combinatorial number system. It is nil if the hand lacks those cards.
-local function with_wings(core, held, number)
-  local wing_width = core.form.wing_width
-  local ranks, below, above, previous, copies = held.with[wing_width], "", "", 0, 0
-  for wing = core.wings, 1, -1 do
-    local choose, place = CHOOSE[wing], wing
-    while choose[place] <= number do place = place + 1 end
-    number = number - choose[place - 1]
-    if wing_width == 1 then place = place - wing + 1 end
-    local rank = ranks[place] < core.first and ranks[place] or ranks[place + core.length]
-    previous, copies = rank, rank == previous and copies + 1 or 1
-    if copies > held.counts[rank] then return nil end
-    local letters = wing_width == 1 and LETTERS[rank] or LETTERS[rank] .. LETTERS[rank]
-    if rank < core.first then below = letters .. below else above = letters .. above end
+--- The legal plays that have one of those cores.
+---@param book doudizhu.Rulebook
+---@param held doudizhu.Tally
+---@param core doudizhu.Core
+---@param listed? doudizhu.Reading[] to add them to
+---@return doudizhu.Reading[]
+function plays.with_core(book, held, core, listed)
+  listed = listed or {}
+  for number = 0, wings.ways(core.form, core.length, held) - 1 do
+    listed[#listed + 1] = play_of(book, core, wings.attach(core, held, number))
   end
-  return below .. core.ranks .. above
-end
-
---- One of a core's ways, unless it is illegal or is read as another play, which would count it twice.
-local function way(book, core, held, number)
-  local ranks = core.wings == 0 and core.ranks or with_wings(core, held, number)
-  local play = ranks and reading.of(book, ranks)
-  return play and play.core == core and play or nil
+  return listed
 end
 
 ---@param book doudizhu.Rulebook
@@ -87,9 +86,7 @@ end
 ---@return doudizhu.Reading[]
 function plays.list(book, held, to_beat)
   local listed = {}
-  for _, core in ipairs(plays.cores(book, held, to_beat)) do
-    for number = 0, count_ways(core, held) - 1 do listed[#listed + 1] = way(book, core, held, number) end
-  end
+  for _, core in ipairs(plays.cores(book, held, to_beat)) do plays.with_core(book, held, core, listed) end
   return listed
 end
 
@@ -100,20 +97,19 @@ end
 ---@param random hotdeck.Random
 ---@return doudizhu.Reading? play nil for a pass
 function plays.draw(book, held, to_beat, random)
-  local cores = plays.cores(book, held, to_beat)
-  if #cores == 0 then return nil end
-  local total = to_beat and 1 or 0
-  for i = 1, #cores do total = total + (cores[i].wings == 0 and 1 or count_ways(cores[i], held)) end
-  while true do -- starting again after a way that is turned down keeps the draw even
-    local number, i, core = random:integer(total) - 1, 1, cores[1]
-    while core do
-      local ways = core.wings == 0 and 1 or count_ways(core, held)
-      if number < ways then break end
-      number, i, core = number - ways, i + 1, cores[i + 1]
+  local list = candidates(book, held, to_beat)
+  if #list == 0 then return nil end
+  local with, integer, options = held.with, random.integer, to_beat and #list + 1 or #list
+  while true do
+    local place = list[integer(random, options)]
+    if not place then return nil end
+    local core = core_at(place, with, to_beat)
+    if core then
+      local ranks = core.wings == 0 and core.ranks
+        or wings.attach(core, held, integer(random, wings.ways(core.form, core.length, held)) - 1)
+      local play = play_of(book, core, ranks)
+      if play then return play end
     end
-    if not core then return nil end
-    local play = way(book, core, held, number)
-    if play then return play end
   end
 end
 

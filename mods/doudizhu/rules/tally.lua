@@ -3,13 +3,19 @@ local cards = require "rules.cards"
 
 local tally = {}
 
-local byte = string.byte
+local byte, remove = string.byte, table.remove
 local RANK_OF_BYTE = {}
 for rank, letter in ipairs(cards.letters) do RANK_OF_BYTE[byte(letter)] = rank end
 
 ---@class doudizhu.Tally
 ---@field counts integer[] by rank
 ---@field with integer[][] `with[n]` lists the ranks that it has n or more of, lowest first
+---@field shape integer equal for hands whose `with` lists are equally long
+
+--- It is negative, because a table would make room for every positive key below it.
+local function shape_of(with)
+  return -(#with[1] + 16 * #with[2] + 256 * #with[3] + 4096 * #with[4])
+end
 
 local function count(text, step)
   local counts, bytes = { 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }, { byte(text, 1, -1) }
@@ -20,7 +26,7 @@ local function count(text, step)
     local ranks = with[held]
     counts[rank], ranks[#ranks + 1] = held, rank
   end
-  return { counts = counts, with = with }
+  return { counts = counts, with = with, shape = shape_of(with) }
 end
 
 ---@param pile string lowest first
@@ -33,6 +39,24 @@ end
 ---@return doudizhu.Tally
 function tally.of_ranks(ranks)
   return count(ranks, 1)
+end
+
+--- Takes a play's cards out of a tally that holds them.
+---@param held doudizhu.Tally
+---@param play doudizhu.Reading
+function tally.subtract(held, play)
+  local counts, with, uses, played = held.counts, held.with, play.uses, play.counts
+  for i = 1, #uses do
+    local rank = uses[i]
+    local left = counts[rank] - played[rank]
+    for n = left + 1, counts[rank] do
+      local ranks, at = with[n], #with[n]
+      while ranks[at] ~= rank do at = at - 1 end
+      remove(ranks, at)
+    end
+    counts[rank] = left
+  end
+  held.shape = shape_of(with)
 end
 
 return tally
