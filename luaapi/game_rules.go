@@ -20,12 +20,13 @@ type rulesModule struct{ table *loadingTable }
 func offerRules(state *dialect.State, table *loadingTable) {
 	r := rulesModule{table}
 	module := state.L.SetFuncs(state.L.NewTable(), map[string]lua.LGFunction{
-		"open": r.open, "saved": r.saved, "resume": r.resume, "seed": r.seed,
+		"open": r.open, "saved": r.saved, "resume": r.resume, "seed": r.seed, "player_name": r.playerName,
 		"record": r.record, "watch": r.watch, "advance": r.advance, "suggest": r.suggest,
 	})
-	choseMatch, continuing := table.commandLine()
-	module.RawSetString("from_command_line", lua.LBool(choseMatch))
-	module.RawSetString("continuing", lua.LBool(continuing))
+	settled := table.commandLine()
+	module.RawSetString("from_command_line", lua.LBool(settled.match))
+	module.RawSetString("players_chosen", lua.LBool(settled.players))
+	module.RawSetString("continuing", lua.LBool(settled.continuing))
 	state.Loaded().RawSetString("hotdeck.rules", module)
 }
 
@@ -54,6 +55,18 @@ func (r rulesModule) pushHandles(L *lua.LState) int {
 // seed implements rules.seed().
 func (r rulesModule) seed(L *lua.LState) int {
 	L.Push(lua.LString(r.table.seed()))
+	return 1
+}
+
+// playerName implements rules.player_name(seat).
+func (r rulesModule) playerName(L *lua.LState) int {
+	seat := L.CheckInt(1)
+	ask := func() (string, error) { return r.table.playerName(seat), nil }
+	if name, _ := tell(r.table, bySeat(seat, "name"), ask, ask); name != "" { // it cannot fail
+		L.Push(lua.LString(name))
+	} else {
+		L.Push(lua.LNil)
+	}
 	return 1
 }
 

@@ -14,6 +14,8 @@ type venue interface {
 
 	// seats returns those that are played at this keyboard.
 	seats() []int
+	// playerName returns that of a person who plays a seat from elsewhere, or "".
+	playerName(seat int) string
 	// seatAsked returns the one of them that a prompt waits for, in a match that the view has opened, or 0.
 	seatAsked() int
 	suggest(seat int) (match.Action, error)
@@ -24,7 +26,7 @@ type venue interface {
 
 // lobby is how a view comes by a match.
 type lobby interface {
-	commandLine() (choseMatch, continuing bool)
+	commandLine() launch
 	// open takes the argument of rules.open, which may be nil. With keepMatch the view has restarted for the sake of an edit.
 	open(asked *plain.Table, keepMatch bool) error
 	// handBack leaves the match in play for the next open.
@@ -35,6 +37,9 @@ type lobby interface {
 	whyNoResume() error
 	resume() error
 }
+
+// launch is what the command line has settled.
+type launch struct{ match, players, continuing bool }
 
 // archive is what lets a match be played again.
 type archive interface {

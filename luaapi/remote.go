@@ -46,7 +46,9 @@ type Remote struct {
 	revision int
 	token    string // as KeepToken last heard it
 
-	window *remoteVenue // nil without one
+	window *remoteVenue    // nil without one
+	life   context.Context // ends with Close
+	end    func()
 }
 
 // Wanted asks the server of an invitation which mods it plays with, for Assemble. It takes no seat.
@@ -78,6 +80,7 @@ func (m *Mod) Join(ctx context.Context, invitation string, options RemoteOptions
 	r := &Remote{invitation: invitation, options: options, token: options.Client.Token}
 	r.reloader = &reloader{mod: m, saveDir: options.SaveDir, notify: options.Notify, watching: options.Watch}
 	r.disk, r.herald = newDisk(options.SaveDir, r.reloader), herald{teller: r.reloader, start: r.pressStart}
+	r.life, r.end = context.WithCancel(context.Background())
 	r.sitAt(joined)
 	return r, nil
 }
@@ -90,6 +93,7 @@ func (r *Remote) sitAt(joined *client.Client) {
 // Close leaves the table, and finishes saving the profile. The seat's token takes it again.
 func (r *Remote) Close() {
 	r.client.Close()
+	r.end()
 	r.disk.close()
 	r.reloader.close()
 }

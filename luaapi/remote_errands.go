@@ -66,4 +66,6 @@ func (e *errands) collect() {
 
 func (e *errands) full() bool { return len(e.overdue) >= maxOverdue }
 
-func (e *errands) slow() bool { return len(e.overdue) > 0 && time.Since(e.overdue[0].began) > slowReply }
+func (e *errands) slow() bool {
+	return len(e.overdue) > 0 && time.Since(e.overdue[0].began) > slowReply
+}

@@ -12,8 +12,8 @@ import (
 // errNotOnline refuses what needs the hidden state, which only the server has.
 const errNotOnline match.Refusal = "that is not available in a network match"
 
-func (v *remoteVenue) commandLine() (choseMatch, continuing bool) { return true, false }
-func (v *remoteVenue) handBack()                                  { v.opened = false }
+func (v *remoteVenue) commandLine() launch { return launch{match: true, players: true} }
+func (v *remoteVenue) handBack()           { v.opened = false }
 
 // open gives the match in play, whatever is asked. Once the view has seen that to its end, it takes a place at a new table.
 func (v *remoteVenue) open(asked *plain.Table, _ bool) error {
@@ -33,7 +33,12 @@ func (v *remoteVenue) moveOn() {
 	var joined *client.Client
 	var err error
 	v.moving = true
-	v.errands.run(longPatience, func() { joined, err = client.Dial(context.Background(), r.invitation, options) }, func(bool) {
+	dial := func() {
+		if joined, err = client.Dial(r.life, r.invitation, options); err == nil {
+			context.AfterFunc(r.life, joined.Close) // even if no frame comes to take it
+		}
+	}
+	v.errands.run(longPatience, dial, func(bool) {
 		if v.moving = false; err != nil {
 			r.herald.tellNews(wire.Notice{Text: "There is no new table: " + err.Error(), Trouble: true})
 			return

@@ -1,11 +1,10 @@
 package luaapi
 
 import (
-	"context"
-
 	"hotdeck/engine/client"
 	"hotdeck/engine/match"
 	"hotdeck/engine/plain"
+	"hotdeck/engine/wire"
 )
 
 const maxQueriesKept = 1000
@@ -43,7 +42,8 @@ func (q *queries) find(key string) *keptAnswer {
 // Query gives the last answer to the same question while the new one is late. When that comes, the view counts as changed.
 func (v *remoteVenue) Query(_ int, name string, argument plain.Value) (plain.Value, error) {
 	state, server := v.remote.state, v.remote.client
-	kept := v.queries.find(name + " " + string(plain.AppendJSON(nil, plain.List(argument))))
+	spelt, _ := wire.Value{Value: argument}.MarshalJSON() // plain data always has JSON
+	kept := v.queries.find(name + " " + string(spelt))
 	if kept.of != momentOf(state) && !kept.asking && state.Connected && !v.errands.full() {
 		patience := v.patience()
 		if !v.queries.named[name] { // a view may have nothing to show without it
@@ -51,7 +51,7 @@ func (v *remoteVenue) Query(_ int, name string, argument plain.Value) (plain.Val
 		}
 		var fresh answer
 		kept.asking = true
-		v.errands.run(patience, func() { fresh.value, fresh.err = server.Query(context.Background(), name, argument) }, func(late bool) {
+		v.errands.run(patience, func() { fresh.value, fresh.err = server.Query(v.remote.life, name, argument) }, func(late bool) {
 			if kept.asking = false; server.State().Err == nil {
 				kept.answer, kept.of = fresh, momentOf(state)
 			}

@@ -1,8 +1,10 @@
 package luaapi
 
 import (
-	"context"
+	"cmp"
 	"errors"
+	"slices"
+	"strconv"
 	"time"
 
 	"hotdeck/engine/match"
@@ -23,13 +25,16 @@ type remoteVenue struct {
 	queries  queries
 	scripted bool
 
-	opened  bool // whether the view has taken the present match
-	acting  bool // an action has had no reply
-	moving  bool // to a new table
-	slow    bool // a notice of that is up
-	retold  int  // how often a query's answer has come late, and the view has had to look again
-	framed  time.Time
-	framedAt float64 // on the game's clock
+	opened  bool          // whether the view has taken the present match
+	acting  bool          // an action has had no reply
+	moving  bool          // to a new table
+	slow    bool          // a notice of that is up
+	retold  int           // how often the view has had to look again, for a late answer or a player's name
+	players []wire.Player // as it then was
+
+	// When the last frame ended, in real time and on the game's clock.
+	framed   time.Time
+	framedAt float64
 }
 
 func newRemoteVenue(remote *Remote, scripted bool) *remoteVenue {
@@ -45,6 +50,16 @@ func (v *remoteVenue) Pause(bool) {}
 
 func (v *remoteVenue) saveFolder() *disk { return v.remote.disk }
 func (v *remoteVenue) seats() []int      { return []int{v.remote.state.View.Seat} }
+
+// playerName calls a seat that waits for a person by its number, so that a view does not take it for a bot's.
+func (v *remoteVenue) playerName(seat int) string {
+	for _, player := range v.remote.state.Players {
+		if player.Seat == seat && seat != v.remote.state.Seat && player.Status != wire.Bot {
+			return cmp.Or(player.Name, "Player "+strconv.Itoa(seat))
+		}
+	}
+	return ""
+}
 
 func (v *remoteVenue) seatAsked() int {
 	if state := v.remote.state; v.opened && state.View.Prompt != nil && state.View.Prompt.Seat == state.Seat && !state.Waiting {
@@ -64,12 +79,12 @@ func (v *remoteVenue) patience() time.Duration {
 // Send returns errNoReply if the reply is late. The action may then still happen, and a notice tells of a refusal.
 func (v *remoteVenue) Send(_ int, action match.Action) error {
 	state, server := v.remote.state, v.remote.client
-	return v.act(func() error { return server.Send(context.Background(), state.Revision, action) })
+	return v.act(func() error { return server.Send(v.remote.life, state.Revision, action) })
 }
 
 func (v *remoteVenue) start() {
 	server := v.remote.client
-	if refusal, ok := errors.AsType[match.Refusal](v.act(func() error { return server.Start(context.Background()) })); ok {
+	if refusal, ok := errors.AsType[match.Refusal](v.act(func() error { return server.Start(v.remote.life) })); ok {
 		v.tellTrouble(refusal)
 	}
 }
@@ -110,6 +125,10 @@ func (v *remoteVenue) catchUp(now, _ float64) {
 	v.errands.collect()
 	v.remote.Poll()
 	v.remote.disk.tellTrouble()
+	if players := v.remote.state.Players; !slices.Equal(players, v.players) {
+		v.players = players
+		v.retold++
+	}
 
 	if slow := v.errands.slow() && v.remote.state.Connected; slow != v.slow {
 		var notice *Notice

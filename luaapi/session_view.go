@@ -24,9 +24,10 @@ func (v localVenue) Query(seat int, name string, argument plain.Value) (plain.Va
 	return v.match.Query(seat, name, argument)
 }
 
-func (v localVenue) saveFolder() *disk { return v.disk }
-func (v localVenue) seed() string      { return v.match.Seed() }
-func (v localVenue) handBack()         { v.opened = false }
+func (v localVenue) saveFolder() *disk     { return v.disk }
+func (v localVenue) seed() string          { return v.match.Seed() }
+func (v localVenue) playerName(int) string { return "" }
+func (v localVenue) handBack()             { v.opened = false }
 
 func (v localVenue) seats() (seats []int) {
 	for seat := PlayerSeat; seat <= v.players; seat++ {
@@ -47,9 +48,9 @@ func (v localVenue) catchUp(now, botDelay float64) {
 	v.settle()
 }
 
-func (v localVenue) commandLine() (choseMatch, continuing bool) {
+func (v localVenue) commandLine() launch {
 	o := v.options
-	return v.ownSlot() == experimentSlot || o.Players != 0 || o.Continue, o.Continue
+	return launch{match: v.ownSlot() == experimentSlot || o.Players != 0 || o.Continue, players: o.Players != 0, continuing: o.Continue}
 }
 
 func (v localVenue) open(asked *plain.Table, keepMatch bool) (err error) {

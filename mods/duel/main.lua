@@ -20,24 +20,25 @@ local function continue()
 end
 
 local function play_again()
-  players, started = { rules.open {} }, false
+  players, started = { rules.open {} }, rules.players_chosen
   duel:sit(unpack(players))
 end
 
-local function seat_name(seat)
-  return players[2] and "Player " .. seat or players[seat] and "You" or "Bot"
+local function seat_name(seat, view)
+  if players[2] then return "Player " .. seat end
+  return rules.player_name(seat) or seat == view.seat and not view.spectator and "You" or "Bot"
 end
 
 local function on_view(view)
-  if not started and #players == 1 then -- with two, the command line has chosen
+  if not started and #players == 1 then -- two have chosen already
     return title.show(duel, start, rules.saved() and continue)
   end
   vitals.show(view, duel)
-  sounds.follow(view, players)
+  sounds.follow(view, #players > 1)
 end
 
 function love.load()
-  players, started = { rules.open() }, rules.continuing
+  players, started = { rules.open() }, rules.continuing or rules.players_chosen
   duel = ui.table {
     player = players, skin = require "view.skin", places = require "view.places", counters = false,
     log = { x = 1070, y = 12, w = 194, h = 302 }, describe = require "view.words",

@@ -82,7 +82,7 @@ function Player:view() end
 ---@param times? integer for "tick", how many in a row have this input
 ---@return true? sent
 ---@return string? reason
----@return true? reported the rules failed, and the host has said so already
+---@return true? reported the rules failed or the server has yet to reply, which the host reports
 function Player:send(action, choice, times) end
 
 --- Takes back the seat's latest action, if view.undo says that it may.
@@ -90,7 +90,7 @@ function Player:send(action, choice, times) end
 ---@return string? reason
 function Player:undo() end
 
---- Stops the match for every seat, or with false lets it go on.
+--- Stops the match for every seat, or with false lets it go on. It does nothing in a network match.
 ---@param on? boolean
 function Player:pause(on) end
 
@@ -112,6 +112,10 @@ module.bot_delay = nil
 ---@type boolean
 module.from_command_line = false
 
+--- In a view: whether the command line has chosen who plays, by --players or by joining, so that the view need not ask.
+---@type boolean
+module.players_chosen = false
+
 --- In a view: whether --continue was given. The first open that saves then returns the saved match.
 ---@type boolean
 module.continuing = false
@@ -125,13 +129,19 @@ module.continuing = false
 
 --- In a view: starts a match and returns a handle for each player. The command line overrides the setup.
 --- It is saved after each action, from a player's first.
+--- In a network match it returns the one handle, and once that match is over it takes a seat at a new table.
 ---@param setup? hotdeck.Setup
 ---@return hotdeck.Player ...
 function module.open(setup) end
 
---- In a view: the seed of the present match, for the player to note down and play again.
+--- In a view: the seed of the present match, for the player to note down and play again. "" in a network match.
 ---@return string
 function module.seed() end
+
+--- In a view: the name of the person who plays a seat from another computer. It is nil for a bot and for a player here.
+---@param seat integer
+---@return string?
+function module.player_name(seat) end
 
 --- What a menu may show of the saved match.
 ---@class hotdeck.Saved
@@ -152,7 +162,7 @@ function module.saved() end
 ---@return hotdeck.Player|string|nil ...
 function module.resume() end
 
---- In a view: the match so far as the text of a replay, or nil and the reason.
+--- In a view: the match so far as the text of a replay, or nil and the reason. "" in a network match.
 ---@return string?
 ---@return string? reason
 function module.record() end

@@ -27,10 +27,11 @@ end
 
 ---Announces a player's turn, or the result, once.
 ---@param view hotdeck.View
----@param players hotdeck.Player[]
-function sounds.follow(view, players)
-  local news = view.result and (players[view.result.winners[1]] and "win" or "lose") or view.turn
-  if news ~= announced and (view.result or players[view.turn]) then play(view.result and news or "turn") end
+---@param both boolean whether both seats are played here
+function sounds.follow(view, both)
+  local function is_here(seat) return seat and (both or view.spectator or seat == view.seat) end
+  local news = view.result and (is_here(view.result.winners[1]) and "win" or "lose") or view.turn
+  if news ~= announced and (view.result or is_here(view.turn)) then play(view.result and news or "turn") end
   announced = news
 end
 

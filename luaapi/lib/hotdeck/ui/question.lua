@@ -93,7 +93,7 @@ end
 ---@return hotdeck.ui.Question?
 function Question.of(view, send)
   local prompt = view.prompt
-  if not prompt or prompt.seat ~= view.seat then return nil end
+  if not prompt or prompt.seat ~= view.seat or view.spectator then return nil end
   local self = Question.new(locale.relay(prompt.text), view.actions, view, send)
   self.kind, self.source = prompt.kind or self.kind, prompt.source
   return self

@@ -175,7 +175,8 @@ function Table:seat_name(seat)
   if self.options.seat_name then return self.options.seat_name(seat, self.view) end
   local players = seats.all(self)
   if players[2] then return locale.text(players[seat] and "Player {seat}" or "Seat {seat}", { seat = seat }) end
-  return locale.text(seat == self.view.seat and "You" or "Seat {seat}", { seat = seat })
+  if seat == self.view.seat and not self.view.spectator then return locale.text("You") end
+  return require("hotdeck.rules").player_name(seat) or locale.text("Seat {seat}", { seat = seat })
 end
 
 local function report(self, done, reason, reported)
