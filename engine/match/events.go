@@ -19,6 +19,9 @@ type event struct {
 // Watched reports whether any seat takes events. If not, the rules need not build them.
 func (g *Game) Watched() bool { return len(g.audience) > 0 && !g.World.Rehearsing() }
 
+// Audience returns Config.Audience, which the caller must not change.
+func (g *Game) Audience() []int { return g.audience }
+
 // Emit tells a seat, or every seat if only is 0, what just happened. Each plain.Ref in details
 // stands for the object that find returns, and becomes what that seat sees of it now.
 func (g *Game) Emit(name string, details *plain.Table, only int, find func(plain.Ref) *world.Object) {
@@ -39,7 +42,7 @@ func (g *Game) emitChange(change world.Change) {
 	for _, seat := range g.audience {
 		// Whoever saw a card leave knows what it was, wherever it went.
 		card := g.showInEvent(change.Object, func(o *world.Object) bool {
-			return o.VisibleTo(seat) || change.Saw.Has(seat)
+			return o.VisibleTo(seat) || change.Saw.Has(seat) || change.WasPublic
 		})
 		data := plain.Record("name", change.Name, "card", card)
 		g.record(seat, withZone(withZone(data, "from", "from_seat", change.From), "to", "to_seat", change.To))

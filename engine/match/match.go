@@ -124,8 +124,7 @@ func (m *Match) Revision() int { return m.revision }
 // Send carries out a seat's action, or its answer to a prompt. The error is a Refusal if the
 // rules do not allow it, and a *Fault if they failed; either way the action has left no trace.
 func (m *Match) Send(seat int, action Action) error {
-	// Only the rules may name an object outright: a player could probe for hidden ones.
-	action.Choice = plain.ReplaceRefs(action.Choice, func(id plain.Ref) plain.Value { return float64(id) })
+	action.Choice = withoutRefs(action.Choice)
 	if action.Name != ActionUndo {
 		return m.send(seat, action)
 	}
@@ -136,6 +135,11 @@ func (m *Match) Send(seat int, action Action) error {
 		return why
 	}
 	return m.Rewind()
+}
+
+// withoutRefs is for what a player sends. Only the rules may name an object outright: a player could probe for hidden ones.
+func withoutRefs(sent plain.Value) plain.Value {
+	return plain.ReplaceRefs(sent, func(id plain.Ref) plain.Value { return float64(id) })
 }
 
 func (m *Match) send(seat int, action Action) error {
@@ -166,7 +170,7 @@ func (m *Match) Query(seat int, name string, argument plain.Value) (plain.Value,
 	if err := m.checkSeat(seat); err != nil {
 		return nil, err
 	}
-	reply, err := m.game.referee.Query(seat, name, argument)
+	reply, err := m.game.referee.Query(seat, name, withoutRefs(argument))
 	if err != nil {
 		return nil, m.blame(err)
 	}

@@ -46,6 +46,10 @@ func (m *Match) checkViews() error {
 			return err
 		}
 	}
+	if slices.Contains(m.game.audience, Spectator) {
+		_, err := m.View(Spectator)
+		return err
+	}
 	return nil
 }
 

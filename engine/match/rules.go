@@ -42,7 +42,7 @@ type Referee interface {
 	Describe(*world.Object) (*plain.Table, error)
 	// Names returns the words that a player may call the object by, its proper name first.
 	Names(*world.Object) []string
-	// Info returns the figures that the game works out for a seat's view.
+	// Info returns the figures that the game works out for a seat's view, or a Spectator's.
 	Info(seat int) (*plain.Table, error)
 	// Trace returns the steps of the latest Setup or Apply, if Config.Traced asked for them, as Match.Trace does.
 	Trace(seat int) *plain.Table

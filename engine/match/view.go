@@ -52,6 +52,16 @@ type Prompt struct {
 	Source *plain.Table // the card that asks, as the seat sees it
 }
 
+// Spectator stands for a seat in Config.Audience, Match.View and Match.Events. It sees only what is public, and cannot act or query.
+const Spectator = world.Spectator
+
+func (m *Match) checkViewer(seat int) error {
+	if seat == Spectator {
+		return nil
+	}
+	return m.checkSeat(seat)
+}
+
 var hiddenCard = plain.Record("hidden", true)
 
 // View returns what a seat sees now, which the caller must not change.
@@ -64,7 +74,9 @@ func (m *Match) View(seat int) (*View, error) {
 	if err != nil {
 		return nil, err
 	}
-	if view.Actions, err = m.Actions(seat); err != nil {
+	if seat == Spectator {
+		view.Seat, view.Spectator = 1, true
+	} else if view.Actions, err = m.Actions(seat); err != nil {
 		return nil, err
 	}
 	if view.Info, err = m.Info(seat); err != nil {
@@ -82,7 +94,7 @@ func (m *Match) View(seat int) (*View, error) {
 
 // Outline returns a View less the parts that take time: its Info, Zones and Actions.
 func (m *Match) Outline(seat int) (*View, error) {
-	if err := m.checkSeat(seat); err != nil {
+	if err := m.checkViewer(seat); err != nil {
 		return nil, err
 	}
 	prompt, err := m.promptFor(seat)
@@ -99,7 +111,7 @@ func (m *Match) Outline(seat int) (*View, error) {
 
 // Info returns what the game works out for a seat.
 func (m *Match) Info(seat int) (*plain.Table, error) {
-	if err := m.checkSeat(seat); err != nil {
+	if err := m.checkViewer(seat); err != nil {
 		return nil, err
 	}
 	info, err := m.game.referee.Info(seat)
@@ -121,7 +133,7 @@ func (m *Match) Zones() []ZoneView {
 // Cards returns what a seat sees in a zone, whose owner is 0 if it has none.
 func (m *Match) Cards(seat int, name string, owner int) ([]*plain.Table, error) {
 	zone, err := m.game.World.Zone(name, owner)
-	if err = cmp.Or(m.checkSeat(seat), err); err != nil {
+	if err = cmp.Or(m.checkViewer(seat), err); err != nil {
 		return nil, err
 	}
 	cards := make([]*plain.Table, len(zone.Objects()))

@@ -101,7 +101,7 @@ func (w *World) Destroy(object *Object) {
 	}
 	w.drop(object)
 	w.OnRollback(func() { w.add(object, zone, index) })
-	w.announce(Change{Name: "destroyed", Object: object, From: zone, Saw: w.witnesses(object)})
+	w.announce(Change{Name: "destroyed", Object: object, From: zone, Saw: w.witnesses(object), WasPublic: object.VisibleTo(Spectator)})
 }
 
 // Move puts an object at a position in a zone, or on top if there is no such position.
@@ -120,6 +120,7 @@ func (w *World) move(object *Object, to *Zone, position int, faceDown bool) erro
 		return ErrDestroyed
 	}
 	from, index, pose, before := object.zone, object.index, object.pose, w.witnesses(object)
+	wasPublic := object.VisibleTo(Spectator)
 	if from.IsBoard() && !to.IsBoard() {
 		if w.leaveBoard(object); object.body.Tokens != nil && !from.spec.KeepsTokens {
 			assign(w, &object.body.Tokens, nil)
@@ -140,7 +141,7 @@ func (w *World) move(object *Object, to *Zone, position int, faceDown bool) erro
 		w.notePlace(object)
 	})
 	w.noteReveals(object, before)
-	w.announce(Change{Name: "moved", Object: object, From: from, To: to, Saw: before})
+	w.announce(Change{Name: "moved", Object: object, From: from, To: to, Saw: before, WasPublic: wasPublic})
 	return nil
 }
 

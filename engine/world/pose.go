@@ -14,6 +14,12 @@ const (
 // Seats is a set of them.
 type Seats uint64
 
+// MaxSeats is how many a Seats can hold.
+const MaxSeats = 64
+
+// Spectator stands where a seat is wanted for someone who has none, and so sees only what is public.
+const Spectator = -1
+
 // Has reports whether a seat is in the set.
 func (s Seats) Has(seat int) bool { return seat >= 1 && s&(1<<(seat-1)) != 0 }
 

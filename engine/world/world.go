@@ -16,10 +16,11 @@ type Layout struct {
 
 // Change is an object's spawning, move or destruction. From and To are nil for no zone.
 type Change struct {
-	Name     string // "spawned", "moved" or "destroyed"
-	Object   *Object
-	From, To *Zone
-	Saw      Seats // who saw the object before
+	Name      string // "spawned", "moved" or "destroyed"
+	Object    *Object
+	From, To  *Zone
+	Saw       Seats // who saw the object before
+	WasPublic bool  // a Spectator did
 }
 
 // World is the state of one match. It is not safe for concurrent use.

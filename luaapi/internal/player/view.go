@@ -86,7 +86,7 @@ func (c *Codec) outline(view *match.View) *lua.LTable {
 		"phase", unlessZero(view.Phase), "state", view.State, "undo", view.Undo, "paused", view.Paused,
 		"counters", plain.ListOf(view.Counters, counterData),
 		"grids", plain.ListOf(view.Grids, gridData), "prompt", promptData(view.Prompt), "result", resultData(view.Result),
-		"tick", tickData(view.Tick),
+		"tick", tickData(view.Tick), "spectator", unlessZero(view.Spectator),
 	))
 }
 

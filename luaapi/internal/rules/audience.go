@@ -79,7 +79,7 @@ func (r *referee) Show(signal string, card script.Member, details *script.Detail
 		}
 	}
 	event := plain.Record(pairs...)
-	for seat := 1; seat <= r.world.Seats(); seat++ {
+	for _, seat := range r.match.Audience() {
 		if card == nil || card.Object().VisibleTo(seat) || card.Object().Zone().IsBoard() && event.Get("property_name") == nil {
 			r.match.Emit(signal, event, seat, func(id plain.Ref) *world.Object { return met[id] })
 		}

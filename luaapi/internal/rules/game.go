@@ -27,20 +27,20 @@ type gameRules struct {
 	queries map[string]*lua.LFunction
 	starts  map[string]*lua.LFunction
 
-	setup, result, info, give, scriptables *lua.LFunction
-	signalReceived, scriptsExecuted        *lua.LFunction
+	setup, result, info, give, scriptables      *lua.LFunction
+	signalReceived, scriptsExecuted, publicInfo *lua.LFunction
 }
 
 // These bound what a mod can make the host allocate.
 const (
-	maxSeats = 64
+	maxSeats = world.MaxSeats
 	maxSlots = 1000
 )
 
 var (
 	gameSchema = schemaOf("undo", "any?", "redeal", "function?", "seats", "any?", "zones", "table?", "counters", "table?", "options", "table?",
 		"phases", "list of string?", "state", "table?", "public", "list of string?", "setup", "function?",
-		"actions", "table?", "tick", "table?", "result", "function", "info", "function?", "queries", "table?",
+		"actions", "table?", "tick", "table?", "result", "function", "info", "function?", "public_info", "function?", "queries", "table?",
 		"starts", "table?", "give", "function?", "get_all_scriptables", "function?",
 		"words", "table?", "tokens", "list of string?", "grids", "table?", "signal_received", "function?", "scripts_executed", "function?")
 	seatsSchema   = schemaOf("min", "integer", "max", "integer")
@@ -76,7 +76,7 @@ func (l *loader) buildGame() {
 		declaration: p.in, phases: texts(field(table, "phases")),
 		state:   l.data(p.at("state"), field(table, "state")),
 		queries: map[string]*lua.LFunction{}, starts: l.readFunctions(p, "starts"),
-		setup: function(table, "setup"), result: function(table, "result"), info: function(table, "info"),
+		setup: function(table, "setup"), result: function(table, "result"), info: function(table, "info"), publicInfo: function(table, "public_info"),
 		give: function(table, "give"), scriptables: function(table, "get_all_scriptables"),
 		signalReceived: function(table, "signal_received"), scriptsExecuted: function(table, "scripts_executed"),
 	}

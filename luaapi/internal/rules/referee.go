@@ -210,15 +210,19 @@ func (r *referee) wordResult(winners []string) string {
 
 // Info implements match.Referee.
 func (r *referee) Info(seat int) (info *plain.Table, err error) {
-	if r.game.info == nil {
+	work, arguments := r.game.info, []lua.LValue{r.self, lua.LNumber(seat)}
+	if seat == match.Spectator {
+		work, arguments = r.game.publicInfo, arguments[:1]
+	}
+	if work == nil {
 		return nil, nil
 	}
 	err = r.inspect(func() error {
-		returned, err := r.call(r.game.info, r.self, lua.LNumber(seat))
+		returned, err := r.call(work, arguments...)
 		if err == nil {
 			info, err = r.stateReader().ReadTable("info", returned)
 		}
-		return placeAt(r.game.info, err)
+		return placeAt(work, err)
 	})
 	return info, err
 }

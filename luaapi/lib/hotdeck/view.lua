@@ -56,6 +56,7 @@ end
 ---@class hotdeck.View
 ---@field seat integer
 ---@field seats integer
+---@field spectator? boolean it has seat 1's point of view, but only what is public, and no actions
 ---@field turn integer
 ---@field phase? string
 ---@field state table<string, any> the public keys of the game's state

@@ -102,6 +102,7 @@
 ---@field public public? string[] the keys of game.state that views get
 ---@field setup? fun(game: hotdeck.Game) starts a match
 ---@field info? fun(game: hotdeck.Game, seat: integer): table works out view.info
+---@field public_info? fun(game: hotdeck.Game): table works out a spectator's view.info
 ---@field queries? table<string, fun(game: hotdeck.Game, seat: integer, argument: any): any> answer me:query
 ---@field words? table<string, string> how card text shows a value, as in { K = "King" }
 ---@field starts? table<string, fun(game: hotdeck.Game)> the positions that a test can start from
