@@ -26,6 +26,7 @@ type cli struct {
 	Check checkCommand `cmd:"" help:"Load a mod and report what is wrong with it."`
 	Test  testCommand  `cmd:"" help:"Run a mod's tests."`
 	Sim   simCommand   `cmd:"" help:"Have bots play many matches."`
+	Serve serveCommand `cmd:"" help:"Host a rules mod's matches for players on a network."`
 }
 
 // console is the streams that a command reads and writes.
