@@ -67,7 +67,8 @@ type Match struct {
 // New sets up a match.
 func New(rules Rules, config Config) (*Match, error) {
 	spec := rules.Spec()
-	if err := spec.Check(config); err != nil {
+	config, err := spec.settle(config)
+	if err != nil {
 		return nil, err
 	}
 	w := world.New(spec.Layout, cmp.Or(config.Seats, spec.MinSeats), config.Seed)

@@ -14,8 +14,9 @@ import (
 type Option struct {
 	Name     string
 	Default  plain.Value
-	Whole    bool    // a number with no fraction
-	Min, Max float64 // a number's bounds, which may be infinite
+	Whole    bool     // a number with no fraction
+	Min, Max float64  // a number's bounds, which may be infinite
+	Choices  *Choices // if it names a definition
 }
 
 // Check returns an error unless the option can take this value.
@@ -100,21 +101,31 @@ func (s Spec) option(name string) (Option, error) {
 	return Option{}, fmt.Errorf("unknown option %q%s", name, report.Hint(name, names))
 }
 
-// Check returns an error unless the game can be played as config says.
+// Check returns an error unless a match can be set up as config says.
 func (s Spec) Check(config Config) error {
+	_, err := s.settle(config)
+	return err
+}
+
+// settle checks a config, and spells each definition that it names as the rules do.
+func (s Spec) settle(config Config) (Config, error) {
 	for name, value := range config.Options.Named() {
 		option, err := s.option(name)
 		if err == nil {
 			err = option.Check(value)
 		}
+		if typed, _ := value.(string); err == nil && option.Choices != nil && (typed != "" || option.Default != "") {
+			typed, err = option.Choices.Find(typed)
+			config.Options = config.Options.With(name, typed)
+		}
 		if err != nil {
-			return err
+			return config, err
 		}
 	}
 	if config.Seats == 0 {
-		return nil
+		return config, nil
 	}
-	return s.checkSeats(config.Seats)
+	return config, s.checkSeats(config.Seats)
 }
 
 func (s Spec) checkSeats(seats int) error {

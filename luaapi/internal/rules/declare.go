@@ -58,6 +58,8 @@ type loader struct {
 	offered    map[string]bool // the labels of the files that importers have had
 	extensions Extensions
 	finished   bool
+
+	namingOptions []namingOption
 }
 
 func newLoader(r *Rules, extensions Extensions) *loader {
@@ -69,7 +71,7 @@ func (l *loader) load() report.Problems {
 		l.addConstructor(name)
 	}
 	// A later stage would only repeat an earlier one's faults in other words.
-	for _, stage := range []func(){l.runRules, l.runContent, l.buildVocabulary, l.buildGame, l.buildGlossary, l.buildDefinitions, l.compileActions, l.buildMigrations} {
+	for _, stage := range []func(){l.runRules, l.runContent, l.buildVocabulary, l.buildGame, l.buildGlossary, l.buildDefinitions, l.listChoices, l.compileActions, l.buildMigrations} {
 		if stage(); len(l.problems) > 0 {
 			break
 		}

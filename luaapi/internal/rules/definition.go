@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -127,9 +128,32 @@ func (l *loader) buildDefinitions() {
 	}
 	l.fillDefinitions()
 	for _, k := range l.kinds {
-		slices.SortFunc(k.definitions, func(a, b *definition) int { return cmp.Compare(a.id, b.id) })
+		slices.SortFunc(k.definitions, compareDefinitions)
 	}
 	l.buildBots()
+}
+
+// compareDefinitions orders those of one kind. An heir follows its parent, whose rank it may only have inherited.
+func compareDefinitions(a, b *definition) int {
+	if a.kind.sortedBy == "" {
+		return cmp.Compare(a.id, b.id)
+	}
+	return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(a.ancestors(), b.ancestors()), cmp.Compare(a.id, b.id))
+}
+
+// rank returns the field that its kind is sorted by. Those that lack it come last.
+func (d *definition) rank() float64 {
+	if rank, given := d.field(d.kind.sortedBy).(lua.LNumber); given {
+		return float64(rank)
+	}
+	return math.Inf(1)
+}
+
+func (d *definition) ancestors() (count int) {
+	for in := d.parent; in != nil; in = in.parent {
+		count++
+	}
+	return count
 }
 
 func (l *loader) register(in *declaration, k *kind) {

@@ -14,7 +14,6 @@ import (
 	"hotdeck/engine/report"
 	"hotdeck/engine/script"
 	"hotdeck/engine/world"
-	"hotdeck/luaapi/internal/luadata"
 )
 
 // gameRules is what rules { ... } declares.
@@ -45,7 +44,6 @@ var (
 		"words", "table?", "tokens", "list of string?", "grids", "table?", "signal_received", "function?", "scripts_executed", "function?")
 	seatsSchema   = schemaOf("min", "integer", "max", "integer")
 	counterSchema = schemaOf("name", "string", "per_seat", "boolean?", "start", "number?", "min", "number?", "max", "number?")
-	optionSchema  = schemaOf("default", "any", "integer", "boolean?", "min", "number?", "max", "number?")
 	gridSchema    = schema{
 		"name": {name: "string"}, "grows": parseType("boolean?"),
 		"slots": {name: "integer", bounds: &[2]float64{1, maxSlots}}, "count": {name: "integer", optional: true, bounds: &[2]float64{0, maxSlots}},
@@ -188,26 +186,5 @@ func (l *loader) readCounters(p place, counters *lua.LTable) {
 			l.failKey(at.at("start"), "must lie between min and max")
 		}
 		l.game.spec.Layout.Counters = append(l.game.spec.Layout.Counters, spec)
-	}
-}
-
-func (l *loader) readOptions(p place, options lua.LValue) {
-	for name, spec := range l.named(p, options, "hand_size = 8") {
-		if slices.ContainsFunc(l.game.spec.Options, func(other match.Option) bool { return other.Name == name }) {
-			l.failKey(p.at(name), "must have a name that no other option has")
-		}
-		option := match.Option{Name: name, Min: math.Inf(-1), Max: math.Inf(1)}
-		if long, ok := spec.(*lua.LTable); ok {
-			if !l.checkFields(p.at(name), long, optionSchema) {
-				continue
-			}
-			spec, option.Whole = field(long, "default"), flag(long, "integer")
-			option.Min, option.Max = number(long, "min", option.Min), number(long, "max", option.Max)
-		}
-		option.Default, _ = luadata.Reader{}.Read(name, spec) // Check refuses what is not plain
-		if err := option.Check(option.Default); err != nil {
-			l.problems = append(l.problems, l.locate(p.at(name), err.Error()))
-		}
-		l.game.spec.Options = append(l.game.spec.Options, option)
 	}
 }

@@ -37,7 +37,8 @@ type kind struct {
 	computed    map[string]*lua.LFunction
 	traits      []string      // the properties that name a definition, whose fields show through
 	values      []string      // the game's values that its objects have as keys
-	definitions []*definition // by id
+	sortedBy    string        // the field that orders its definitions, if any
+	definitions []*definition // in that order, or by id
 
 	readers map[string]reader
 	types   map[string]script.Type // of its fields
@@ -57,7 +58,7 @@ type value struct {
 var (
 	kindSchema = schemaOf("id", "string", "state_exec", "string?", "zone", "string?", "public_state", "boolean?",
 		"fields", "table?", "properties", "table?", "methods", "table?", "computed", "table?",
-		"check", "function?", "traits", "list of string?", "values", "list of string?")
+		"check", "function?", "sorted_by", "string?", "traits", "list of string?", "values", "list of string?")
 	signalSchema = schemaOf("id", "string", "text", "string?", "lead", "string?", "fields", "table?")
 	valueSchema  = schemaOf("id", "string", "text", "string?", "default", "any?")
 )
@@ -135,6 +136,10 @@ func (l *loader) fillKind(p place, k *kind) {
 	k.types = map[string]script.Type{}
 	for name, t := range k.fields {
 		k.types[name] = l.scriptType(t)
+	}
+	k.sortedBy = text(table, "sorted_by")
+	if t := k.fields[k.sortedBy]; k.sortedBy != "" && (t.list || t.name != "number" && t.name != "integer") {
+		l.failKey(p.at("sorted_by"), "must be one of its fields, and that a number")
 	}
 	k.keys = maps.Clone(definitionSchema)
 	maps.Copy(k.keys, k.fields)

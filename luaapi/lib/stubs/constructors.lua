@@ -96,7 +96,7 @@
 ---@field counters? hotdeck.CounterDeclaration[] public numbers with limits
 ---@field tokens? string[] the names that scripts may use
 ---@field grids? { name: string, slots: integer, count?: integer, grows?: boolean }[] each board has these
----@field options? table<string, any> what --set overrides: each a default, or { default, integer, min, max }
+---@field options? table<string, any> what --set overrides: each a default, or { default, integer, min, max, kind }
 ---@field phases? string[] a match starts in the first
 ---@field state? table<string, any> the starting values of game.state
 ---@field public public? string[] the keys of game.state that views get
@@ -137,6 +137,7 @@
 ---@field values? string[] the game's values that its objects have as keys
 ---@field state_exec? string the state in which a script with no state key runs; any by default
 ---@field zone? string where --give puts one
+---@field sorted_by? string a number field that orders its definitions; they go by id without one
 ---@field public_state? boolean views get its objects' state
 
 ---@class hotdeck.SignalDeclaration

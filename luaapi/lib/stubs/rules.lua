@@ -35,7 +35,7 @@ function Game:spawn(what, properties) end
 ---@return string? reason
 function Game:definition(id, kind) end
 
---- The definitions of a kind in the order of their ids, less those that are disabled.
+--- The definitions of a kind, by its `sorted_by` and then by id, less those that are disabled.
 ---@param kind string
 ---@return hotdeck.List
 function Game:definitions(kind) end

@@ -17,10 +17,6 @@ local SAMPLES = {
 }
 
 local function setup(game)
-  for _, kind in ipairs { "ruleset", "mode" } do
-    local found, why = catalogue.chosen(game, kind)
-    if not found then error(why, 0) end
-  end
   local state, book = game.state, rulebook.of(game)
   state.level = math.max(book.first_level, math.min(game.options.level, book.last_level, book.max_level or math.huge))
   state.start_level = state.level
@@ -48,7 +44,8 @@ end
 
 return rules {
   options = {
-    ruleset = "srs", mode = "marathon", guideline_lock = false, das = FRAMES, arr = FRAMES,
+    ruleset = { default = "srs", kind = "ruleset" }, mode = { default = "marathon", kind = "mode" },
+    guideline_lock = false, das = FRAMES, arr = FRAMES,
     level = { default = RULESETS_OWN, integer = true, min = RULESETS_OWN },
   },
   state = require "rules.state",

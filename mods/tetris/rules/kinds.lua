@@ -25,10 +25,11 @@ end
 kind {
   id = "ruleset",
   fields = ruleset_fields,
+  sorted_by = "order",
   check = function(ruleset, fail)
     check_pieces(ruleset, fail)
     check_settings.ruleset(ruleset, fail)
   end,
 }
 
-kind { id = "mode", fields = mode_fields, check = check_settings.mode }
+kind { id = "mode", fields = mode_fields, sorted_by = "order", check = check_settings.mode }

@@ -59,7 +59,7 @@ end)
 test("a name may be in any case, and a wrong one gets the right ones", function(t)
   t:equal(support.game(t, { ruleset = " ARS" }):info().ruleset.id, "ars")
   t:fails(function() support.game(t, { mode = "sprnt" }) end,
-    'unknown mode "sprnt" (did you mean "sprint"?): the modes are marathon, sprint, ultra')
+    'unknown mode "sprnt" (did you mean "sprint"?): choose from marathon, sprint, ultra')
 end)
 
 test("the menu lists what can be played", function(t)

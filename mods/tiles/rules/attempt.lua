@@ -50,13 +50,13 @@ function attempt.draw_seed(game, purpose)
   return game:random(purpose):integer(1, Dice.LARGEST_SEED)
 end
 
---- Deals the level that the options name.
+--- Deals the draft or the level that the options name, or else the first.
 ---@param game hotdeck.Game
 function attempt.setup(game)
   local level, text = "", game.options.draft
   if text == "" then
-    local definition, why = levels.find(game, game.options.level)
-    if not definition then error(why, 0) end
+    local definition = game:definition(game.options.level, "level") or game:definitions("level")[1]
+    if not definition then error("there is no level: put one in levels/", 0) end
     level, text = definition.id, levels.text(game, definition.id)
   end
   local laid, why = board.of(text)

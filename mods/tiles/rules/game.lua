@@ -13,7 +13,7 @@ local function result(game)
 end
 
 return rules {
-  options = { level = "", draft = "", tools = true },
+  options = { level = { default = "", kind = "level" }, draft = "", tools = true },
   undo = false, -- the tool take_back is the only way back
   setup = attempt.setup,
   actions = require "rules.actions",

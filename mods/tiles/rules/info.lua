@@ -11,7 +11,7 @@ local tray = require "rules.tray"
 local titles = { [""] = { level = "draft", name = "Draft" } }
 
 local function title_of(game, id)
-  local campaign = levels.campaign(game)
+  local campaign = game:definitions("level")
   for place, definition in ipairs(campaign) do
     if definition.id == id then
       local following = campaign[place + 1]

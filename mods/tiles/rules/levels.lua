@@ -1,7 +1,6 @@
--- The kind `level`, and the campaign that its definitions make.
+-- The kind `level`. Its definitions, in their order, are the campaign.
 
 local layout = require "rules.layout"
-local spelling = require "hotdeck.spelling"
 
 local levels = {}
 
@@ -15,6 +14,7 @@ kind {
     layers = "list of any?", stacks = "list of any?", tiles = "list of any?",
     kinds = "integer?", triples = "table?", difficulty = "integer?", order = "number?",
   },
+  sorted_by = "order",
   check = function(definition, fail)
     local _, problems = layout.read(definition)
     for _, problem in ipairs(problems) do fail(problem.why, problem.place) end
@@ -26,39 +26,6 @@ kind {
 ---@return string
 function levels.id_of(definition)
   return (definition.id:gsub("^tiles:", ""))
-end
-
---- The definitions in the campaign's order.
----@param game hotdeck.Game
----@return table[]
-function levels.campaign(game)
-  local all = game:definitions("level")
-  table.sort(all, function(a, b)
-    local first, second = a.order or math.huge, b.order or math.huge
-    if first ~= second then return first < second end
-    return a.id < b.id
-  end)
-  return all
-end
-
---- The level that a player means by an id in any letter case, with or without its mod, or by a place in the campaign.
----@param game hotdeck.Game
----@param wanted string "" for the first
----@return table? definition
----@return string? why
-function levels.find(game, wanted)
-  local exact = wanted ~= "" and game:definition(wanted, "level")
-  if exact then return exact end
-  local campaign, ids = levels.campaign(game), {}
-  for place, definition in ipairs(campaign) do
-    ids[place] = levels.id_of(definition)
-    if wanted:lower() == ids[place]:lower() or wanted:lower() == definition.key:lower() then return definition end
-  end
-  local placed = campaign[wanted == "" and 1 or tonumber(wanted) or 0]
-  if placed then return placed end
-  if #ids == 0 then return nil, "there is no level: put one in levels/" end
-  local nearest = spelling.hint(wanted, ids):match("^ %(did you mean.*") or ""
-  return nil, ("there is no level %q%s; the levels are %s"):format(wanted, nearest, table.concat(ids, ", "))
 end
 
 ---@param definition table

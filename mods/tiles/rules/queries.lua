@@ -36,7 +36,7 @@ end
 ---@return tiles.Listing[]
 function queries.levels(game)
   local listings = {}
-  for place, definition in ipairs(levels.campaign(game)) do
+  for place, definition in ipairs(game:definitions("level")) do
     local tiles, layers = levels.layout(definition).tiles, 1
     for id = 2, #tiles do
       if tiles[id].layer ~= tiles[id - 1].layer then layers = layers + 1 end
@@ -52,7 +52,7 @@ end
 ---@param id any
 ---@return tiles.Layout?
 function queries.layout(game, _, id)
-  local definition = id ~= nil and levels.find(game, tostring(id))
+  local definition = id ~= nil and game:definition(tostring(id), "level")
   return definition and levels.layout(definition) or nil
 end
 
