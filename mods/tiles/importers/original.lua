@@ -114,7 +114,7 @@ local function read_level(source)
   end
   if #open == 0 or seed and triples and deal(tiles, open, triples, seed) then triples = nil end
   source.file.lines = { tiles = source.lines[source.data.levelData], triples = source.lines[source.data.blockTypeData] }
-  level { tiles = tiles, triples = triples }
+  level { tiles = tiles, triples = triples, order = whole(source.data.levelKey, 1, math.huge) }
 end
 
 importer {

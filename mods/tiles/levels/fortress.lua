@@ -38,7 +38,7 @@ local KEEP = { y = 20, [[
 ]] }
 
 return level {
-  name = "Fortress", order = 8, kinds = 16, difficulty = 5,
+  name = "Fortress", order = 11, kinds = 16, difficulty = 5,
   layers = {
     YARD, COURT, COURT, COURT, HALL, HALL, HALL, HALL, WALLS, HALL, HALL,
     KEEP, KEEP, KEEP, KEEP, KEEP, { "# #", x = 20, y = 24 },

@@ -1,6 +1,6 @@
 -- The three tiles on top are always of the first kind.
 return level {
-  name = "Heart", order = 4, kinds = 10, difficulty = 5,
+  name = "Heart", order = 7, kinds = 10, difficulty = 5,
   layers = {
     [[
       . # # . # # .

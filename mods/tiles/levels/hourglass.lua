@@ -39,7 +39,7 @@ local GRAINS = [[
 ]]
 
 return level {
-  name = "Hourglass", order = 7, kinds = 16, difficulty = 5,
+  name = "Hourglass", order = 10, kinds = 16, difficulty = 5,
   layers = {
     GLASS, { SAND, y = 4 }, { DUNES, y = 8 }, { DUNES, y = 8 }, { DRIFT, y = 12 }, { DRIFT, y = 12 }, { DRIFT, y = 12 },
     { GRAINS, y = 16 }, { GRAINS, y = 16 },

@@ -21,7 +21,7 @@ local FLAME = { y = 12, [[
 ]] }
 
 return level {
-  name = "Lantern", order = 6, kinds = 16, difficulty = 5,
+  name = "Lantern", order = 9, kinds = 16, difficulty = 5,
   layers = { PAPER, PAPER, RIBS, RIBS, RIBS, FLAME, FLAME, FLAME },
   stacks = {
     { x = 12, y = 42, count = 7, dy = 1 },

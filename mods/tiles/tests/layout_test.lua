@@ -79,3 +79,12 @@ test("a draft is played in place of a level, and a bad one is explained", functi
   t:fails(function() open("1;0,zero,1") end, "the draft has a tile with no y")
   t:fails(function() open("1;0,0,1") end, "the draft has 1 tiles")
 end)
+
+test("the campaign takes its order from each format, and ends with its hardest level", function(t)
+  local ids = {}
+  for place, listing in ipairs(t:match():query("levels")) do
+    t:equal(listing.order, place, listing.id)
+    ids[place] = listing.id
+  end
+  t:equal({ ids[4], ids[5], ids[6], ids[#ids] }, { "balloon", "sheepfold", "toadstool", "well" })
+end)
