@@ -53,7 +53,7 @@ func TestImportedFilesAndTheirSiblingsReload(t *testing.T) {
 		refusal    string
 		want       string
 	}{
-		{"words/a.txt", "two", true, "", "a=two"},
+		{"words/a.txt", "\ufefftwo", true, "", "a=two"},
 		{"words/deep/羊 b.TXT", "three", true, "", "a=two 羊 b=three"},
 		{"words/deep/羊 b.TXT", deleted, true, "", "a=two"},
 		{"words/notes.md", "no importer takes this", false, "", "a=two"},
@@ -62,7 +62,7 @@ func TestImportedFilesAndTheirSiblingsReload(t *testing.T) {
 		{"words/c.txt", "bad", false, "words/c.txt:7: is bad", "a=two"},
 		{"words/c.txt", "@../shared/c.dat", true, "", "a=two c=missing"},
 		{"shared/c.dat", "four", true, "", "a=two c=four"},
-		{"shared/c.dat", "five", true, "", "a=two c=five"},
+		{"shared/c.dat", "\ufefffive", true, "", "a=two c=five"},
 		{"shared/c.dat", deleted, true, "", "a=two c=missing"},
 	} {
 		if path := filepath.Join(dir, step.path); step.text != deleted {

@@ -78,7 +78,7 @@ func (f *importedFile) read(L *lua.LState) int {
 	dialect.Of(L).Allocate(len(content))
 	f.loader.sources[label] = content
 	f.siblings, f.labels[name] = append(f.siblings, label), label
-	L.Push(lua.LString(content))
+	L.Push(importedText(content))
 	return 1
 }
 

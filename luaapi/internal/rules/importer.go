@@ -82,7 +82,7 @@ func (l *loader) importFile(mod modfs.Mod, name string, readers []*lua.LFunction
 		before := len(l.declared)
 		l.importing = l.newImportedFile(mod, name)
 		l.state.LimitSteps(maxSteps)
-		_, err := l.call(read, lua.LString(content), l.importing.self)
+		_, err := l.call(read, importedText(content), l.importing.self)
 		if err != nil && !errors.Is(err, errRefused) {
 			l.problems = append(l.problems, report.Problem{File: label, Line: l.importing.line(), Message: "this file could not be imported: " + err.Error()})
 		}
@@ -90,4 +90,9 @@ func (l *loader) importFile(mod modfs.Mod, name string, readers []*lua.LFunction
 			return
 		}
 	}
+}
+
+// importedText drops a byte order mark, which spreadsheets write and no importer would think of.
+func importedText(content []byte) lua.LString {
+	return lua.LString(strings.TrimPrefix(string(content), "\ufeff"))
 }
