@@ -21,6 +21,8 @@ const (
 	maxCheckActions = 300
 	// Each definition is also tried in a short match, with a few others.
 	trialSize, trialActions = 5, 12
+	// One that an option names has a match to itself.
+	choiceActions = 30
 )
 
 // Findings is what Check found.
@@ -75,12 +77,29 @@ func (m *Mod) Check() Findings {
 // tryDefinitions puts each definition in play, since an ordinary match would meet few of them.
 func tryDefinitions(r *Rules) (problems []report.Problem) {
 	bot, _ := r.Bot("") // there is always one
-	for give := range slices.Chunk(r.loaded.Giveable(), trialSize) {
-		_, err := record(r, bot, give, trialActions)
+	var met []report.Problem
+	try := func(options MatchOptions, actions int) {
+		_, err := record(r, bot, options, actions)
 		for _, problem := range report.ProblemsOf(err) {
-			if !slices.Contains(problems, problem) {
-				problems = append(problems, problem)
+			if slices.Contains(met, problem) {
+				continue
 			}
+			met = append(met, problem)
+			for _, setting := range options.Set {
+				problem.Message += " (with --set " + setting + ")"
+			}
+			problems = append(problems, problem)
+		}
+	}
+	for give := range slices.Chunk(r.loaded.Giveable(), trialSize) {
+		try(MatchOptions{Give: give}, trialActions)
+	}
+	for _, option := range r.loaded.Spec().Options {
+		if option.Choices == nil {
+			continue
+		}
+		for _, choice := range option.Choices.All {
+			try(MatchOptions{Set: []string{option.Name + "=" + choice.Name}}, choiceActions)
 		}
 	}
 	return problems
@@ -93,10 +112,10 @@ func (m *Mod) checkPlay(used *Rules) error {
 	if err != nil {
 		return err
 	}
-	if _, err := record(used, bot, nil, maxCheckActions); err != nil {
+	if _, err := record(used, bot, MatchOptions{}, maxCheckActions); err != nil {
 		return err
 	}
-	steps, err := record(used, bot, nil, maxCheckActions)
+	steps, err := record(used, bot, MatchOptions{}, maxCheckActions)
 	if err != nil {
 		return err
 	}
@@ -128,8 +147,9 @@ type recordedStep struct {
 }
 
 // record plays the start of a match with views and events on, so that their code runs too.
-func record(r *Rules, bot match.Bot, give []string, actions int) (steps []recordedStep, err error) {
-	m, err := r.NewMatch(MatchOptions{Seed: checkSeed, Give: give, Audience: []int{PlayerSeat}})
+func record(r *Rules, bot match.Bot, options MatchOptions, actions int) (steps []recordedStep, err error) {
+	options.Seed, options.Audience = checkSeed, []int{PlayerSeat}
+	m, err := r.NewMatch(options)
 	if err != nil {
 		return nil, err
 	}

@@ -82,3 +82,18 @@ func TestAFaultInChoosingADefinitionIsPlaced(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckPlaysEachDefinitionThatAnOptionCanName(t *testing.T) {
+	got := findings(caves("actions = {},", `actions = {}, setup = function(game) assert(game.options.cave ~= "attic", "no ladder") end,`)...)
+	if want := "game.lua:8: no ladder (with --set cave=attic)"; got != want {
+		t.Errorf("check finds %q, want %q", got, want)
+	}
+}
+
+func TestAnHeirCanDropAnOptionalField(t *testing.T) {
+	rules := loadCaves(t, `extends = "well"`, `extends = "well", order = false`)
+	got := must(must(rules.NewMatch(luaapi.MatchOptions{})).Query(1, "caves", nil))
+	if want := plain.List("well", "Pit", "attic", "copy"); !plain.Equal(got, want) {
+		t.Errorf("the order is %s, want %s", plain.Format(got), plain.Format(want))
+	}
+}

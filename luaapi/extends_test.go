@@ -58,16 +58,31 @@ func TestADefinitionExtendsAnother(t *testing.T) {
 func TestAFaultInADefinitionIsPlacedOnce(t *testing.T) {
 	const riddle = "return maze { floors = {\n'a',\n[[\nb\nb?\n]] } }"
 	for written, want := range map[string]string{
-		"return maze {\nextends = 'plian' }":                `mazes/a.lua:2: maze "a": extends names an unknown maze "plian" (did you mean "plain"?)`,
-		"return maze { extends = 'heir' }":                  `mazes/heir.lua:1: maze "heir": extends goes round in a circle: a extends heir extends a`,
-		"return maze { extends = 'a' }":                     `mazes/a.lua:1: maze "a": extends goes round in a circle: a extends a`,
-		"return maze {\n\nspeed = 10 }":                     `mazes/a.lua:3: maze "a" is too fast`,
-		"return maze { speed = 7 }":                         `mazes/a.lua:1: maze "a" could not be checked: game.lua:5: unlucky`,
-		riddle:                                              `mazes/a.lua:5: maze "a" has a riddle`,
+		"return maze {\nextends = 'plian' }":               `mazes/a.lua:2: maze "a": extends names an unknown maze "plian" (did you mean "plain"?)`,
+		"return maze { extends = 'heir' }":                 `mazes/heir.lua:1: maze "heir": extends goes round in a circle: a extends heir extends a`,
+		"return maze { extends = 'a' }":                    `mazes/a.lua:1: maze "a": extends goes round in a circle: a extends a`,
+		"return maze {\n\nspeed = 10 }":                    `mazes/a.lua:3: maze "a" is too fast`,
+		"return maze { speed = 7 }":                        `mazes/a.lua:1: maze "a" could not be checked: game.lua:5: unlucky`,
+		"return maze { floors = { x = 1 } }":               `mazes/a.lua:1: maze "a": floors must be a list of strings, but has named keys: for a list of one, write { { ... } }`,
+		"return maze { extends = 'plain', speed = false }": `mazes/a.lua:1: maze "a": speed must be a number, not false`,
+		riddle: `mazes/a.lua:5: maze "a" has a riddle`,
 		"\ufeff" + strings.ReplaceAll(riddle, "\n", "\r\n"): `mazes/a.lua:5: maze "a" has a riddle`,
 	} {
 		if got := findings(mazes("mazes/a.lua", written, "mazes/heir.lua", "return maze { extends = 'a' }")...); got != want {
 			t.Errorf("%q gives\n%s\nwant\n%s", written, got, want)
+		}
+	}
+}
+
+func TestADefinitionThatLacksItsKindIsNoticed(t *testing.T) {
+	const bare = "mazes/a.lua:1: this table needs its kind in front, as in: return maze { ... }"
+	for written, want := range map[string]string{
+		"return { extends = 'plain' }":         bare,
+		"return { name = 'A', speed = 3 }":     "warning: " + bare,
+		"return { speed = 3, helper = print }": "",
+	} {
+		if got := findings(mazes("mazes/a.lua", written)...); got != want {
+			t.Errorf("%q gives %q, want %q", written, got, want)
 		}
 	}
 }

@@ -161,22 +161,39 @@ func (l *loader) runContentFile(mod modfs.Mod, file string) {
 		return
 	}
 	label := l.mods.Label(mod, file)
-	if field(table, "canonical_name") != lua.LNil {
+	kindID, fields := l.likelyKind(file)
+	bare := report.Problem{File: label, Line: 1, Message: "this table needs its kind in front, as in: return " + kindID + " { ... }"}
+	switch {
+	case field(table, "canonical_name") != lua.LNil:
 		l.declare("", table, label, 1)
-	} else if field(table, "scripts") != lua.LNil {
-		l.problems = append(l.problems, report.Problem{File: label, Line: 1,
-			Message: "this table needs its kind in front, as in: return " + l.likelyKind(file) + " { ... }"})
+	case field(table, "scripts") != lua.LNil || text(table, "extends") != "":
+		l.problems = append(l.problems, bare)
+	case looksDefined(table, fields):
+		l.Warnings = append(l.Warnings, bare) // it could still be a module
 	}
 }
 
 // likelyKind guesses a kind from the name of a file's folder.
-func (l *loader) likelyKind(file string) string {
+func (l *loader) likelyKind(file string) (id string, fields []string) {
 	for _, d := range l.declarations("kind") {
 		if strings.HasPrefix(file, d.key()) {
-			return d.key()
+			return d.key(), names(subtable(d.table, "fields"))
 		}
 	}
-	return "KIND"
+	return "KIND", nil
+}
+
+// looksDefined reports whether a table has some of a kind's fields, and no key that a definition of it could not.
+func looksDefined(table *lua.LTable, fields []string) (some bool) {
+	for _, name := range names(table) {
+		_, common := definitionSchema[name]
+		if slices.Contains(fields, name) {
+			some = true
+		} else if !common {
+			return false
+		}
+	}
+	return some
 }
 
 // run runs one file and returns its result, unless require has run it already.

@@ -39,6 +39,11 @@ func (l *loader) inherit(d *definition, heirs []*definition, build func(*definit
 	table.RawSetString("id", lua.LNil)
 	table.RawSetString("name", lua.LNil)
 	overlay(table, d.table, 0)
+	for name, t := range d.kind.fields {
+		if field(d.table, name) == lua.LFalse && t.optional && t.fallback == nil && t.name != "boolean" && t.name != "any" {
+			table.RawSetString(name, lua.LNil) // or an heir could never be without it
+		}
+	}
 	d.own, d.table, d.parent = d.table, table, parent.declaration
 	return true
 }

@@ -57,6 +57,9 @@ func (r *Rules) refusal(t fieldType, value lua.LValue) string {
 	if value.Type() != lua.LTTable {
 		return "must be " + t.String() + ", not " + describe(value)
 	}
+	if table, _ := value.(*lua.LTable); table.Len() == 0 && len(names(table)) > 0 {
+		return "must be " + t.String() + ", but has named keys: for a list of one, write { { ... } }"
+	}
 	t.list = false
 	for position, item := range items(value) {
 		if why := r.refuseOne(t, item); why != "" {
@@ -106,6 +109,8 @@ func (r *Rules) refuseOne(t fieldType, value lua.LValue) string {
 
 func (t fieldType) String() string {
 	switch {
+	case t.list && t.name == "any":
+		return "a list"
 	case t.list:
 		return "a list of " + t.name + "s"
 	case t.oneOf != nil:
