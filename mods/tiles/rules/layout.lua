@@ -54,8 +54,10 @@ local function check_overlaps(found, fail)
       if second.tile.layer ~= first.tile.layer or second.tile.y - first.tile.y >= REACH then break end
       if layout.overlap(first.tile, second.tile) then
         local a, b = first.tile, second.tile
-        fail(("has tiles that overlap in layer %d, at (%g, %g) and (%g, %g): move one, or put it in another layer")
-          :format(a.layer, a.x, a.y, b.x, b.y), first.turn > second.turn and first.place or second.place)
+        local fix = first.place == second.place and first.place.row and "a tile is two characters wide, so write # #"
+          or "move one, or put it in another layer"
+        fail(("has tiles that overlap in layer %d, at (%g, %g) and (%g, %g): %s")
+          :format(a.layer, a.x, a.y, b.x, b.y, fix), first.turn > second.turn and first.place or second.place)
         break
       end
     end

@@ -6,6 +6,7 @@ local spelling = require "hotdeck.spelling"
 local sources = { TILE = 8, MOST_TILES = 999 }
 
 local FARTHEST = 9999
+local ODD_SPACES = { "\194\160", "\227\128\128" } -- no-break, from a web page, and ideographic
 
 ---@alias tiles.Add fun(tile: tiles.Tile, place: table)
 
@@ -59,6 +60,7 @@ end
 --- A picture's rows without their margins, and the number of the first that is not blank.
 local function rows_of(picture)
   local rows, first = {}, nil
+  for _, space in ipairs(ODD_SPACES) do picture = picture:gsub(space, " ") end
   for row in (picture .. "\n"):gmatch("([^\n]*)\n") do
     rows[#rows + 1] = row:match("^%s*(.-)%s*$")
     if not first and rows[#rows] ~= "" then first = #rows end

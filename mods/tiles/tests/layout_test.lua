@@ -19,6 +19,10 @@ test("line ends, tabs, margins and blank lines around a picture change nothing",
   end
 end)
 
+test("a no-break or an ideographic space is a space", function(t)
+  t:equal(tiles_of { layers = { "\194\160#\194\160#\227\128\128#" } }, tiles_of { layers = { "# # #" } })
+end)
+
 test("a layout comes back from its text as it was", function(t)
   local given = assert(layout.read {
     stacks = { { x = -2.5, y = 1 / 3, count = 3, dy = 0.8, layer = 2 } },
@@ -34,7 +38,7 @@ local THREE = { "# # #" }
 for _, case in ipairs {
   { {}, "has no tiles", "stacks" },
   { { layers = { "# # # #" } }, "has 4 tiles, which do not divide by 3: add 2 or take away 1", "layers" },
-  { { layers = { "#", "\n#\n.##" } }, "overlap in layer 2, at (4, 8) and (8, 8)", { "layers", 2, row = 3 } },
+  { { layers = { "#", "\n#\n.##" } }, "layer 2, at (4, 8) and (8, 8): a tile is two", { "layers", 2, row = 3 } },
   { { layers = { { "#\n#", half_rows = true } } }, "overlap in layer 1", { "layers", 1, 1, row = 2 } },
   { { layers = { "# #" }, stacks = { { x = 1, y = 1, count = 1 } } }, "overlap in layer 1", { "stacks", 1 } },
   { { layers = { "#\n# 羊" } }, 'has "羊" in layer 1', { "layers", 1, row = 2 } },
