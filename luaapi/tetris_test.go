@@ -13,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hotdeck/engine/match"
 	"hotdeck/engine/plain"
 	"hotdeck/engine/report"
 	"hotdeck/luaapi"
@@ -129,6 +130,62 @@ func TestTetrisTakesEditedGravity(t *testing.T) {
 	w.edit("return 1 / (60 * (0.8 - 0.007 * steps) ^ steps)", "return 2")
 	w.hold("none", 3)
 	w.want("piece.cells", "[[5,15],[4,14],[5,14],[6,14]]")
+}
+
+func TestTetrisTakesAShapeOnSeveralLines(t *testing.T) {
+	w := openWell(t)
+	w.edit(tShape, "[[\r\n  #.#\r\n  ###\r\n  ...\r\n]]")
+	w.want("piece.cells", "[[4,21],[6,21],[4,20],[5,20],[6,20]]")
+}
+
+func TestTetrisReplaysOutliveTheLayoutOfAShape(t *testing.T) {
+	w := openWell(t)
+	recorded := must(w.Match().Record())
+	w.edit(tShape, `".#. / ### / ..."`)
+	if err := w.WatchReplay(recorded); err != nil {
+		t.Fatal(err)
+	}
+	if err := w.Playback().Advance(match.MaxTimes); err != nil {
+		t.Error(err)
+	}
+}
+
+// extend adds keys to the ruleset in play, which is an heir of srs.
+func (w *well) extend(keys string) {
+	w.Helper()
+	replace(w, w.path("rulesets/mine.lua"), `extends = "srs",`, `extends = "srs", `+keys+",")
+	w.reload()
+}
+
+func TestTetrisTakesOneListOfKicksInPlaceOfAllThatItInherits(t *testing.T) {
+	w := openWell(t)
+	w.extend("kicks = { default = { { 3, -5 } } }")
+	w.tap("cw")
+	w.want("piece.cells", "[[8,16],[8,15],[9,15],[8,14]]")
+}
+
+func TestTetrisKicksByDefaultInATurnThatAPieceLeavesOut(t *testing.T) {
+	w := openWell(t)
+	w.extend(`kicks = { T = { ["0>L"] = { { 0, 0 } } } }`)
+	w.hold("soft", 60)
+	w.tap("cw")
+	w.want("piece.cells", "[[4,3],[4,2],[5,2],[4,1]]")
+}
+
+func TestTetrisDealsWhateverPiecesAnHeirHas(t *testing.T) {
+	t.Parallel()
+	dir := copyBundled(t, "tetris")
+	for _, parent := range tetrisRulesets[:3] {
+		write(t, filepath.Join(dir, "rulesets", parent+"_dots.lua"), `return ruleset { extends = "`+parent+`", pieces = {
+  I = false, J = false, L = false, O = false, S = false, T = false, Z = false, D = { shape = "#", color = { 1, 1, 1 } } } }`)
+	}
+	loaded := must(openMod(t, dir).LoadRules())
+	defer loaded.Close()
+	for _, parent := range tetrisRulesets[:3] {
+		if _, err := loaded.NewMatch(luaapi.MatchOptions{Set: []string{"ruleset=" + parent + "_dots"}}); err != nil {
+			t.Errorf("an heir of %s cannot start: %v", parent, err)
+		}
+	}
 }
 
 func TestTetrisMovesAnEditedShapeOutOfTheWall(t *testing.T) {
@@ -253,14 +310,18 @@ func TestTetrisPlacesTheMistakesOfARuleset(t *testing.T) {
 		{`pieces = { I = false, J = false, L = false, O = false, S = false, T = false, Z = false }`, "needs at least one piece"},
 		{`spawn = { 4 }`, "spawn that is not { x, y }"},
 		{`kicks = { I = { ["0>2"] = { { 0, 0 } } } }`, `unknown turn "0>2"`},
-		{`kicks = { I = { any = { 0, 0 } } }`, "that is not { dx, dy }"},
-		{`kicks = { I = { { 0, 0 } } }`, "are not by turn"},
+		{`kicks = { T = { any = { 0, 0 } } }`, "that is not { dx, dy }"},
+		{`kicks = { I = { 0, 0 } }`, "are neither a list of { dx, dy } nor by turn"},
+		{`kicks = { default = { any = { { 0, 0 } } } }`, "whose any is never used"},
 		{`kicks = { t = {} }`, `kicks for "t", which is neither default nor the name of a piece`},
 		{`gravity = "fast"`, "gravity that is neither a number from 0 up nor a function"},
 		{`goal = { line = 5 }`, `unknown goal "line" (did you mean "lines"?)`},
 		{`goal = { lines = 0 }`, "not a number above 0"},
 		{`last_level = 0`, "last_level below its first_level"},
 		{`points = { hard_drop = "2" }`, "points for a hard_drop"},
+		{`points = { plain = 100 }`, "plain points that are not a list"},
+		{`points = { comob = 1 }`, `unknown "comob" (did you mean "combo"?)`},
+		{`delay = 1 / 0`, "delay that never ends"},
 	}
 	for i, mistake := range mistakes {
 		write(t, filepath.Join(dir, fmt.Sprintf("rulesets/bad%d.lua", i)), "return ruleset {\n  extends = 'srs',\n  "+mistake.line+",\n}")

@@ -193,7 +193,7 @@
 ---@field order? number its place in the menu
 ---@field pieces? table<tetris.Kind, tetris.PieceDefinition|false>
 ---@field spawn? tetris.Cell the top left of a new piece's box
----@field kicks? table<string, table<string, tetris.Cell[]|false>|false> by piece or "default", then by turn or "any"
+---@field kicks? table<string, tetris.Cell[]|table<string, tetris.Cell[]|false>|false> by piece or "default"
 ---@field may_kick? false|fun(kind: tetris.Kind, from: tetris.Turned, blocked_column: integer): boolean
 ---@field points? table for `score`; its `soft_drop` and `hard_drop` are paid for each row
 ---@field first_level? integer the lowest that a game may start at

@@ -5,6 +5,7 @@ local plan = require "bots.smart.plan"
 local PACE = 30 -- frames from one hard drop to the next: a strong player's, and slow enough to watch
 local MAX_TAPS = 12 -- for one plan, as kicks can lead a piece round in a ring
 local SOFT_DROP_FRAMES = 8
+local MAX_WAIT = 10000 -- the most ticks that one action may pass
 
 local function adopt(memory, state, me, may_turn)
   memory.plan, memory.piece = plan.make(state, memory.handling, me, may_turn), state.pieces
@@ -57,7 +58,10 @@ return bot {
   choose = function(view, _, me)
     local state, memory = view.state, me.memory
     memory.handling = memory.handling or me:query("handling")
-    if not memory.handling.pieces[state.kind] then return "tick", "none", math.max(1, state.wait) end
+    if not memory.handling.pieces[state.kind] then
+      if state.kind ~= "" then memory.handling = nil end -- its ruleset has been disabled, and another stands in
+      return "tick", "none", math.max(1, math.min(state.wait, MAX_WAIT))
+    end
     local buttons = steer(memory, state, me)
     if buttons then return "tick", press(memory, state, buttons) end
     return "tick", drop(memory, state)

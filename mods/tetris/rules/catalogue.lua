@@ -9,12 +9,14 @@ function catalogue.id(game, definition)
   return game:definition(definition.key, definition.kind) == definition and definition.key or definition.id
 end
 
---- The one to play by. While the chosen one's file is gone, the first in the menu stands in.
+--- The one to play by. While the chosen one is gone or disabled, the first in the menu stands in.
 ---@param game hotdeck.Game
 ---@param kind "ruleset"|"mode"
 ---@return hotdeck.Object
 function catalogue.in_force(game, kind)
-  return game:definition(game.options[kind], kind) or game:definitions(kind)[1]
+  local chosen = game:definition(game.options[kind], kind)
+  if chosen and not chosen.inert then return chosen end
+  return game:definitions(kind)[1]
     or error(("there is no %s to play by: put a file back in %ss/"):format(kind, kind), 0)
 end
 

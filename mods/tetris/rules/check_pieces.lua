@@ -81,20 +81,38 @@ local function may_have_kicks(pieces, name)
   return is_name(name) and (pieces[name] or not (pieces[name:upper()] or pieces[name:lower()]))
 end
 
+--- Returns the position of an offset that is not { dx, dy }.
+local function bad_offset(offsets)
+  for position, offset in pairs(offsets) do
+    if not is_whole(position) or not is_pair(offset) then return position end
+  end
+end
+
+local function gives_every_turn(turns)
+  for turn in pairs(TURNS) do
+    if not turns[turn] then return false end
+  end
+  return true
+end
+
 local function check_kicks(name, turns, fail)
   local function refuse(why, ...) fail(("has kicks for %s %s"):format(name, why), { "kicks", name, ... }) end
-  if type(turns) ~= "table" or #turns > 0 then return refuse('that are not by turn, as in ["0>R"] = { { 0, 0 } }') end
+  if type(turns) ~= "table" or #turns > 0 and bad_offset(turns) then
+    return refuse('that are neither a list of { dx, dy } nor by turn, as in ["0>R"] = { { 0, 0 } }')
+  elseif #turns > 0 then
+    return
+  elseif gives_every_turn(turns) then
+    return refuse(("whose any is never used, as it has or inherits all 8 turns: to replace them, write %s = { %s }")
+      :format(name, "{ 0, 0 }, ..."), "any")
+  end
   for turn, offsets in pairs(turns) do
     if not TURNS[turn] then
       refuse(("with the unknown turn %q%s"):format(turn, spelling.hint(turn, TURNS)), turn)
     elseif offsets and type(offsets) ~= "table" then
       refuse(("whose %s is not a list of { dx, dy }"):format(turn), turn)
-    elseif offsets then
-      for position, offset in pairs(offsets) do
-        if not is_whole(position) or not is_pair(offset) then
-          refuse(("whose %s has an offset %s that is not { dx, dy }"):format(turn, position), turn, position)
-        end
-      end
+    elseif offsets and bad_offset(offsets) then
+      local position = bad_offset(offsets)
+      refuse(("whose %s has an offset %s that is not { dx, dy }"):format(turn, position), turn, position)
     end
   end
 end

@@ -1,4 +1,5 @@
 --- Checks what the types of a ruleset's or a mode's settings cannot say.
+local guideline = require "rules.guideline"
 local spelling = require "hotdeck.spelling"
 
 local check = {}
@@ -10,6 +11,29 @@ local function is_amount(value)
   return type(value) == "number" and value >= 0
 end
 
+local function is_list_of_amounts(value)
+  if type(value) ~= "table" then return false end
+  for position, amount in pairs(value) do
+    if type(position) ~= "number" or position < 1 or not is_amount(amount) then return false end
+  end
+  return true
+end
+
+--- A ruleset's own `score` may read anything from its points, so only the guideline's are known.
+local function check_points(points, is_guideline, fail)
+  for key, given in pairs(points) do
+    local wanted = (key == "soft_drop" or key == "hard_drop") and "number" or is_guideline and guideline.POINTS[key]
+    local slip = is_guideline and not wanted and spelling.hint(key, guideline.POINTS):match("^ %(did you mean.*")
+    if slip then
+      fail(("has points for the unknown %q%s"):format(key, slip), { "points", key })
+    elseif given and wanted == "number" and not is_amount(given) then
+      fail(("has points for a %s that are not a number from 0 up"):format(key), { "points", key })
+    elseif given and wanted == "list" and not is_list_of_amounts(given) then
+      fail(("has %s points that are not a list for 0, 1, 2 ... lines"):format(key), { "points", key })
+    end
+  end
+end
+
 ---@param mode table
 ---@param fail hotdeck.Fail
 function check.mode(mode, fail)
@@ -18,6 +42,7 @@ function check.mode(mode, fail)
       fail(("has a %s that is neither a number from 0 up nor a function"):format(key), key)
     end
   end
+  if mode.delay == math.huge then fail("has a delay that never ends", "delay") end
   for key, amount in pairs(mode.goal or {}) do
     if not IS_GOAL[key] then
       fail(("has the unknown goal %q%s"):format(key, spelling.hint(key, GOALS)), { "goal", key })
@@ -34,11 +59,7 @@ function check.ruleset(ruleset, fail)
   if ruleset.last_level < ruleset.first_level then
     fail("has a last_level below its first_level", "last_level")
   end
-  for _, key in ipairs { "soft_drop", "hard_drop" } do
-    if ruleset.points[key] and not is_amount(ruleset.points[key]) then
-      fail(("has points for a %s that are not a number from 0 up"):format(key), { "points", key })
-    end
-  end
+  check_points(ruleset.points, ruleset.score == guideline.score, fail)
 end
 
 return check

@@ -28,24 +28,29 @@ function guideline.is_difficult(lock)
 end
 
 --- Reads a list of points that starts at no lines. Its last entry serves for any more.
----@param list integer[]
+---@param list integer[]|false|nil
 ---@param lines integer
 ---@return integer
 function guideline.for_lines(list, lines)
-  return list[math.min(lines + 1, #list)] or 0
+  return list and list[math.min(lines + 1, #list)] or 0
 end
+
+--- What `score` reads from a ruleset's points, and the type of each. One that is left out pays nothing.
+guideline.POINTS = {
+  plain = "list", mini = "list", full = "list", perfect = "list",
+  back_to_back = "number", back_to_back_perfect = "number", combo = "number",
+}
 
 ---@param lock tetris.Lock
 ---@param points table as in rulesets/srs.lua
 ---@return number
 function guideline.score(lock, points)
   local total = guideline.for_lines(points[lock.spin == "none" and "plain" or lock.spin], lock.lines)
-  if lock.back_to_back then total = total * points.back_to_back end
-  if lock.combo > 0 then total = total + points.combo * lock.combo end
-  if lock.perfect and lock.back_to_back and lock.lines >= 4 then
-    total = total + points.back_to_back_perfect
-  elseif lock.perfect then
-    total = total + guideline.for_lines(points.perfect, lock.lines)
+  if lock.back_to_back then total = total * (points.back_to_back or 1) end
+  if lock.combo > 0 then total = total + (points.combo or 0) * lock.combo end
+  if lock.perfect then
+    local chained = lock.back_to_back and lock.lines >= 4 and points.back_to_back_perfect
+    total = total + (chained or guideline.for_lines(points.perfect, lock.lines))
   end
   return total * lock.level
 end

@@ -1,5 +1,5 @@
 --- The rules in force: the ruleset, then the mode over it, then the player's options.
---- A rulebook follows from the files and the options alone, so keeping one remembers nothing, and a reload drops it.
+--- A rulebook follows from those three alone, so keeping one remembers nothing, and a reload drops it.
 local catalogue = require "rules.catalogue"
 local settings = require "rules.settings"
 local shapes = require "rules.shapes"
@@ -27,12 +27,17 @@ local RULESET_ONLY = { "may_kick", "points", "first_level", "last_level", "secti
 
 local pieces_by_ruleset, latest = {}, {}
 
-local function compile_kicks(turns)
+--- A ruleset's kicks for a piece are one list for every turn, or a list by turn.
+local function offsets_for(turn, given)
+  return given and (#given > 0 and given or given[turn] or given.any)
+end
+
+local function compile_kicks(own, default)
   local kicks = {}
   for from = 0, 3 do
     for _, to in ipairs { (from + 1) % 4, (from - 1) % 4 } do
       local turn = shapes.STATES[from] .. ">" .. shapes.STATES[to]
-      kicks[turn] = turns[turn] or turns.any or NO_KICKS
+      kicks[turn] = offsets_for(turn, own) or offsets_for(turn, default) or NO_KICKS
     end
   end
   return kicks
@@ -51,7 +56,7 @@ local function compile_pieces(ruleset)
     if drawn then
       local rotations = shapes.rotations(drawn.shape)
       pieces[kind] = {
-        shapes = rotations, kicks = compile_kicks(ruleset.kicks[kind] or ruleset.kicks.default or {}),
+        shapes = rotations, kicks = compile_kicks(ruleset.kicks[kind], ruleset.kicks.default),
         spawn = drawn.spawn or ruleset.spawn, color = drawn.color, preview = preview(kind, rotations[0]),
       }
     end
@@ -59,8 +64,8 @@ local function compile_pieces(ruleset)
   return pieces
 end
 
-local function compile(game, options)
-  local ruleset, mode = catalogue.in_force(game, "ruleset"), catalogue.in_force(game, "mode")
+local function compile(game, ruleset, mode)
+  local options = game.options
   pieces_by_ruleset[ruleset.id] = pieces_by_ruleset[ruleset.id] or compile_pieces(ruleset)
   local book = {
     ruleset = { id = catalogue.id(game, ruleset), name = ruleset.name },
@@ -83,8 +88,10 @@ end
 ---@param game hotdeck.Game
 ---@return tetris.Rulebook
 function rulebook.of(game)
-  local options = game.options
-  if latest.options ~= options then latest.book, latest.options = compile(game, options), options end
+  local ruleset, mode = catalogue.in_force(game, "ruleset"), catalogue.in_force(game, "mode")
+  if latest.ruleset ~= ruleset or latest.mode ~= mode or latest.options ~= game.options then
+    latest.book, latest.ruleset, latest.mode, latest.options = compile(game, ruleset, mode), ruleset, mode, game.options
+  end
   return latest.book
 end
 

@@ -8,7 +8,7 @@ shapes.STATES = { [0] = "0", "R", "2", "L" }
 
 --- A piece in one rotation. Everything is measured from the top left of its box, with y upwards.
 ---@class tetris.Shape
----@field picture string
+---@field picture string with no white space, as the state holds it and a replay compares it
 ---@field cells tetris.Cell[] in reading order
 ---@field offsets integer[] the same, as distances along the stack's string
 ---@field undersides integer[] those of the cells that have none of its own beneath
@@ -17,11 +17,12 @@ shapes.STATES = { [0] = "0", "R", "2", "L" }
 ---@field top integer
 ---@field bottom integer
 
----@param picture string
+---@param picture string with / or a new line between its rows
 ---@return string[] rows top first
 function shapes.rows(picture)
   local rows = {}
-  for row in (picture .. "/"):gmatch("%s*(.-)%s*/") do rows[#rows + 1] = row end
+  picture = picture:match("^%s*(.-)%s*$"):gsub("%s*[\n/]%s*", "/")
+  for row in (picture .. "/"):gmatch("(.-)/") do rows[#rows + 1] = row end
   return rows
 end
 
@@ -49,7 +50,7 @@ function shapes.compile(picture)
     end
   end
   return {
-    picture = picture, cells = cells, offsets = offsets, undersides = undersides,
+    picture = table.concat(rows, "/"), cells = cells, offsets = offsets, undersides = undersides,
     left = left, right = right, top = cells[1][2], bottom = cells[#cells][2],
   }
 end

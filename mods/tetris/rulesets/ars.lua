@@ -1,4 +1,7 @@
+local List = require "hotdeck.list"
+
 local ROLLS = 4
+local NEVER_FIRST = { O = true, S = true, Z = true }
 local SPEEDS = { -- from a level on, 256ths of a row a frame
   { 0, 4 }, { 30, 6 }, { 35, 8 }, { 40, 10 }, { 50, 12 }, { 60, 16 }, { 70, 32 }, { 80, 48 }, { 90, 64 }, { 100, 80 },
   { 120, 96 }, { 140, 112 }, { 160, 128 }, { 170, 144 }, { 200, 4 }, { 220, 32 }, { 230, 64 }, { 233, 96 },
@@ -27,7 +30,8 @@ return ruleset {
   end,
 
   randomizer = function(random, kinds, history)
-    if history == "" then return { random:pick { "I", "J", "L", "T" } } end
+    local openers = history == "" and List.new(kinds):filter(function(kind) return not NEVER_FIRST[kind] end)
+    if openers and #openers > 0 then return { random:pick(openers) } end
     local recent, kind = ("ZZZZ" .. history):sub(-4), nil
     for _ = 1, ROLLS do
       kind = random:pick(kinds)

@@ -1,7 +1,7 @@
 local for_lines = require("rules.guideline").for_lines
 
 local FRAMES_A_ROW = { [0] = 48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3 }
-local ROLLED = { [0] = "T", "J", "Z", "O", "S", "L", "I" }
+local ROLLED = { "T", "J", "Z", "O", "S", "L", "I" }
 local CODES = { T = 2, J = 7, Z = 8, O = 10, S = 11, L = 14, I = 18 }
 local PALE, BLUE, RED = { 0.85, 0.9, 1 }, { 0.2, 0.4, 1 }, { 0.95, 0.3, 0.2 }
 
@@ -20,10 +20,14 @@ return ruleset {
     T = { color = PALE, shape = ".../###/.#." },
   },
 
-  randomizer = function(random, _, history)
-    local previous, kind = history:sub(-1), ROLLED[random:integer(0, 7)]
+  randomizer = function(random, kinds, history)
+    local rolled = { unpack(ROLLED) }
+    for _, kind in ipairs(kinds) do
+      if not CODES[kind] then rolled[#rolled + 1] = kind end -- a piece that an edit or an heir has added
+    end
+    local previous, kind = history:sub(-1), rolled[1 + random:integer(0, #rolled)]
     if kind and kind ~= previous then return { kind } end
-    return { ROLLED[(random:integer(0, 7) + (CODES[previous] or 0)) % 7] }
+    return { rolled[1 + (random:integer(0, #rolled) + (CODES[previous] or 0)) % #rolled] }
   end,
   previews = 1, das = 16, arr = 6,
   lock = "none", soft_drop = 1 / 2,

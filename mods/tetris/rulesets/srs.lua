@@ -36,7 +36,7 @@ return ruleset {
       ["2>R"] = { { 0, 0 }, { 1, 0 }, { -2, 0 }, { 1, -2 }, { -2, 1 } },
       ["L>0"] = { { 0, 0 }, { 1, 0 }, { -2, 0 }, { 1, -2 }, { -2, 1 } },
     },
-    O = { any = { { 0, 0 } } },
+    O = { { 0, 0 } },
   },
 
   randomizer = randomizers.bag, previews = 5, holds = 1, ghost = true, hard_drop = true, das = 10, arr = 2,

@@ -101,3 +101,10 @@ test("full rows go, the rest move down in their colours, and the view is told", 
   t:equal(game:state().stack, support.stack { "Z........I", ".SSSSSSSSI" })
   t:equal(game:events().clear.rows, { { y = 3, cells = "JJJJJJJJJI" }, { y = 1, cells = "LLLLLLLLLI" } })
 end)
+
+test("points that a ruleset takes away or leaves out pay nothing", function(t)
+  local score = require("rules.guideline").score
+  local lock = { lines = 4, spin = "none", back_to_back = true, combo = 2, perfect = true, level = 1 }
+  t:equal(score(lock, { plain = { 0, 800 }, combo = false }), 800)
+  t:equal(score(lock, { perfect = { 0, 2000 } }), 2000)
+end)
