@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"hotdeck/engine/plain"
+	"hotdeck/engine/report"
 	"hotdeck/luaapi"
 )
 
@@ -84,7 +85,8 @@ func TestAFaultInChoosingADefinitionIsPlaced(t *testing.T) {
 }
 
 func TestCheckPlaysEachDefinitionThatAnOptionCanName(t *testing.T) {
-	got := findings(caves("actions = {},", `actions = {}, setup = function(game) assert(game.options.cave ~= "attic", "no ladder") end,`)...)
+	files := caves("actions = {},", `actions = {}, setup = function(game) assert(game.options.cave ~= "attic", "no ladder") end,`)
+	got := report.Problems(must(openFiles(luaapi.Options{}, files...)).Check().Problems).Error()
 	if want := "game.lua:8: no ladder (with --set cave=attic)"; got != want {
 		t.Errorf("check finds %q, want %q", got, want)
 	}
