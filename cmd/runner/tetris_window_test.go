@@ -261,6 +261,13 @@ func TestTetrisCallsOutWhatAPieceDid(t *testing.T) {
 		> stage.me:send("tick", "soft", 60) tap "up space" is(called(), "MINI O-SPIN|+|")`, "--set", "mode=dash")
 }
 
+func TestTetrisBlamesTheCommandLineOnlyForWhatItChose(t *testing.T) {
+	g := newScriptedTetris(t, tetrisDash)
+	g.run(`> require("view.game").leave() shows "The command line has chosen Ultra, SRS."`, "--set", "mode=ultra")
+	// A reload can change what the menu has selected while the demonstration plays on.
+	g.run(`> require("view.settings").set("mode", "sprint") love.reloaded() shows "Clear 40 lines"`)
+}
+
 func TestTetrisSaysWhyAGameCannotStart(t *testing.T) {
 	newScriptedTetris(t, tetrisDash).run(`
 		> for _ = 1, 3 do choose "ruleset" end shows "Pentomino"

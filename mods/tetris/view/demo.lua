@@ -22,8 +22,11 @@ end
 ---If the selected rules cannot start, the default ones play. The Play button then says why.
 function demo.start()
   if not stage.me then stage.sit(rules.open { save = false }, true) end
-  demo.as_chosen, move = open(choice.options(stage.me)), nil
-  playing = demo.as_chosen or open()
+  local chosen = choice.options(stage.me)
+  local opened = open(chosen)
+  local info = stage.view.info
+  demo.overruled = opened and (info.mode.id ~= chosen.mode or info.ruleset.id ~= chosen.ruleset) -- by --set
+  playing, move = opened or open(), nil
 end
 
 ---A function for a menu's control, which keeps the new choice and shows it.

@@ -26,8 +26,8 @@ local function level_stepper(now)
 end
 
 local function about(now)
-  local info = stage.view.info
-  if demo.as_chosen and (info.mode.id ~= now.mode.id or info.ruleset.id ~= now.ruleset.id) then
+  if demo.overruled then
+    local info = stage.view.info
     local text = ("The command line has chosen %s, %s."):format(info.mode.name, info.ruleset.name)
     return kit.note(text, WIDTH, 4, look.gold)
   end
