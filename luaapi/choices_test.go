@@ -85,7 +85,7 @@ func TestAFaultInChoosingADefinitionIsPlaced(t *testing.T) {
 }
 
 func TestCheckPlaysEachDefinitionThatAnOptionCanName(t *testing.T) {
-	files := caves("actions = {},", `actions = {}, setup = function(game) assert(game.options.cave ~= "attic", "no ladder") end,`)
+	files := caves("actions = {},", `actions = { { name = "climb", apply = function(game) assert(game.options.cave ~= "attic", "no ladder") end } },`)
 	got := report.Problems(must(openFiles(luaapi.Options{}, files...)).Check().Problems).Error()
 	if want := "game.lua:8: no ladder (with --set cave=attic)"; got != want {
 		t.Errorf("check finds %q, want %q", got, want)
