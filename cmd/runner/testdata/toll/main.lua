@@ -1,0 +1,4 @@
+Rules = require "hotdeck.rules"
+Me = Rules.open()
+
+function Motto() return "pay up" end
