@@ -9,7 +9,7 @@ local state = require "rules.state"
 
 --- Short for "bid pass" or "play pass". As it is free, the random bot does not count passing twice.
 local pass = {
-  name = "pass", text = "Pass (type pass alone)", phase = { "bidding", "playing" }, free = true,
+  name = "pass", text = "Pass (type pass to skip your turn)", phase = { "bidding", "playing" }, free = true,
   check = function(game, seat)
     if game.phase == "bidding" then return true end
     return playing.check(game, seat, "pass")

@@ -9,13 +9,12 @@ local wings = require "rules.wings"
 
 local plays = {}
 
-local beats = reading.beats
-
 --- Adds each candidate once for every way that it may take wings. Its first rank is `lowest` or more.
 local function add_candidates(list, held, form, length, lowest)
   local ranks, places = #held.with[form.width], form.places[length]
   if ranks < length then return end
-  local ways, too_low = wings.ways(form, length, held), ranks - (cards.BIG_JOKER - lowest + 1)
+  local top = form.width > 1 and cards.TWO or cards.SMALL_JOKER + held.counts[cards.BIG_JOKER]
+  local ways, too_low = wings.ways(form, length, held), ranks - (top - lowest + 1) -- so many must lie below `lowest`
   for from = too_low > 0 and too_low + 1 or 1, ranks - length + 1 do
     for _ = 1, ways do list[#list + 1] = places[from] end
   end
@@ -42,9 +41,10 @@ local function candidates(book, held, to_beat)
 end
 
 local function core_at(place, with, to_beat)
-  local ranks, from, to = with[place.width], place.from, place.to
-  local core = ranks[to] - ranks[from] == to - from and place.cores[ranks[from]]
-  return core and (not to_beat or beats(core, to_beat)) and core
+  local ranks = with[place.width]
+  local core = place.cores[ranks[place.from]]
+  if not core or to_beat and core.first <= to_beat.first and core.form == to_beat.form then return nil end
+  return ranks[place.to] == core.last and core or nil
 end
 
 --- Nil if the cards are illegal, or are read as another play, which would count them twice.
@@ -61,7 +61,7 @@ end
 function plays.cores(book, held, to_beat)
   local list, cores = candidates(book, held, to_beat), {}
   for at = 1, #list do
-    if list[at] ~= list[at - 1] then cores[#cores + 1] = core_at(list[at], held.with, to_beat) or nil end
+    if list[at] ~= list[at - 1] then cores[#cores + 1] = core_at(list[at], held.with, to_beat) end
   end
   return cores
 end

@@ -1,7 +1,8 @@
 --- What a seat may ask. Each reply follows from its own hand and the public state.
+local advice = require "rules.advice"
+local cards = require "rules.cards"
 local hands = require "rules.hands"
 local judge = require "rules.judge"
-local plays = require "rules.plays"
 local rulebook = require "rules.rulebook"
 
 local queries = { combinations = rulebook.combinations }
@@ -24,9 +25,9 @@ end
 ---@return doudizhu.Play[]
 function queries.hint(game, seat)
   if game.phase ~= "playing" then return {} end
-  local book, state, hints = rulebook.of(game), game.state, {}
-  for i, play in ipairs(plays.list(book, hands.tally(state, seat), judge.to_beat(book, state))) do
-    hints[i] = describe(state, seat, play)
+  local state, hints = game.state, {}
+  for i, advised in ipairs(advice.plays(rulebook.of(game), state, seat, cards.list(state[hands.KEYS[seat]]))) do
+    hints[i] = describe(state, seat, advised.play)
   end
   return hints
 end

@@ -4,17 +4,18 @@ local cards = require "rules.cards"
 local tally = {}
 
 local byte, remove = string.byte, table.remove
+local BIG_JOKER = cards.BIG_JOKER
 local RANK_OF_BYTE = {}
 for rank, letter in ipairs(cards.letters) do RANK_OF_BYTE[byte(letter)] = rank end
 
 ---@class doudizhu.Tally
 ---@field counts integer[] by rank
 ---@field with integer[][] `with[n]` lists the ranks that it has n or more of, lowest first
----@field shape integer equal for hands whose `with` lists are equally long
+---@field shape integer equal if the `with` lists are equally long, and both or neither have the big joker
 
 --- It is negative, because a table would make room for every positive key below it.
-local function shape_of(with)
-  return -(#with[1] + 16 * #with[2] + 256 * #with[3] + 4096 * #with[4])
+local function shape_of(counts, with)
+  return -(#with[1] + 16 * #with[2] + 256 * #with[3] + 4096 * #with[4] + 65536 * counts[BIG_JOKER])
 end
 
 local function count(text, step)
@@ -26,7 +27,7 @@ local function count(text, step)
     local ranks = with[held]
     counts[rank], ranks[#ranks + 1] = held, rank
   end
-  return { counts = counts, with = with, shape = shape_of(with) }
+  return { counts = counts, with = with, shape = shape_of(counts, with) }
 end
 
 ---@param pile string lowest first
@@ -56,7 +57,7 @@ function tally.subtract(held, play)
     end
     counts[rank] = left
   end
-  held.shape = shape_of(with)
+  held.shape = shape_of(counts, with)
 end
 
 return tally
