@@ -26,6 +26,7 @@ files["mods/harbour"] = { std = "luajit+rules+poker" }
 files["mods/duel"] = { std = "luajit+rules+duel" }
 files["mods/tetris"] = { std = "luajit+rules+tetris" }
 files["mods/doudizhu"] = { std = "luajit+rules+doudizhu" }
+files["mods/space-shuttle"] = { std = "luajit+rules+doudizhu" }
 files["mods/tiles"] = { std = "luajit+rules+tiles" }
 
 -- Luacheck applies the more specific of two patterns last, so the view's are spelt out for each place.

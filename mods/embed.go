@@ -5,5 +5,5 @@ import "embed"
 
 // Bundled has one top folder for each game or add-on.
 //
-//go:embed balatro-like doudizhu duel harbour tetris tiles
+//go:embed balatro-like doudizhu duel harbour space-shuttle tetris tiles
 var Bundled embed.FS

@@ -18,7 +18,9 @@ local function summary(game, viewer, pile)
   if state.bottom ~= "" then lines[1] = lines[1] .. ", bottom cards " .. cards.ranks(state.bottom):reverse() end
   for seat, count in ipairs(public.counts(state)) do lines[#lines + 1] = seat_line(game, seat, viewer, count) end
   if state.outcome then return table.concat(lines, "\n") end
-  if state.to_beat ~= "" then lines[#lines + 1] = ("To beat: %s from seat %d"):format(state.to_beat, state.played_by) end
+  if state.to_beat ~= "" then
+    lines[#lines + 1] = ("To beat: %s from seat %d"):format(state.to_beat, state.played_by)
+  end
   if pile ~= "" then lines[#lines + 1] = "Your hand: " .. cards.ranks(pile):reverse() end
   return table.concat(lines, "\n")
 end

@@ -20,7 +20,9 @@ end
 ---@return doudizhu.Outcome
 function public.outcome(stored)
   local outcome = { winner = stored.winner, spring = stored.spring, unit = stored.unit, changes = {}, hands = {} }
-  for seat = 1, 3 do outcome.changes[seat], outcome.hands[seat] = stored.changes[seat], cards.list(stored.hands[seat]) end
+  for seat, pile in ipairs(stored.hands) do
+    outcome.changes[seat], outcome.hands[seat] = stored.changes[seat], cards.list(pile)
+  end
   return outcome
 end
 

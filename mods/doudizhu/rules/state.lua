@@ -16,5 +16,7 @@ return {
     bombs = 0,
     outcome = false, -- once the deal is scored; it then also has who is `ready`
   },
-  public = { "deal", "deals", "bids", "stake", "landlord", "bottom", "turns", "to_beat", "played_by", "bombs", "outcome" },
+  public = {
+    "deal", "deals", "bids", "stake", "landlord", "bottom", "turns", "to_beat", "played_by", "bombs", "outcome",
+  },
 }

@@ -35,13 +35,22 @@ local function worth_of_trick(seen, stands)
   return safer - weights.overtake * (partner.count <= 2 and 3 or 1)
 end
 
+--- The lead may come from this play, or later from a bomb.
+local function chance_to_run_out(seen, left, stands)
+  if #left > LONGEST_RUN_OUT then return 0 end
+  local leads = stands
+  for _, group in ipairs(left) do
+    if group.core.form.power > 0 then leads = math.max(leads, odds.stands(seen, group.core)) end
+  end
+  return leads > 0.1 and leads * plan.run_out(seen, plan.plays(seen.book, left)) or 0
+end
+
 local function rate(seen, groups, play, worth_now)
   local rest = { unpack(seen.held.counts) }
   for _, rank in ipairs(play.uses) do rest[rank] = rest[rank] - play.counts[rank] end
   local left, worth = split.best(groups, rest)
   local stands = odds.stands(seen, play.core)
-  local runs_out = stands > 0.1 and #left <= LONGEST_RUN_OUT and plan.run_out(seen, plan.plays(seen.book, left)) or 0
-  return worth - worth_now + worth_of_trick(seen, stands) + weights.run_out * stands * runs_out
+  return worth - worth_now + worth_of_trick(seen, stands) + weights.run_out * chance_to_run_out(seen, left, stands)
 end
 
 ---@param seen doudizhu.Sight

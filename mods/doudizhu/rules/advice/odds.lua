@@ -41,7 +41,9 @@ function odds.is_top(seen, core)
   local chance = seen.chances[core]
   if chance then return chance end
   chance = 1
-  for _, rival in ipairs(seen.rivals) do chance = chance * lacks(seen, rival, core.form, core.length, core.first + 1) end
+  for _, rival in ipairs(seen.rivals) do
+    chance = chance * lacks(seen, rival, core.form, core.length, core.first + 1)
+  end
   seen.chances[core] = chance
   return chance
 end
