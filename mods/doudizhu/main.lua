@@ -1,6 +1,7 @@
 -- The window of Dou Dizhu. It hands LÖVE's callbacks to the title or to the table.
 local kit = require "view.kit"
 local look = require "view.look"
+local pace = require "view.pace"
 local play = require "view.play"
 local room = require "view.room"
 local rules = require "hotdeck.rules"
@@ -14,6 +15,7 @@ local function scene() return session.me and play or title end
 
 function love.load()
   settings.apply()
+  pace.hold()
   if rules.from_command_line then play.start() end
 end
 

@@ -35,8 +35,8 @@ end
 
 ---@return hotdeck.ui.Node?
 function buttons.build()
-  if session.covered and shown.now.turn == session.me.seat then
-    local label = T("{name}: show my cards", { name = session.name(session.me.seat) })
+  if session.covered and shown.now.turn == session.view.seat then
+    local label = T("{name}: show my cards", { name = session.name(session.view.seat) })
     return ui.row { kit.button("uncover", label, moves.uncover, look.amber) }
   end
   return moves.can "bid" and bidding() or moves.can "play" and playing() or nil

@@ -44,8 +44,7 @@ function effects.notice() return notice and locale.relay(notice.text) end
 
 local function explode(text, y)
   missile, blast.strength = nil, 1
-  particles.burst("fire", MIDDLE_X, y)
-  particles.burst("sparks", MIDDLE_X, y)
+  for _, kind in ipairs { "fire", "flash", "sparks" } do particles.burst(kind, MIDDLE_X, y) end
   effects.call_out(text, look.gold)
   queue:add { ease = blast, to = { strength = 0 }, duration = 0.7, blocking = false }
 end

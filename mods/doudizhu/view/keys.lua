@@ -22,13 +22,13 @@ local COMMANDS = {
 local LEGEND = {
   { mark "Click or drag", mark "Choose cards" },
   { mark "Arrows, space", mark "Choose cards one by one" },
-  { "2-9 0 J Q K A B R", mark "Choose a card by its rank" },
+  { "2-9, 0, J, Q, K, A, B, R", mark "Choose a card by its rank" },
   { mark "Right click, backspace", mark "Put them back" },
   { mark "Enter", mark "Play" },
   { "H", mark "Hint" },
   { "P", mark "Pass" },
-  { "1 2 3", mark "Make a bid" },
-  { "L / M / F11", mark "Language, sound, full screen" },
+  { "1, 2, 3", mark "Make a bid" },
+  { "L, M, F11", mark "Language, sound, full screen" },
 }
 
 ---@param key string
@@ -54,8 +54,8 @@ function keys.legend()
   local rows = { gap = 5, padding = { 6, 0 } }
   for index, entry in ipairs(LEGEND) do
     rows[index] = ui.row {
-      ui.text { T(entry[1]), font = kit.small, colour = look.gold, fit = 200, align = "end" },
-      ui.text { T(entry[2]), font = kit.small, fit = 250 },
+      ui.text { T(entry[1]), font = kit.small, colour = look.gold, fit = 230, align = "end" },
+      ui.text { T(entry[2]), font = kit.small, fit = 230 },
       gap = 20,
     }
   end

@@ -14,11 +14,11 @@ local SHEEN, FOCUS = { 1, 1, 1, 0.1 }, { 1, 1, 1, 0.2 }
 local DEPTH = 4
 local MIDDLE = { 0.5, 0.5 }
 local PLACES = {
-  corner = { x = look.WIDTH - 16, y = 14, anchor = { 1, 0 } },
+  corner = { x = look.WIDTH - 16, y = 14, anchor = { 1, 0 }, z = 3 },
   buttons = { x = look.WIDTH / 2, y = 478, anchor = MIDDLE },
   title = { x = look.WIDTH / 2, y = 580, anchor = MIDDLE },
-  result = { x = look.WIDTH / 2, y = 330, anchor = MIDDLE, z = 1 },
-  menu = { x = look.WIDTH / 2, y = look.HEIGHT / 2, anchor = MIDDLE, z = 2, modal = true },
+  result = { x = look.WIDTH / 2, y = 536, anchor = { 0.5, 1 }, z = 1 },
+  menu = { x = look.WIDTH / 2, y = 536, anchor = { 0.5, 1 }, z = 2, modal = true },
 }
 
 ---@alias view.Layers table<"corner"|"buttons"|"title"|"result"|"menu", hotdeck.ui.Node?>

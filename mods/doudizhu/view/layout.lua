@@ -41,7 +41,7 @@ local function put_backs(now, seat)
 end
 
 local function put_hand(now, hand)
-  local spot = places.side(session.me.seat).hand
+  local spot = places.side(session.view.seat).hand
   for index, id in ipairs(hand) do
     local x = places.along(spot.x, places.HAND_STEP, index, #hand)
     local y = spot.y - (selection.has(id) and places.LIFT or 0)
@@ -91,7 +91,7 @@ end
 function layout.update(dt)
   local now = shown.now
   sprites.begin(dt)
-  for after = #now.seats - 1, 0, -1 do put_seat(now, (session.me.seat + after - 1) % #now.seats + 1) end
+  for after = #now.seats - 1, 0, -1 do put_seat(now, (session.view.seat + after - 1) % #now.seats + 1) end
   put_middle(now)
 end
 

@@ -28,16 +28,18 @@ function moves.can(action, choice)
   return story.is_told() and not session.covered and session.view:can(action, choice) ~= nil
 end
 
-local function send(action, choice)
-  if not moves.can(action) then return false end
-  local sent, reason = session.me:send(action, choice)
-  if sent then effects.notify() else refuse(reason) end
+local function send_as(player, action, choice)
+  local sent, reason, reported = player:send(action, choice)
+  if sent or reported then effects.notify() else refuse(reason) end
   return sent
 end
+
+local function send(action, choice) return moves.can(action) and send_as(session.me, action, choice) end
 
 ---Call when the table has come to a new view.
 function moves.begin_turn()
   hints, hinted = nil, 0
+  effects.notify()
   if not moves.can "pass" then return end
   sound.play "turn"
   hints = moves.can "play" and session.me:query "hint" or nil
@@ -69,10 +71,7 @@ end
 ---Asks for the next deal, for everyone at this keyboard.
 function moves.ready()
   for _, player in ipairs(session.players) do
-    if player:view():can "ready" then
-      local sent, reason = player:send "ready"
-      if not sent then refuse(reason) end
-    end
+    if player:view():can "ready" then send_as(player, "ready") end
   end
 end
 

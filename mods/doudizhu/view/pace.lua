@@ -2,13 +2,13 @@
 local rules = require "hotdeck.rules"
 local session = require "view.session"
 
-local pace = {}
+local pace = { THINKING_TIME = 1 }
 
-local THINKING_TIME, READY_TIME = 1, 0.2
+local READY_TIME = 0.2
 
 local view, changed_at, resting = nil, 0, false
 
----Keeps the bots from acting until the next update.
+---Keeps the bots from acting until `update` lets them.
 function pace.hold()
   rules.bot_delay, resting = math.huge, false
 end
@@ -20,7 +20,7 @@ function pace.update(at_rest)
   if not at_rest then return pace.hold() end
   if resting then return end
   resting = true
-  rules.bot_delay = now - changed_at + (view.phase == "scored" and READY_TIME or THINKING_TIME)
+  rules.bot_delay = now - changed_at + (view.phase == "scored" and READY_TIME or pace.THINKING_TIME)
 end
 
 return pace

@@ -30,7 +30,7 @@ function panels.draw()
   if now.deals > 1 then
     look.tag(T("Deal {deal} of {deals}", { deal = now.deal, deals = now.deals }), 100, 32, 20, look.panel, look.edge)
   end
-  if session.view.spectator then look.tag(T "Watching", look.WIDTH - 100, look.HEIGHT - 40, 20, look.panel, look.edge) end
+  if session.view.spectator then look.tag(T "Watching", look.WIDTH - 100, 680, 20, look.panel, look.edge) end
 end
 
 ---Draws what lies over them.

@@ -3,11 +3,15 @@ local art = require "view.art"
 
 local particles = {}
 
-local BURSTS_AT_ONCE = 24
+local MOST_OF_A_KIND = 256
 local KINDS = {
   fire = {
-    image = "glow", count = 46, life = 0.9, speed = 620, drag = 4.5, fall = -120, sizes = { 0.7, 1.5, 1.1 },
-    colours = { { 1, 1, 0.8, 1 }, { 1, 0.6, 0.1, 0.9 }, { 0.8, 0.15, 0.05, 0.6 }, { 0.1, 0.1, 0.1, 0 } },
+    image = "glow", count = 70, life = 0.9, speed = 1150, drag = 5, fall = -160, sizes = { 0.5, 1.2, 0.8 },
+    colours = { { 1, 0.9, 0.5, 1 }, { 1, 0.4, 0.05, 0.9 }, { 0.7, 0.1, 0.03, 0.7 }, { 0.1, 0.1, 0.1, 0 } },
+  },
+  flash = {
+    image = "glow", count = 16, life = 0.6, speed = 520, drag = 5, fall = 0, sizes = { 0.6, 1.3 },
+    colours = { { 1, 1, 1, 1 }, { 1, 0.9, 0.45, 0.9 }, { 1, 0.6, 0.1, 0 } },
   },
   exhaust = {
     image = "glow", count = 2, life = 0.6, speed = 90, drag = 1, fall = 300, sizes = { 0.35, 0.9 },
@@ -21,13 +25,13 @@ local KINDS = {
   coins = { image = "coin", count = 60, life = 2, speed = 900, drag = 0.8, fall = 800, sizes = { 0.55 } },
 }
 local FADING = { { 1, 1, 1, 1 }, { 1, 1, 1, 1 }, { 1, 1, 1, 1 }, { 1, 1, 1, 0 } }
-local BACK_TO_FRONT = { "exhaust", "fire", "sparks", "blossom", "coins" }
+local BACK_TO_FRONT = { "exhaust", "fire", "flash", "sparks", "blossom", "coins" }
 
 ---@type table<string, love.ParticleSystem>
 local systems = {}
 
 local function new_system(kind)
-  local system = love.graphics.newParticleSystem(art.image("effects/" .. kind.image), BURSTS_AT_ONCE * kind.count)
+  local system = love.graphics.newParticleSystem(art.image("effects/" .. kind.image), MOST_OF_A_KIND)
   system:setParticleLifetime(kind.life / 2, kind.life)
   system:setSpeed(kind.speed / 8, kind.speed)
   system:setSpread(2 * math.pi)
@@ -39,7 +43,7 @@ local function new_system(kind)
   return system
 end
 
----@param name "fire"|"exhaust"|"sparks"|"blossom"|"coins"
+---@param name "fire"|"flash"|"exhaust"|"sparks"|"blossom"|"coins"
 ---@param x number
 ---@param y number
 function particles.burst(name, x, y)

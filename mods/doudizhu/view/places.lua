@@ -38,7 +38,7 @@ local SIDES = {
 
 ---@param seat integer
 ---@return view.Side
-function places.side(seat) return SIDES[(seat - session.me.seat) % #SIDES + 1] end
+function places.side(seat) return SIDES[(seat - session.view.seat) % #SIDES + 1] end
 
 ---The middle of one of some cards in a row that is centred on a point.
 ---@param x number

@@ -14,7 +14,6 @@ local rules = require "hotdeck.rules"
 local seats = require "view.seats"
 local selection = require "view.selection"
 local session = require "view.session"
-local settings = require "view.settings"
 local shown = require "view.shown"
 local sprites = require "view.sprites"
 local story = require "view.story"
@@ -43,17 +42,20 @@ function play.sit(players)
 end
 
 ---Starts a match, or takes the one that the command line has chosen.
-function play.start()
-  pace.hold()
-  play.sit { rules.open { options = not rules.from_command_line and { deals = (settings.deals()) } or nil } }
-end
+---@param options? { deals: integer }
+function play.start(options) play.sit { rules.open { options = options } } end
+
+local function again() play.start { deals = shown.now.deals } end
 
 local function leave()
   pace.hold()
   session.sit {}
 end
 
-local function leave_button() return kit.button("leave", T "Main menu", leave, look.blue) end
+local function leave_button()
+  if rules.from_command_line then return kit.button("quit", T "Quit", love.event.quit, look.blue) end
+  return kit.button("leave", T "Main menu", leave, look.blue)
+end
 
 local function menu()
   local resume = kit.button("resume", T "Back to the table", function() show_menu(false) end, look.amber)
@@ -67,8 +69,8 @@ function play.layers()
   local corner = kit.corner(kit.button("menu", T "Menu", function() show_menu(true) end))
   if in_menu then return { corner = corner, menu = menu() } end
   if not story.is_told() then return { corner = corner } end
-  local again = kit.button("again", T "Play again", play.start, look.amber)
-  return { corner = corner, buttons = buttons.build(), result = result.build { leave_button(), again } }
+  local leaving = { leave_button(), kit.button("again", T "Play again", again, look.amber) }
+  return { corner = corner, buttons = buttons.build(), result = result.build(leaving) }
 end
 
 ---@param dt number

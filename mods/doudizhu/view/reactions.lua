@@ -64,7 +64,7 @@ function reactions.landlord(event, queue)
     run = function()
       for _, seat in ipairs(now.seats) do seat.bid = nil end
       now.seats[event.seat].count = now.seats[event.seat].count + #event.bottom
-      if event.seat == session.me.seat then shown.give(event.bottom) end
+      if event.seat == session.view.seat then shown.give(event.bottom) end
       selection.clear()
       sound.play "deal"
     end,
@@ -101,6 +101,7 @@ function reactions.trick_won() shown.now.to_beat = nil end
 function reactions.scored(outcome, queue)
   local now, own = shown.now, session.own_seat()
   now.outcome = outcome
+  selection.clear()
   if outcome.spring then effects.spring(outcome.spring == "spring" and T "Spring!" or T "Anti-spring!") end
   queue:add {
     delay = NOTICE_TIME,

@@ -12,11 +12,9 @@ local seats = {}
 
 local FEW_CARDS = 2
 
----@param role? string
----@return string?
-function seats.role_name(role)
-  return role and (role == "landlord" and T "Landlord" or T "Peasant")
-end
+---@param role string
+---@return string
+function seats.role_name(role) return role == "landlord" and T "Landlord" or T "Peasant" end
 
 ---A score with its sign, and the colour for it.
 ---@param score integer
@@ -49,7 +47,7 @@ local function draw_plate(number, seat, x, y)
   look.box(x, y + 84, 116, 62, look.panel, look.edge)
   art.portrait(number, seat.role, x, y, 1)
   if seat.role then
-    look.tag(seats.role_name(seat.role) or "", x, y + 48, 16, seat.role == "landlord" and look.red or look.blue, look.edge)
+    look.tag(seats.role_name(seat.role), x, y + 48, 16, seat.role == "landlord" and look.red or look.blue, look.edge)
   end
   look.ink(look.text)
   look.write(session.name(number), x, y + 75, 19, 104)
@@ -77,7 +75,7 @@ function seats.draw()
     end
     local answer, colour = seats.answer(number)
     if answer and colour then look.headline(answer, side.words.x, side.words.y, 36, colour) end
-    if now.turn == number and (number ~= session.me.seat or session.view.spectator) then draw_thinking(side.words) end
+    if now.turn == number and (number ~= session.view.seat or session.view.spectator) then draw_thinking(side.words) end
   end
 end
 

@@ -45,12 +45,12 @@ local function toggle(from, to)
 end
 
 local function left_edge(index)
-  return places.along(places.side(session.me.seat).hand.x, places.HAND_STEP, index, #hand()) - art.CARD_WIDTH / 2
+  return places.along(places.side(session.view.seat).hand.x, places.HAND_STEP, index, #hand()) - art.CARD_WIDTH / 2
 end
 
 local function card_at(x, y)
   for index = #hand(), 1, -1 do
-    local middle = places.side(session.me.seat).hand.y - (raised[hand()[index]] and places.LIFT or 0)
+    local middle = places.side(session.view.seat).hand.y - (raised[hand()[index]] and places.LIFT or 0)
     local across = x - left_edge(index)
     if across >= 0 and across < art.CARD_WIDTH and math.abs(y - middle) <= art.CARD_HEIGHT / 2 then return index end
   end

@@ -32,7 +32,7 @@ end
 ---Turns the table to whoever at this keyboard is to bid or play.
 function session.follow_turn()
   local view = session.view
-  if view.turn == session.me.seat or view.phase ~= "bidding" and view.phase ~= "playing" then return end
+  if view.turn == view.seat or view.phase ~= "bidding" and view.phase ~= "playing" then return end
   for _, player in ipairs(session.players) do
     if player.seat == view.turn then session.me, session.view, session.covered = player, player:view(), true end
   end
@@ -44,7 +44,7 @@ function session.sees_hand() return not (session.view.spectator or session.cover
 ---The seat of the one person who plays at this window, if there is just one.
 ---@return integer?
 function session.own_seat()
-  return #session.players == 1 and not session.view.spectator and session.me.seat or nil
+  return #session.players == 1 and not session.view.spectator and session.view.seat or nil
 end
 
 ---@param seat integer

@@ -30,7 +30,9 @@ end
 ---@param size integer of the deck
 function shown.clear(deal, size)
   local seats = {}
-  for seat, old in ipairs(shown.now.seats) do seats[seat] = { count = 0, score = old.score, ready = false } end
+  for seat, old in ipairs(shown.now.seats) do
+    seats[seat] = { count = 0, score = deal > 1 and old.score or 0, ready = false }
+  end
   shown.now = {
     phase = "dealing", deal = deal, deals = shown.now.deals, deck = size, stake = 0, bombs = 0, turns = {},
     seats = seats, hand = session.sees_hand() and {} or nil,

@@ -1,6 +1,7 @@
 -- Tells the rules' events one after another, and then shows the view that they led to.
 -- Other seats need not wait for it: it hurries when it is behind, and gives up when it is far behind.
 local events = require "hotdeck.events"
+local pace = require "view.pace"
 local reactions = require "view.reactions"
 local session = require "view.session"
 local shown = require "view.shown"
@@ -8,7 +9,8 @@ local shown = require "view.shown"
 local story = {}
 
 local BEAT = 0.45 -- between two events that came together
-local AT_EASE, FAR_BEHIND = 3, 30 -- in events still to tell
+local AT_EASE, FAR_BEHIND = 6, 30 -- in events still to tell
+local MOVES = { bid = true, played = true, passed = true }
 
 local queue, untold = events.new(), {}
 ---@type hotdeck.View?
@@ -28,12 +30,23 @@ function story.is_told() return told == session.view end
 ---Ends the present event at once.
 function story.skip() queue:finish() end
 
+-- A seat that has already moved still seems to think first.
+local function pause_before(event)
+  if MOVES[event.name] then
+    queue:add(function() shown.now.turn = event.seat end)
+    queue:add { delay = pace.THINKING_TIME }
+  elseif reactions[event.name] and not queue:is_busy() then
+    queue:add { delay = BEAT }
+  end
+end
+
 local function tell_next()
   local event = table.remove(untold, 1)
-  if not reactions[event.name] then return end
-  told, shown.now.turn = nil, nil
-  reactions[event.name](event, queue, untold[1])
-  if untold[1] and not queue:is_busy() then queue:add { delay = BEAT } end
+  if reactions[event.name] then
+    told, shown.now.turn = nil, nil
+    reactions[event.name](event, queue, untold[1])
+  end
+  if untold[1] then pause_before(untold[1]) end
 end
 
 ---@param dt number

@@ -3,7 +3,6 @@ local art = require "view.art"
 local kit = require "view.kit"
 local locale = require "hotdeck.locale"
 local look = require "view.look"
-local pace = require "view.pace"
 local play = require "view.play"
 local room = require "view.room"
 local rules = require "hotdeck.rules"
@@ -22,8 +21,9 @@ local opened = 0
 ---@type string?
 local trouble
 
+local function start() play.start { deals = (settings.deals()) } end
+
 local function resume()
-  pace.hold()
   local players = { rules.resume() }
   if players[1] then return play.sit(players) end
   trouble = players[2] --[[@as string]]
@@ -46,7 +46,7 @@ function title.layers()
     title = ui.column {
       ui.column {
         saved ~= nil and kit.button("continue", T "Continue", resume, look.amber),
-        kit.button("start", T "New match", play.start, saved and look.blue or look.amber),
+        kit.button("start", T "New match", start, saved and look.blue or look.amber),
         deals(),
         gap = 14, min_width = 280,
       },
@@ -73,9 +73,9 @@ function title.draw()
   art.portrait(3, "landlord", 220, 420 + 4 * math.sin(2 * time), 1.7)
   art.portrait(1, "peasant", 1130, 380 + 4 * math.sin(2 * time + 2), 1.3)
   art.portrait(2, "peasant", 1020, 460 + 4 * math.sin(2 * time + 4), 1.3)
-  look.headline(T "Dou Dizhu", MIDDLE, 350, 96, look.gold, 560)
+  look.headline(T "Dou Dizhu", MIDDLE, 362, 96, look.gold, 560)
   look.ink(look.text)
-  look.write(T "Two peasants against the landlord", MIDDLE, 436, 24)
+  look.write(T "Two peasants against the landlord", MIDDLE, 444, 24)
 end
 
 ---@param key string

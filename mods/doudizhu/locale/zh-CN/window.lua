@@ -38,7 +38,7 @@ return {
     ["Waiting for the next deal"] = "等待下一局开始",
 
     -- The menu
-    Menu = "菜单", ["Main menu"] = "主菜单", ["Back to the table"] = "返回牌桌",
+    Menu = "菜单", ["Main menu"] = "主菜单", Quit = "退出", ["Back to the table"] = "返回牌桌",
     Controls = "操作说明",
     ["Click or drag"] = "点击或拖动", ["Choose cards"] = "选牌",
     ["Arrows, space"] = "方向键、空格", ["Choose cards one by one"] = "逐张选牌",
