@@ -67,13 +67,15 @@ func TestDoudizhuIsPlayedWithTheMouse(t *testing.T) {
 	p.expect("multiplier", 2)
 }
 
-// doudizhuDriver runs a test as a coroutine, a step to a frame. await hurries: nobody thinks, and frames are long.
+// doudizhuDriver runs a test as a coroutine, a step to a frame. To be quick it draws one frame in three,
+// and during an await nobody thinks and frames are long.
 const doudizhuDriver = `
 for name in ("effects kit look moves pace play seats selection session shown sprites story"):gmatch "%a+" do
   _G[name] = require("view." .. name)
 end
 rules, said = require "hotdeck.rules", {}
-local update, headline = love.update, look.headline
+local update, draw, headline, drawn = love.update, love.draw, look.headline, 0
+function love.draw() drawn = drawn + 1 if drawn % 3 == 0 then draw() end end
 function look.headline(text, ...) said[text] = true headline(text, ...) end
 function is(got, want) assert(got == want, ("got %s, want %s"):format(tostring(got), tostring(want))) end
 function frames(count) for _ = 1, count or 1 do coroutine.yield() end end
@@ -87,7 +89,7 @@ function await(done)
   while not done() do update(0.1) update(0.1) update(0.1) frames() end
   pace.THINKING_TIME = 1
 end
-function rest() frames() await(story.is_told) end
+function rest() frames() await(story.is_told) frames(3) end
 function has(id) return kit.screen:find(id) ~= nil end
 function tap(x, y) love.mousepressed(x, y, 1) love.mousereleased(x, y, 1) frames() end
 function click(id)
@@ -188,7 +190,7 @@ func TestDoudizhuWindow(t *testing.T) {
 			play_by_hints()
 			local change = shown.now.outcome.changes[1]
 			shows("result", ("%+d|%s"):format(change, (seats.signed(before + change))))
-			shows("result", "本场")
+			shows("result", "再来一局")
 			press "return"
 			is(shown.now.phase .. shown.now.deal .. shown.now.seats[1].score, "dealing10")`},
 

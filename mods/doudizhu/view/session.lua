@@ -1,5 +1,6 @@
 -- The match, and the seat from which it is seen. That may be any seat, a spectator's, or each of several in turn.
 local locale = require "hotdeck.locale"
+local rules = require "hotdeck.rules"
 
 local T = locale.text
 
@@ -50,7 +51,7 @@ end
 ---@param seat integer
 ---@return string
 function session.name(seat)
-  return seat == session.own_seat() and T "You" or T(NAMES[seat])
+  return seat == session.own_seat() and T "You" or rules.player_name(seat) or T(NAMES[seat])
 end
 
 return session
