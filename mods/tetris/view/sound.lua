@@ -1,25 +1,18 @@
 -- The effects and the tune, at the player's volumes. The files come from tools/assets.
+local effects = require "hotdeck.sound"
 local settings = require "view.settings"
 
 local sound = {}
 
 local TUNE_VOLUME, FADE_RATE = 0.6, 4
 
-local function load(name)
-  return love.audio.newSource("assets/sounds/" .. name .. ".wav", "static")
-end
-
-local sources, tune, presence = {}, load("tune"), 0
+local tune, presence = love.audio.newSource("assets/sounds/tune.wav", "static"), 0
 tune:setLooping(true)
 
 ---@param name string
 ---@param semitones? number above its own pitch
 function sound.play(name, semitones)
-  sources[name] = sources[name] or load(name)
-  sources[name]:stop()
-  sources[name]:setVolume(settings.number("effects") / 100)
-  sources[name]:setPitch(2 ^ ((semitones or 0) / 12))
-  sources[name]:play()
+  effects.play(name, settings.number("effects") / 100, semitones)
 end
 
 ---Keeps the tune going.
