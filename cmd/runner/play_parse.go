@@ -123,8 +123,10 @@ func splitChoice(text string) []string {
 	return words
 }
 
+// parseWord leaves as text a row of digits that a number would round.
 func parseWord(word string) plain.Value {
-	if n, err := strconv.ParseFloat(word, 64); err == nil && !math.IsNaN(n) && !math.IsInf(n, 0) {
+	n, err := strconv.ParseFloat(word, 64)
+	if rounded := n >= 1<<53 && strings.Trim(word, "0123456789") == ""; err == nil && !rounded && !math.IsNaN(n) && !math.IsInf(n, 0) {
 		return n
 	}
 	return word
