@@ -1,23 +1,71 @@
 package luaapi_test
 
 import (
+	"math"
+	"path/filepath"
 	"runtime/debug"
 	"testing"
 
+	"hotdeck/engine/match"
 	"hotdeck/luaapi"
 )
 
-// BenchmarkDouDizhu plays one game without bidding for each iteration, on one core.
+var withoutBidding = luaapi.MatchOptions{Set: []string{"bidding=false"}}
+
+// landlordsShare returns the part of so many deals that seat 1 wins as the landlord.
+func landlordsShare(t testing.TB, deals int, bots ...string) float64 {
+	t.Helper()
+	summary, err := openMod(t, "doudizhu").Simulate(luaapi.SimOptions{Match: withoutBidding, Bots: bots, Runs: deals, Jobs: 1})
+	if err != nil || summary.Errors > 0 {
+		t.Fatal(err, summary.Failures)
+	}
+	return float64(summary.Wins[0]) / float64(deals)
+}
+
+func TestDouDizhuRandomLandlordWinsAsInTheDouZeroPaper(t *testing.T) {
+	t.Parallel()
+	const deals, want = 600, 0.346
+	if got := landlordsShare(t, deals, "random"); math.Abs(got-want) > 3*math.Sqrt(want*(1-want)/deals) {
+		t.Errorf("the landlord wins %.3f of the deals, want %.3f within three standard errors", got, want)
+	}
+}
+
+// So few deals show only that the bot is sound. docs/doudizhu.md has its measured rates.
+func TestDouDizhuSmartBotBeatsRandomInBothRoles(t *testing.T) {
+	t.Parallel()
+	if got := landlordsShare(t, 30, "smart", "random", "random"); got < 0.9 {
+		t.Errorf("as the landlord it wins %.2f of the deals", got)
+	}
+	if got := 1 - landlordsShare(t, 30, "random", "smart", "smart"); got < 0.9 {
+		t.Errorf("as the peasants it wins %.2f of the deals", got)
+	}
+}
+
+func TestDouDizhuTakesAnEditedCombinationInPlay(t *testing.T) {
+	t.Parallel()
+	dir := copyBundled(t, "doudizhu")
+	replace(t, filepath.Join(dir, "rules", "deal.lua"), `game:random("deal"):shuffle(cards.deck)`, "cards.deck")
+	session := openSession(t, dir, luaapi.SessionOptions{Match: withoutBidding})
+	if err := session.Match().Send(1, match.Action{Name: "play", Choice: "345"}); err == nil {
+		t.Fatal("three cards make a straight before the edit")
+	}
+	replace(t, filepath.Join(dir, "combinations", "chains.lua"), "shortest = 5", "shortest = 3")
+	session.Reload()
+	send(t, session, "play", "345")
+}
+
+// BenchmarkDouDizhu plays on one core, and includes loading the rules.
 func BenchmarkDouDizhu(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(runnerGCPercent))
-	for _, bot := range []string{"random", "smart"} {
-		b.Run(bot, func(b *testing.B) {
-			mod := openMod(b, "../mods/doudizhu")
-			b.ReportAllocs()
-			_, err := mod.Simulate(luaapi.SimOptions{Match: luaapi.MatchOptions{Set: []string{"bidding=false"}}, Bots: []string{bot}, Runs: b.N, Jobs: 1})
-			if err != nil {
-				b.Fatal(err)
+	for _, game := range []struct {
+		bot   string
+		deals int
+	}{{"random", 5000}, {"smart", 200}} {
+		b.Run(game.bot, func(b *testing.B) {
+			for b.Loop() {
+				landlordsShare(b, game.deals, game.bot)
 			}
+			b.ReportMetric(float64(b.N*game.deals)/b.Elapsed().Seconds(), "games/s")
 		})
 	}
 }

@@ -63,7 +63,7 @@ func checkClean(t *testing.T, mod *luaapi.Mod) {
 var exampleFile = regexp.MustCompile("(?s)```lua\r?\n(-- (\\S+\\.lua)\r?\n.*?)```")
 
 func TestTheExamplesOfAGuideMakeAWorkingMod(t *testing.T) {
-	for _, guide := range []string{"jokers.md", "rules.md", "scripting.md", "tetris.md", "tiles.md"} {
+	for _, guide := range []string{"doudizhu.md", "jokers.md", "rules.md", "scripting.md", "tetris.md", "tiles.md"} {
 		t.Run(guide, func(t *testing.T) {
 			text, err := os.ReadFile(filepath.Join("..", "docs", guide))
 			if err != nil {

@@ -18,7 +18,7 @@ local function check(combination, fail)
     fail(("needs %d cards, and no hand has more than %d"):format(size, rulebook.LARGEST_HAND), "shortest")
   elseif form.wing_width > form.width then
     fail("cannot have wings that are wider than its core", "wing_width")
-  elseif combination.key == "solo" and (combination.banned or size > 1 or form.highest - form.lowest + 1 < RANKS) then
+  elseif combination.id == "solo" and (combination.banned or size > 1 or form.highest - form.lowest + 1 < RANKS) then
     fail("must allow any one card, or a leader could be left with nothing to play")
   end
 end
