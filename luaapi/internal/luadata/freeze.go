@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/plain"
+	"hotdeck/luaapi/internal/dialect"
 )
 
 // A frozen table keeps its list in place, so that #, ipairs and unpack work at full speed. Its
@@ -54,7 +55,7 @@ func FreezeTop(L *lua.LState, table *lua.LTable, onWrite *lua.LFunction) {
 }
 
 func hide(L *lua.LState, table, hidden *lua.LTable, onWrite *lua.LFunction) {
-	meta := L.CreateTable(0, 3)
+	meta := dialect.NewTable(L, 0, 3)
 	meta.RawSetString(hiddenKey, hidden)
 	meta.RawSetString("__newindex", onWrite)
 	meta.RawSetString(frozenMarkKey, frozenMark)
@@ -130,7 +131,7 @@ func deepCopy(L *lua.LState, value lua.LValue, copies map[*lua.LTable]*lua.LTabl
 
 // WriteFrozen is WriteTable and then Freeze, without making each table twice.
 func (w Writer) WriteFrozen(from *plain.Table, onWrite *lua.LFunction) *lua.LTable {
-	table, hidden := w.L.CreateTable(len(from.Items()), 0), w.L.CreateTable(0, len(from.Fields()))
+	table, hidden := w.L.CreateTable(len(from.Items()), 0), dialect.NewTable(w.L, 0, len(from.Fields()))
 	for i, item := range from.Items() {
 		table.RawSetInt(i+1, w.writeFrozenValue(item, onWrite))
 	}

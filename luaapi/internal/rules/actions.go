@@ -264,9 +264,10 @@ func (r *referee) readChoices(listed lua.LValue) ([]plain.Value, error) {
 func (r *referee) check(a *action, seat int, choice plain.Value) (refused bool, reason string, err error) {
 	err = r.inspect(func() error {
 		results, err := r.state.Call(a.check, r.self, lua.LNumber(seat), r.choiceOf(a, choice))
-		results = append(results, lua.LNil, lua.LNil)
-		if given, _ := results[1].(lua.LString); err == nil && lua.LVIsFalse(results[0]) {
-			refused, reason = true, string(given)
+		refused = err == nil && (len(results) == 0 || lua.LVIsFalse(results[0]))
+		if refused && len(results) > 1 {
+			given, _ := results[1].(lua.LString)
+			reason = string(given)
 		}
 		return r.explainGlobal(err)
 	})

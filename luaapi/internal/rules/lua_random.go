@@ -8,7 +8,9 @@ import (
 
 // dice is a random stream as Lua has it.
 type dice struct {
-	draw func(L *lua.LState, use func(*random.Stream))
+	own     *random.Stream // or else the referee's for the purpose
+	referee *referee
+	purpose string
 	// luckless dice, those of a preview, win no chance short of a certainty, and give the lowest number and the first item.
 	luckless bool
 }
@@ -19,15 +21,19 @@ var diceMethods = map[string]func(dice, *lua.LState) int{
 
 // matchStream returns the match's stream for a purpose, whose draws are part of the action.
 func (r *referee) matchStream(purpose string) dice {
-	return dice{luckless: r.preview != nil, draw: func(L *lua.LState, use func(*random.Stream)) {
-		r.mayChange(L)
-		r.world.Draw(purpose, use)
-	}}
+	return dice{referee: r, purpose: purpose, luckless: r.preview != nil}
 }
 
 // ownStream returns a stream that is no part of the match, such as a bot's.
-func ownStream(stream *random.Stream) dice {
-	return dice{draw: func(_ *lua.LState, use func(*random.Stream)) { use(stream) }}
+func ownStream(stream *random.Stream) dice { return dice{own: stream} }
+
+func (d dice) draw(L *lua.LState, use func(*random.Stream)) {
+	if d.referee == nil {
+		use(d.own)
+		return
+	}
+	d.referee.mayChange(L)
+	d.referee.world.Draw(d.purpose, use)
 }
 
 func (r *Rules) newDice(d dice) lua.LValue { return &lua.LUserData{Value: d, Metatable: r.diceClass} }
