@@ -13,10 +13,9 @@ for rank, letter in ipairs(cards.letters) do RANK_OF_BYTE[byte(letter)] = rank e
 ---@field with integer[][] `with[n]` lists the ranks that it has n or more of, lowest first
 ---@field shape integer equal if the `with` lists are equally long, and both or neither have the big joker
 
---- It is negative, because a table would make room for every positive key below it.
-local function shape_of(counts, with)
-  return -(#with[1] + 16 * #with[2] + 256 * #with[3] + 4096 * #with[4] + 65536 * counts[BIG_JOKER])
-end
+--- What the nth card of a rank, and the big joker besides, add to a shape. Shapes are negative because they are keys,
+--- and a table would make room for every positive key below its highest.
+local SHAPE_OF_NTH, SHAPE_OF_BIG_JOKER = { -1, -16, -16 ^ 2, -16 ^ 3 }, -16 ^ 4
 
 local function count(text, step)
   local counts, bytes = { 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }, { byte(text, 1, -1) }
@@ -27,7 +26,9 @@ local function count(text, step)
     local ranks = with[held]
     counts[rank], ranks[#ranks + 1] = held, rank
   end
-  return { counts = counts, with = with, shape = shape_of(counts, with) }
+  local shape = counts[BIG_JOKER] * SHAPE_OF_BIG_JOKER
+  for n = 1, 4 do shape = shape + #with[n] * SHAPE_OF_NTH[n] end
+  return { counts = counts, with = with, shape = shape }
 end
 
 ---@param pile string lowest first
@@ -47,17 +48,23 @@ end
 ---@param play doudizhu.Reading
 function tally.subtract(held, play)
   local counts, with, uses, played = held.counts, held.with, play.uses, play.counts
+  local shape = held.shape - played[BIG_JOKER] * SHAPE_OF_BIG_JOKER
   for i = 1, #uses do
     local rank = uses[i]
     local left = counts[rank] - played[rank]
     for n = left + 1, counts[rank] do
-      local ranks, at = with[n], #with[n]
-      while ranks[at] ~= rank do at = at - 1 end
-      remove(ranks, at)
+      local ranks = with[n]
+      for at = #ranks, 1, -1 do
+        if ranks[at] == rank then
+          remove(ranks, at)
+          break
+        end
+      end
+      shape = shape - SHAPE_OF_NTH[n]
     end
     counts[rank] = left
   end
-  held.shape = shape_of(counts, with)
+  held.shape = shape
 end
 
 return tally
