@@ -178,6 +178,12 @@ func (m *Match) Query(seat int, name string, argument plain.Value) (plain.Value,
 	return m.mask(seat, reply)
 }
 
+// QueryAside is Query whose failure is not kept as the match's Fault, so that one seat's question cannot stop time for the rest.
+func (m *Match) QueryAside(seat int, name string, argument plain.Value) (plain.Value, error) {
+	defer func(before *Fault) { m.fault = before }(m.fault)
+	return m.Query(seat, name, argument)
+}
+
 // Edit changes the match from outside its rules, for tests and cheats, and notes it in the log.
 // It is a transaction like an action, but cannot ask questions.
 func (m *Match) Edit(note string, change func(Referee) error) error {

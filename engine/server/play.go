@@ -38,7 +38,7 @@ func (t *table) answer(p *peer, request wire.Request) {
 }
 
 func (t *table) query(seat int, query wire.Query) (plain.Value, *wire.Error) {
-	reply, err := t.match.Query(seat, query.Name, query.Argument.Value)
+	reply, err := t.match.QueryAside(seat, query.Name, query.Argument.Value)
 	if unknown, ok := errors.AsType[match.Refusal](err); ok {
 		return nil, refusal(string(unknown))
 	} else if err != nil {
