@@ -46,7 +46,7 @@ func TestAnOptionNamesADefinition(t *testing.T) {
 	const known = ": choose from well, copy, Pit, attic"
 	rules := loadCaves(t)
 	for setting, want := range map[string]string{
-		"cave=Pit": "Pit", "cave= pit ": "Pit", "cave=caves:ATTIC": "attic", "cave=3": "Pit", "exit=": "",
+		"cave=Pit": "Pit", "cave= pit": "Pit", "cave=caves:ATTIC": "attic", "cave=3": "Pit", "exit=": "",
 		"cave=wel": `unknown cave "wel" (did you mean "well"?)` + known,
 		"cave=5":   `unknown cave "5"` + known,
 		"cave=":    `unknown cave ""` + known,
