@@ -87,6 +87,7 @@ function hands.remove(state, seat, play, named)
   local taken, rest = hands.take(pile, play, named)
   state[KEYS[seat]] = rest
   if tallied[seat] == pile then -- far cheaper than counting the rest
+    tallied[seat] = false -- in case a limit stops the action half way
     tally.subtract(tallies[seat], play)
     tallied[seat] = rest
   end

@@ -5,7 +5,7 @@ local cards = require "rules.cards"
 local wings = {}
 
 local LETTERS = cards.letters
-local MOST = 34 -- to choose from: 15 ranks, and 19 more wings that may repeat them
+local MOST = 20 -- to choose from: the ranks, and one more for each wing that may repeat one
 
 --- CHOOSE[k][n] is how many ways there are to take k things out of n.
 local CHOOSE = {}
