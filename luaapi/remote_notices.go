@@ -3,9 +3,7 @@ package luaapi
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"hotdeck/engine/client"
@@ -22,7 +20,7 @@ const (
 
 const (
 	startKey     = "f6"
-	newsLifetime = 6 * time.Second
+	newsLifetime = 4 * time.Second
 	maxNewsShown = 3
 )
 
@@ -31,10 +29,10 @@ type herald struct {
 	teller *reloader
 	start  func()
 
-	news    int           // how many pieces there have been
-	players []wire.Player // as last told
-	lost    bool          // a notice of that is up
-	ended   bool          // and it is for good
+	news     int    // how many pieces there have been
+	awaiting string // the words of that notice
+	lost     bool   // a notice of that is up
+	ended    bool   // and it is for good
 }
 
 func (h *herald) tell(state client.State, news []wire.Notice) {
@@ -50,18 +48,30 @@ func (h *herald) tell(state client.State, news []wire.Notice) {
 			h.tellNews(notice)
 		}
 	}
-	over := state.View.Result != nil
-	if state.Err != nil && !over && !h.ended {
+	if state.Err != nil && !h.ended {
 		h.lost, h.ended = true, true
-		h.teller.tell(connectionNotice, &Notice{Level: Error, Title: "You are no longer at the table.", Lines: []NoticeLine{{Text: state.Err.Error()}}})
+		h.teller.tell(connectionNotice, sentAway(state))
 	}
-	if over || !state.Connected {
-		state.Players = nil
+	notice := h.awaited(state)
+	if words := wordsOf(notice); words != h.awaiting {
+		h.awaiting = words
+		h.teller.tell(awaitedNotice, notice)
 	}
-	if !slices.Equal(state.Players, h.players) {
-		h.players = state.Players
-		h.teller.tell(awaitedNotice, h.awaited(state))
+}
+
+// sentAway returns nil after the end of a match, when a server is free to clear the table.
+func sentAway(state client.State) *Notice {
+	if state.View.Result != nil {
+		return nil
 	}
+	return &Notice{Level: Error, Title: "You are no longer at the table.", Lines: []NoticeLine{{Text: state.Err.Error()}}}
+}
+
+func wordsOf(notice *Notice) string {
+	if notice == nil {
+		return ""
+	}
+	return fmt.Sprint(notice.Title, notice.Lines)
 }
 
 func (h *herald) tellNews(news wire.Notice) {
@@ -75,23 +85,24 @@ func (h *herald) tellNews(news wire.Notice) {
 
 // awaited returns nil if the table is waiting for nobody.
 func (h *herald) awaited(state client.State) *Notice {
-	var empty int
-	var away []string
+	if !state.Connected || state.View.Result != nil {
+		return nil
+	}
+	due, empty := state.View.Turn, 0
+	if state.View.Prompt != nil {
+		due = state.View.Prompt.Seat
+	}
 	for _, player := range state.Players {
-		switch player.Status {
-		case wire.Empty:
+		if player.Status == wire.Empty {
 			empty++
-		case wire.Away:
-			away = append(away, cmp.Or(player.Name, "seat "+strconv.Itoa(player.Seat)))
+		} else if player.Status == wire.Away && player.Seat == due && !state.Waiting {
+			return &Notice{Title: "Waiting for " + cmp.Or(player.Name, "a player") + " to come back"}
 		}
 	}
-	switch {
-	case empty > 0:
-		return h.gathering(state, empty)
-	case len(away) > 0:
-		return &Notice{Title: "Waiting for " + strings.Join(away, " and ") + " to come back"}
+	if empty == 0 {
+		return nil
 	}
-	return nil
+	return h.gathering(state, empty)
 }
 
 func (h *herald) gathering(state client.State, empty int) *Notice {

@@ -77,7 +77,11 @@ func (j *joinCommand) Run(c *console) error {
 	if stage == nil {
 		return joinText(c, remote)
 	}
-	return stage.run(remote.NewGame, func() bool { return remote.State().Err != nil && remote.State().View.Result == nil })
+	err = stage.run(remote.NewGame, func() bool { return wasSentAway(remote.State()) })
+	if state := remote.State(); errors.Is(err, exitStatus(statusFailed)) && state.Err == nil && state.View.Spectator {
+		c.say("This game's window may need more than a spectator is sent. --text can watch any game.")
+	}
+	return err
 }
 
 // findMods opens the mods that the server names, before any seat is taken.
@@ -142,6 +146,9 @@ func (j *joinCommand) takePlace(c *console, mod *luaapi.Mod, options luaapi.Remo
 	}
 	return mod.Join(context.Background(), j.URL, options)
 }
+
+// wasSentAway reports whether the place was lost before the match was over.
+func wasSentAway(state client.State) bool { return state.Err != nil && state.View.Result == nil }
 
 func wordPlaceTaken(mod *luaapi.Mod, state client.State) string {
 	game := strings.Join(append([]string{mod.Name()}, mod.AddOns()...), " with ")

@@ -43,7 +43,7 @@ func joinText(c *console, remote *luaapi.Remote) error {
 	g.textSeat = textSeat{console: c, table: g, seat: remote.State().Seat}
 	c.say("Type help for the commands.")
 	err := g.play()
-	if state := remote.State(); state.Err != nil && state.View.Result == nil {
+	if wasSentAway(remote.State()) {
 		return exitStatus(statusFailed) // a notice has said why
 	}
 	return err

@@ -30,7 +30,9 @@ type tokenKeeper struct {
 func (j *joinCommand) newTokenKeeper(c *console, saveDir string) *tokenKeeper {
 	k := &tokenKeeper{console: c}
 	switch {
-	case j.Spectate || j.Token != "": // the same command takes the same place anyway
+	case j.Spectate:
+	case j.Token != "": // the same command takes that seat anyway, but not one at a later table
+		k.trouble = errors.New("--token names another")
 	case saveDir == "":
 		k.trouble = errors.New("there is no save folder")
 	default:

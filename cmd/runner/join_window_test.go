@@ -48,6 +48,16 @@ func TestAViewPlaysARemoteSeatAsItWouldALocalOne(t *testing.T) {
 	window.finish(0)
 }
 
+func TestTheWindowSaysWhoHoldsUpTheMatch(t *testing.T) {
+	t.Parallel()
+	_, invitation := hostGame(t, t.TempDir(), "testdata/toll")
+	ann := joinAsText(t, invitation, t.TempDir(), "--mod", "testdata/toll", "--name", "Ann")
+	ann.says("You have seat 1")
+	window := joinInWindow(t, invitation, "--mod", "testdata/toll")
+	ann.kill()
+	window.comesToSay("Waiting for Ann to come back")
+}
+
 func TestTheProfileIsKeptInANetworkMatch(t *testing.T) {
 	t.Parallel()
 	_, invitation := hostGame(t, t.TempDir(), "testdata/toll")
