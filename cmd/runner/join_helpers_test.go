@@ -87,7 +87,7 @@ func (p *party) await(in *transcript, pattern string) string {
 }
 
 func (p *party) prints(pattern string) string { p.Helper(); return p.await(&p.stdout, pattern) }
-func (p *party) says(pattern string) string   { p.Helper(); return p.await(&p.stderr, pattern) }
+func (p *party) says(pattern string)          { p.Helper(); p.await(&p.stderr, pattern) }
 
 func (p *party) types(lines ...string) *party {
 	fmt.Fprintln(p.stdin, strings.Join(lines, "\n"))

@@ -88,7 +88,8 @@ func TestPipedLinesWaitForTheSeatsTurn(t *testing.T) {
 
 	ann.finish(0).prints(`paid 10\nAll is paid\n$`)
 	ann.says(`(?s)why is not available.*save is not available.*Bob takes seat 2`)
-	bob.finish(0).prints(`(?s)Seat 1: Ann\nSeat 2: you\n.*Pay how much.*All is paid`)
+	bob.finish(0).prints(`(?s)Pay how much.*All is paid`)
+	bob.prints("Seat 1: Ann\nSeat 2: you\n")
 	watcher.finish(0).prints(`you are watching, .*paid 10\nAll is paid\n$`)
 }
 
