@@ -54,9 +54,9 @@ func (v *remoteVenue) whyNoResume() error                { return errNotOnline }
 func (v *remoteVenue) resume() error                     { return errNotOnline }
 func (v *remoteVenue) suggest(int) (match.Action, error) { return match.Action{}, errNotOnline }
 
-// The seed and the replay would give the hidden cards away. They are empty rather than refused, as a view takes them for granted.
+// The seed and the replay would give the hidden cards away. The seed is empty rather than refused, as a view takes it for granted.
 func (v *remoteVenue) seed() string            { return "" }
-func (v *remoteVenue) record() ([]byte, error) { return nil, nil }
+func (v *remoteVenue) record() ([]byte, error) { return nil, errNotOnline }
 
 func (v *remoteVenue) watchReplay([]byte) error            { return errNotOnline }
 func (v *remoteVenue) advance(int) (replayProgress, error) { return replayProgress{}, errNoReplay }

@@ -1,13 +1,9 @@
 -- Which sound goes with what happens. The files come from tools/assets.
+local sound = require "hotdeck.sound"
+
 local sounds = {}
 
-local sources, announced = {}, nil
-
-local function play(name)
-  sources[name] = sources[name] or love.audio.newSource("assets/sounds/" .. name .. ".wav", "static")
-  sources[name]:stop()
-  sources[name]:play()
-end
+local announced
 
 local function sound_of(event)
   if event.name == "moved" then
@@ -22,7 +18,7 @@ end
 ---@param event table
 function sounds.hear(event)
   local name = sound_of(event)
-  if name then play(name) end
+  if name then sound.play(name) end
 end
 
 ---Announces a player's turn, or the result, once.
@@ -31,7 +27,7 @@ end
 function sounds.follow(view, both)
   local function is_here(seat) return seat and (both or view.spectator or seat == view.seat) end
   local news = view.result and (is_here(view.result.winners[1]) and "win" or "lose") or view.turn
-  if news ~= announced and (view.result or is_here(view.turn)) then play(view.result and news or "turn") end
+  if news ~= announced and (view.result or is_here(view.turn)) then sound.play(view.result and news or "turn") end
   announced = news
 end
 

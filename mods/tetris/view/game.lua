@@ -18,7 +18,7 @@ function game.keep()
   local view = unkept and unkept:view()
   unkept = nil
   if not view or view.state.pieces == 0 and not view.result then return nil end
-  return records.add(view, assert(rules.record()))
+  return records.add(view, rules.record())
 end
 
 local function refuse(title, why)

@@ -95,10 +95,11 @@ end
 
 ---Keeps a game that has ended or is being left. Its figures are kept even if its replay cannot be.
 ---@param view hotdeck.View
----@param replay string
+---@param replay string?
+---@param problem? string why there is none
 ---@return tetris.Game
 ---@return string? problem
-function records.add(view, replay)
+function records.add(view, replay, problem)
   local info, state, file, number = view.info, view.state, free_name()
   local game = {
     file = file, number = number, mode = info.mode.id, ruleset = info.ruleset.id, ranked_by = info.mode.ranked_by,
@@ -106,7 +107,8 @@ function records.add(view, replay)
     score = state.score, lines = state.lines, frames = state.frames,
   }
   love.filesystem.createDirectory(FOLDER)
-  local written, problem = love.filesystem.write(path(file), replay)
+  local written = false
+  if replay then written, problem = love.filesystem.write(path(file), replay) end
   settings.kept.games[file] = game
   prune()
   profile.save()
