@@ -52,7 +52,7 @@ function hands.tally(state, seat)
 end
 
 local function put_first(pile, id)
-  local first, at = find(pile, sub(id, 1, 1), 1, true), find(pile, id, 1, true)
+  local first, at = assert(find(pile, sub(id, 1, 1), 1, true)), assert(find(pile, id, 1, true))
   return sub(pile, 1, first - 1) .. id .. sub(pile, first, at - 1) .. sub(pile, at + 2)
 end
 

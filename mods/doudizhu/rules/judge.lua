@@ -37,13 +37,13 @@ end
 ---@return string? refusal
 ---@return doudizhu.CardId[]? named the cards whose suit was given
 function judge.read(book, state, seat, sent)
-  local held, play = hands.tally(state, seat).counts, book.readings[sent]
-  if play then -- as bots send it, which needs no parsing
-    local uses, counts = play.uses, play.counts
+  local held, known = hands.tally(state, seat).counts, book.readings[sent]
+  if known then -- as bots send it, which needs no parsing
+    local uses, counts = known.uses, known.counts
     for i = 1, #uses do
       if counts[uses[i]] > held[uses[i]] then return nil, NOT_HELD end
     end
-    return play
+    return known
   end
   local selection, refusal = choice.read(sent)
   if not selection then return nil, refusal end
@@ -53,7 +53,7 @@ function judge.read(book, state, seat, sent)
     ranks = ranks .. cards.letters[rank]:rep(count)
   end
   if not holds_each_once(state[hands.KEYS[seat]], selection.named) then return nil, NOT_HELD end
-  play = reading.of(book, ranks)
+  local play = reading.of(book, ranks)
   if not play then return nil, locale.mark("Those cards are not a combination") end
   return play, nil, selection.named
 end
