@@ -22,7 +22,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// chineseFonts lists the fonts that serve a mod, by the game that it is or adds to.
+// chineseFonts lists each game's fonts, which serve its add-ons too.
 var chineseFonts = map[string][]string{
 	"balatro-like": {"NotoSansSC-Regular", "NotoSansSC-Bold"},
 	"doudizhu":     {"NotoSansSC-Bold", "NotoSerifSC-Bold"},
@@ -30,7 +30,7 @@ var chineseFonts = map[string][]string{
 
 // gameOf names the game whose fonts draw a file of the mods folder.
 func gameOf(path string) string {
-	if strings.HasPrefix(path, "doudizhu") {
+	if mod, _, _ := strings.Cut(path, "/"); mod == "doudizhu" || mod == "space-shuttle" {
 		return "doudizhu"
 	}
 	return "balatro-like"

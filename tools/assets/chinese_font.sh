@@ -26,6 +26,6 @@ gather mods/balatro-like mods/harbour
 subset balatro-like Sans Regular
 subset balatro-like Sans Bold
 
-gather mods/doudizhu*
+gather mods/doudizhu mods/space-shuttle
 subset doudizhu Sans Bold
 subset doudizhu Serif Bold --unicodes+=20-7e # it sets the English headlines too

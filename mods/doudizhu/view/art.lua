@@ -23,7 +23,7 @@ end
 ---@return string
 function art.face(id)
   local card = cards.by_id[id]
-  return JOKERS[card.rank] or "cards/" .. card.suit .. "s_" .. (card.rank == "T" and "10" or card.rank:lower())
+  return JOKERS[card.rank] or ("cards/%ss_%s"):format(card.suit, card.rank == "T" and "10" or card.rank:lower())
 end
 
 ---Draws a picture centred on a point, in the current colour.

@@ -4,13 +4,13 @@ local events = require "hotdeck.events"
 local locale = require "hotdeck.locale"
 local look = require "view.look"
 local particles = require "view.particles"
-local sound = require "view.sound"
+local sound = require "hotdeck.sound"
 
 local T = locale.text
 
 local effects = {}
 
-local MIDDLE_X, MIDDLE_Y, NOTICE_Y = look.WIDTH / 2, 290, 405
+local MIDDLE_X, MIDDLE_Y, NOTICE_Y = look.WIDTH / 2, 262, 405
 local NOTICE_TIME, CALLOUT_TIME, LOB_TIME, LAUNCH_TIME = 3, 1.1, 0.35, 0.7
 local SHAKE = 14
 

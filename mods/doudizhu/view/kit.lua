@@ -2,7 +2,7 @@
 local locale = require "hotdeck.locale"
 local look = require "view.look"
 local settings = require "view.settings"
-local sound = require "view.sound"
+local sound = require "hotdeck.sound"
 local ui = require "hotdeck.ui"
 
 local T = locale.text

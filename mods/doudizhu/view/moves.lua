@@ -5,7 +5,7 @@ local locale = require "hotdeck.locale"
 local selection = require "view.selection"
 local session = require "view.session"
 local shown = require "view.shown"
-local sound = require "view.sound"
+local sound = require "hotdeck.sound"
 local story = require "view.story"
 
 local moves = {}

@@ -20,7 +20,7 @@ function pace.update(at_rest)
   if not at_rest then return pace.hold() end
   if resting then return end
   resting = true
-  rules.bot_delay = now - changed_at + (view.phase == "scored" and READY_TIME or pace.THINKING_TIME)
+  rules.bot_delay = now - changed_at + (session.view.phase == "scored" and READY_TIME or pace.THINKING_TIME)
 end
 
 return pace

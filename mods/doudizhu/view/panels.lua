@@ -22,8 +22,8 @@ end
 ---Draws what lies under the cards.
 function panels.draw()
   local now, x, multiplier = shown.now, places.bottom.x, shown.multiplier()
-  room.lantern(x - 284, -14, 0.66)
-  room.lantern(x + 284, -14, 0.66)
+  room.lantern(x - 262, -14, 0.66)
+  room.lantern(x + 262, -14, 0.66)
   look.box(x, places.bottom.y, 2 * APART + 128, 88, look.panel, look.edge)
   draw_figure(T "Bid", now.stake > 0 and tostring(now.stake) or "-", x - APART, look.text)
   draw_figure(T "Multiplier", "×" .. multiplier, x + APART, multiplier > 1 and look.gold or look.text)

@@ -6,7 +6,7 @@ local particles = {}
 local MOST_OF_A_KIND = 256
 local KINDS = {
   fire = {
-    image = "glow", count = 70, life = 0.9, speed = 1150, drag = 5, fall = -160, sizes = { 0.5, 1.2, 0.8 },
+    image = "glow", count = 70, life = 0.9, speed = 1000, drag = 5, fall = -420, sizes = { 0.5, 1.2, 0.8 },
     colours = { { 1, 0.9, 0.5, 1 }, { 1, 0.4, 0.05, 0.9 }, { 0.7, 0.1, 0.03, 0.7 }, { 0.1, 0.1, 0.1, 0 } },
   },
   flash = {

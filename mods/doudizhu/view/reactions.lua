@@ -9,7 +9,7 @@ local places = require "view.places"
 local selection = require "view.selection"
 local session = require "view.session"
 local shown = require "view.shown"
-local sound = require "view.sound"
+local sound = require "hotdeck.sound"
 
 local T = locale.text
 

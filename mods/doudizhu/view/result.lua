@@ -52,8 +52,8 @@ local function scores(now)
     local function portrait(x, y, _, h) art.portrait(number, seat.role, x + 18, y + h / 2, 0.34) end
     rows[#rows + 1] = ui.row {
       ui.object { portrait, min_width = 48, min_height = 36 },
-      ui.text { session.name(number), font = kit.small, fit = 100, grow = 1 }, caption(seats.role_name(seat.role), 90, "start"),
-      score(now.outcome.changes[number]), score(seat.score),
+      ui.text { session.name(number), font = kit.small, fit = 100, grow = 1 },
+      caption(seats.role_name(seat.role), 90, "start"), score(now.outcome.changes[number]), score(seat.score),
       colour = number == session.own_seat() and OWN_ROW or nil, padding = { 2, 12 },
     }
   end

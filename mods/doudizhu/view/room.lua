@@ -7,14 +7,16 @@ local room = {}
 local LAMPLIGHT = { 1, 0.6, 0.25 }
 local CORD = 85 -- from a lantern's hook to its middle
 
----In a tall window the wall goes on above the picture, so that the table's edge stays behind the same things.
+---A wide window stretches the picture. A tall one draws out its first and last lines, so the table stays in place.
 function room.draw()
   local image, width, height = art.image "room", love.graphics.getDimensions()
   local w, h = image:getDimensions()
-  local top, across = look.viewport.top, width / w
+  local margin, across = look.viewport.top, width / w
   look.ink(look.white)
-  love.graphics.draw(image, 0, top, 0, across, (height - top) / h)
-  if top > 0 then love.graphics.draw(image, love.graphics.newQuad(0, 0, w, 1, w, h), 0, 0, 0, across, top) end
+  love.graphics.draw(image, 0, margin, 0, across, (height - 2 * margin) / h)
+  if margin == 0 then return end
+  love.graphics.draw(image, love.graphics.newQuad(0, 0, w, 1, w, h), 0, 0, 0, across, margin)
+  love.graphics.draw(image, love.graphics.newQuad(0, h - 1, w, 1, w, h), 0, height - margin, 0, across, margin)
 end
 
 ---A lantern that sways from a point.

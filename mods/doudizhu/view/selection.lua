@@ -4,7 +4,7 @@ local cards = require "rules.cards"
 local places = require "view.places"
 local session = require "view.session"
 local shown = require "view.shown"
-local sound = require "view.sound"
+local sound = require "hotdeck.sound"
 
 ---@class view.Selection
 ---@field cursor? integer the place in the hand that the arrow keys are at

@@ -1,7 +1,7 @@
 -- The rules' words in Simplified Chinese, translated by a language model.
 -- After an edit here, run tools/assets/chinese_font.sh.
 return {
-  name = "中文",
+  name = "简体中文",
   strings = {
     ["Bid more than {stake}, or pass"] = "叫分必须高于 {stake} 分，或者不叫",
     ["Name cards by their ranks, 3456789TJQKA2BR, as in 33344"] = "请用 3456789TJQKA2BR 表示点数，如 33344",
