@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 
@@ -22,47 +23,57 @@ type screen struct {
 // publish tells everyone how the table stands. Whatever has changed must be saved first.
 func (t *table) publish() {
 	t.noteStage()
+	var failure error
 	for number := 1; number <= t.Room; number++ {
 		if number <= len(t.seats) {
-			t.publishTo(number, &t.seats[number-1])
+			failure = cmp.Or(t.publishTo(number, &t.seats[number-1]), failure)
 		} else if t.Started {
 			t.match.Events(number) // a bot's, which would pile up
 		}
 	}
 	if events := t.match.Events(match.Spectator); len(t.spectators) > 0 {
-		text := encode(t.update(match.Spectator, &t.public, events))
+		failure = cmp.Or(t.refresh(match.Spectator, &t.public), failure)
+		text := encode(t.update(&t.public, events))
 		for p := range t.spectators {
 			p.sendText(text)
 		}
 	} else {
 		t.public = screen{}
 	}
+	if failure != nil { // last, as a newcomer's first update must follow its seat
+		t.failedForAll(failure)
+	}
 }
 
 // publishTo leaves the events of a person who is away with the match, for their return.
-func (t *table) publishTo(number int, s *seat) {
+func (t *table) publishTo(number int, s *seat) error {
 	if s.peer == nil {
 		s.since = t.Revision
-		return
+		return nil
 	}
 	before := s.view
-	s.peer.send(t.update(number, &s.screen, t.match.Events(number)))
+	err := t.refresh(number, &s.screen)
+	s.peer.send(t.update(&s.screen, t.match.Events(number)))
 	if before != s.view && (before == nil || !sameChoices(before, s.view)) {
 		s.since = t.Revision
 	}
+	return err
 }
 
 func sameChoices(a, b *match.View) bool {
 	return reflect.DeepEqual(a.Actions, b.Actions) && reflect.DeepEqual(a.Prompt, b.Prompt)
 }
 
-// update brings a screen up to date. If the rules cannot give the view, it keeps the last.
-func (t *table) update(seat int, s *screen, events []*plain.Table) wire.Message {
-	if view, err := t.match.View(seat); err != nil {
-		t.failedForAll(err)
-	} else if view != s.view {
+// refresh brings a screen up to date. If the rules cannot give the view, it keeps the last.
+func (t *table) refresh(seat int, s *screen) error {
+	view, err := t.match.View(seat)
+	if err == nil && view != s.view {
 		*s = screen{view: view}
 	}
+	return err
+}
+
+func (t *table) update(s *screen, events []*plain.Table) wire.Message {
 	update := &wire.Update{Revision: t.Revision, Waiting: !t.Started, Players: t.players(), Events: events}
 	if !s.sent && s.view != nil {
 		update.View, s.sent = wire.PackView(s.view), true

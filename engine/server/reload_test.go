@@ -73,3 +73,14 @@ func TestASeatWhoseBotFailsPlaysAtRandom(t *testing.T) {
 		s.awaitLog("played at random")
 	}
 }
+
+func TestASeatWhoseViewFailsKeepsItsLastUntilAFix(t *testing.T) {
+	t.Parallel()
+	const broken = `when = function() error("oops") end, `
+	s := serve(t, people(1), editable, func(s *site) { s.edit(`name = "add", `, `name = "add", `+broken) })
+	ann := s.join(client.Options{})
+	wantCode(t, ann.try("add", nil), wire.RulesFailed)
+	s.edit(broken, "")
+	ann.await("her actions", func(s client.State) bool { return s.View.Actions != nil })
+	ann.do("add", nil)
+}

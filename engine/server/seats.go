@@ -55,7 +55,8 @@ func (t *table) addPlayer(p *peer, name string) *wire.Error {
 		return errNoRoom
 	}
 	number, token := len(t.People)+1, rand.Text()
-	if _, err := t.match.View(number); err != nil {
+	paused, err := t.match.View(number) // to fall back on, if the rules fail once the match starts
+	if err != nil {
 		return t.failed(err)
 	}
 	name = cmp.Or(name, fmt.Sprintf("Player %d", number))
@@ -65,7 +66,7 @@ func (t *table) addPlayer(p *peer, name string) *wire.Error {
 	if refused := t.save(); refused != nil {
 		return refused
 	}
-	if t.seats = append(t.seats, seat{}); number == 1 {
+	if t.seats = append(t.seats, seat{screen: screen{view: paused}}); number == 1 {
 		t.openedAt = time.Now()
 	}
 	t.server.addToken(hashOf(token), t)
@@ -99,12 +100,13 @@ func (t *table) addSpectator(p *peer) *wire.Error {
 	if len(t.spectators) >= t.server.config.Spectators {
 		return &wire.Error{Code: wire.Full, Text: "the table has all the spectators that it can take"}
 	}
-	if _, err := t.match.View(match.Spectator); err != nil {
+	var first screen
+	if err := t.refresh(match.Spectator, &first); err != nil {
 		return t.failed(err)
 	}
 	t.spectators[p] = true
 	p.send(wire.Message{Seated: &wire.Seated{Table: t.number}})
-	p.send(t.update(match.Spectator, new(screen), nil))
+	p.send(t.update(&first, nil))
 	return nil
 }
 
