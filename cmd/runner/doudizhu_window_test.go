@@ -156,6 +156,14 @@ func TestDoudizhuWindow(t *testing.T) {
 			is(raised(), "")
 			is(shown.now.seats[shown.now.landlord].count, 20)`},
 
+		"has a picture for each card": {"", `
+			local art, owners = require "view.art", {}
+			for _, id in ipairs(require("rules.cards").deck) do
+				local picture = love.filesystem.read("assets/" .. art.face(id) .. ".png")
+				is(owners[assert(picture, id)], nil)
+				owners[picture] = id
+			end`},
+
 		"takes the keyboard and says why not": {"--set bidding=false", `
 			tap(640, 200)
 			is(#shown.now.hand, 17)
