@@ -112,6 +112,8 @@ func BenchmarkProfile(b *testing.B) {
 		{"sim", "balatro-like", "--jobs", "1", "--runs", "1000"},
 		{"sim", "balatro-like", "--jobs", "1", "--runs", "30", "--bot", "smart"},
 		{"sim", "duel", "--jobs", "1", "--runs", "200"},
+		{"sim", "doudizhu", "--jobs", "1", "--runs", "1500", "--set", "bidding=false"},
+		{"sim", "tetris", "--jobs", "1", "--runs", "10", "--bot", "smart", "--set", "mode=sprint"},
 		{"balatro-like", "--headless", "--frames", "300", "--seed", "1", "--save-dir", b.TempDir()},
 		{"testdata/bench/sprites", "--headless", "--frames", "100"},
 	}
