@@ -207,7 +207,7 @@ func TestASlowClientIsDroppedAndHoldsUpNobody(t *testing.T) {
 func TestRulesThatDoNotReturnHoldUpOnlyTheirOwnTable(t *testing.T) {
 	t.Parallel()
 	entered, leave := make(chan struct{}), make(chan struct{})
-	s := serve(t, people(1), func(s *site) {
+	s := serve(t, solo, func(s *site) {
 		s.expose = map[string]any{"block": func() { close(entered); <-leave }}
 	})
 	stuck, outcome := s.join(client.Options{}), make(chan error)

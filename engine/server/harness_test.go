@@ -79,7 +79,8 @@ func goal(total string) option {
 	return func(s *site) { s.options.Match.Set = []string{"goal=" + total} }
 }
 
-func people(count int) option { return func(s *site) { s.options.People = count } }
+// solo leaves one seat of a table for a person.
+func solo(s *site) { s.options.People = 1 }
 
 // editable serves a copy of the mod, and watches it.
 func editable(s *site) {

@@ -50,7 +50,7 @@ func pass(to, from io.ReadWriteCloser, cut *atomic.Bool) {
 
 func TestAnActionIsDoneOnceWhicheverWayTheConnectionIsCut(t *testing.T) {
 	t.Parallel()
-	s := serve(t, people(1))
+	s := serve(t, solo)
 	c := s.behindCutter()
 	ann, err := s.dial(c.invitation, client.Options{})
 	s.must(err)
@@ -78,7 +78,7 @@ func TestARequestThatWasDoneIsNotDoneAgainAfterARestart(t *testing.T) {
 
 func TestAClientGivesUpOnAServerThatStaysAway(t *testing.T) {
 	t.Parallel()
-	s := serve(t, people(1))
+	s := serve(t, solo)
 	c := s.behindCutter()
 	ann, err := s.dial(c.invitation, client.Options{Patience: time.Nanosecond})
 	s.must(err)
@@ -90,7 +90,7 @@ func TestAClientGivesUpOnAServerThatStaysAway(t *testing.T) {
 
 func TestAFinishedTableIsClearedAtLastThoughItsPeopleStay(t *testing.T) {
 	t.Parallel()
-	s := serve(t, people(1), goal("1"), func(s *site) { s.options.Abandon = time.Millisecond })
+	s := serve(t, solo, goal("1"), func(s *site) { s.options.Abandon = time.Millisecond })
 	ann := s.join(client.Options{})
 	ann.do("add", nil)
 	if ann.awaitEnd(wire.Closed); ann.State().View.Result == nil {
@@ -106,7 +106,7 @@ func TestTLS(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := serve(t, people(1), func(s *site) {
+	s := serve(t, solo, func(s *site) {
 		s.options.Certificate = &tls.Certificate{Certificate: [][]byte{certificate}, PrivateKey: private}
 	})
 	if _, err := s.dial(s.Invitation(), client.Options{}); err == nil || !strings.Contains(err.Error(), "certificate") {

@@ -11,7 +11,7 @@ import (
 
 func TestASaveReloadsEveryTable(t *testing.T) {
 	t.Parallel()
-	s := serve(t, people(1), editable)
+	s := serve(t, solo, editable)
 	guests := []*guest{s.join(client.Options{}), s.join(client.Options{})}
 	s.edit("STEP = 1", "STEP = 5")
 	for _, g := range guests {
@@ -39,7 +39,7 @@ func TestASaveReloadsEveryTable(t *testing.T) {
 
 func TestAnEditThatDoesNotFitATableLeavesItPlaying(t *testing.T) {
 	t.Parallel()
-	s := serve(t, people(1), editable)
+	s := serve(t, solo, editable)
 	ann := s.join(client.Options{})
 	s.edit(`left = #game:zone("deck")`, `left = #game:zone("dock")`)
 	s.awaitLog("Table 1: not reloaded")
@@ -49,7 +49,7 @@ func TestAnEditThatDoesNotFitATableLeavesItPlaying(t *testing.T) {
 
 func TestBotsThatTheRulesFailWaitForAFix(t *testing.T) {
 	t.Parallel()
-	s := serve(t, people(1), editable, func(s *site) { s.edit(`game:end_turn()`, `game:end_turn() assert(seat == 1, "Secret")`) })
+	s := serve(t, solo, editable, func(s *site) { s.edit(`game:end_turn()`, `game:end_turn() assert(seat == 1, "Secret")`) })
 	ann := s.sit(`{}`)
 	ann.ask(`"auto":true`)
 	ann.until(func(m wire.Message) bool { return m.Notice != nil && m.Notice.Trouble })
@@ -64,7 +64,7 @@ func TestBotsThatTheRulesFailWaitForAFix(t *testing.T) {
 func TestASeatWhoseBotFailsPlaysAtRandom(t *testing.T) {
 	t.Parallel()
 	for _, choose := range []string{`error("oops")`, `return "subtract"`} {
-		s := serve(t, people(1), editable, func(s *site) {
+		s := serve(t, solo, editable, func(s *site) {
 			s.edit("return rules", `bot { id = "smart", choose = function() `+choose+" end }\nreturn rules")
 		})
 		ann := s.join(client.Options{})
@@ -77,7 +77,7 @@ func TestASeatWhoseBotFailsPlaysAtRandom(t *testing.T) {
 func TestASeatWhoseViewFailsKeepsItsLastUntilAFix(t *testing.T) {
 	t.Parallel()
 	const broken = `when = function() error("oops") end, `
-	s := serve(t, people(1), editable, func(s *site) { s.edit(`name = "add", `, `name = "add", `+broken) })
+	s := serve(t, solo, editable, func(s *site) { s.edit(`name = "add", `, `name = "add", `+broken) })
 	ann := s.join(client.Options{})
 	wantCode(t, ann.try("add", nil), wire.RulesFailed)
 	s.edit(broken, "")

@@ -56,7 +56,7 @@ func TestAPlayerWhoLacksAModTakesNoSeat(t *testing.T) {
 func TestBotsFillTheEmptySeats(t *testing.T) {
 	t.Parallel()
 	for when, option := range map[string]option{
-		"the people have come": people(1),
+		"the people have come": solo,
 		"the wait is over":     func(s *site) { s.options.Wait = time.Millisecond },
 		"a player asks":        func(*site) {},
 	} {
@@ -76,7 +76,7 @@ func TestBotsFillTheEmptySeats(t *testing.T) {
 func TestABotPausesBeforeItActs(t *testing.T) {
 	t.Parallel()
 	const delay = 100 * time.Millisecond
-	ann := serve(t, people(1), func(s *site) { s.options.BotDelay = delay }).join(client.Options{})
+	ann := serve(t, solo, func(s *site) { s.options.BotDelay = delay }).join(client.Options{})
 	began := time.Now()
 	ann.do("add", nil)
 	if ann.awaitTotal(2); time.Since(began) < delay {
@@ -86,7 +86,7 @@ func TestABotPausesBeforeItActs(t *testing.T) {
 
 func TestLaterPlayersGetAFurtherTableUpToTheLimit(t *testing.T) {
 	t.Parallel()
-	s := serve(t, people(1), func(s *site) { s.options.Tables = 2 })
+	s := serve(t, solo, func(s *site) { s.options.Tables = 2 })
 	first, second := s.join(client.Options{}), s.join(client.Options{})
 	first.do("add", nil)
 	if second.wantTotal(0); second.State().Table != 2 || second.State().Seat != 1 {
@@ -179,7 +179,7 @@ func TestTablesAreFreed(t *testing.T) {
 		"abandoned": func(*guest) {},
 	} {
 		t.Run(when, func(t *testing.T) {
-			s := serve(t, people(1), goal("1"), func(s *site) {
+			s := serve(t, solo, goal("1"), func(s *site) {
 				if s.options.Tables, s.options.Linger = 1, time.Hour; when == "abandoned" {
 					s.options.Abandon = time.Millisecond
 				}

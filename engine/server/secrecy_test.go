@@ -173,7 +173,7 @@ func TestNobodyIsSentAHiddenCardOfDouDizhu(t *testing.T) {
 
 func TestOnlyTheServerHearsWhatAFaultSays(t *testing.T) {
 	t.Parallel()
-	s := serve(t, people(1))
+	s := serve(t, solo)
 	ann := s.sit(`{}`)
 	for _, request := range []string{`"query":{"name":"fail"}`, `"act":{"name":"fail","revision":1}`} {
 		wantCode(t, ann.ask(request).Error, wire.RulesFailed)
@@ -185,7 +185,7 @@ func TestOnlyTheServerHearsWhatAFaultSays(t *testing.T) {
 
 func TestEachTableHasALongSeedOfItsOwn(t *testing.T) {
 	t.Parallel()
-	s := serve(t, people(1))
+	s := serve(t, solo)
 	s.join(client.Options{})
 	s.join(client.Options{})
 	first, second := s.stored("table-1.json").Match.World.Seed, s.stored("table-2.json").Match.World.Seed
