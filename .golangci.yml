@@ -165,6 +165,7 @@ linters:
           deny: *project
           allow:
             - hotdeck/engine/wire
+            - hotdeck/engine/filelock
             - hotdeck/engine/match
             - hotdeck/engine/world
             - hotdeck/engine/report

@@ -10,15 +10,14 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"hotdeck/engine/filelock"
 )
 
 const (
 	tokenFolder  = "seats" // in the game's save folder
 	tokenVersion = 1
 )
-
-// errHeld is lockFile's error for a file that another process has locked.
-var errHeld = errors.New("another runner holds it")
 
 // tokenKeeper keeps a seat's token if it can, and otherwise shows it to the player.
 type tokenKeeper struct {
@@ -99,7 +98,7 @@ func claimToken(saveDir, invitation, name string) (*tokenFile, error) {
 
 // claimKept returns nil for a file that is in use, or that this runner cannot read.
 func claimKept(path string) *tokenFile {
-	file, err := lockFile(path)
+	file, err := filelock.Open(path)
 	if err != nil {
 		return nil
 	}
@@ -118,11 +117,11 @@ func newTokenFile(dir, prefix string) (*tokenFile, error) {
 			return nil, err
 		}
 		_ = created.Close() // it is empty
-		file, err := lockFile(created.Name())
+		file, err := filelock.Open(created.Name())
 		if err == nil {
 			return &tokenFile{file: file}, nil
 		}
-		if _ = os.Remove(created.Name()); !errors.Is(err, errHeld) { // by a runner that was looking for a kept one
+		if _ = os.Remove(created.Name()); !errors.Is(err, filelock.ErrHeld) { // by a runner that was looking for a kept one
 			return nil, err
 		}
 	}

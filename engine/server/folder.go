@@ -14,6 +14,7 @@ import (
 	"runtime"
 	"slices"
 
+	"hotdeck/engine/filelock"
 	"hotdeck/engine/plain"
 )
 
@@ -31,7 +32,6 @@ const (
 var (
 	invitationFormat = plain.FileFormat{Name: "server's invitation", Key: "invitation", Version: 1}
 	validCode        = regexp.MustCompile(`^[A-Z2-7]{26,}$`)
-	errLocked        = errors.New("another server is using it")
 )
 
 // invitation is what keeps a server's URL the same from one run to the next.
@@ -50,7 +50,7 @@ type folder struct {
 func openFolder(path string) (_ *folder, err error) {
 	f := &folder{path: path}
 	if err = os.MkdirAll(path, privateFolder); err == nil {
-		f.lock, err = lock(f.pathOf(lockFile))
+		f.lock, err = filelock.Create(f.pathOf(lockFile))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot keep matches in %s: %w", path, err)

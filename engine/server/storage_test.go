@@ -140,7 +140,7 @@ func TestTheFolderIsOneServersAndPrivate(t *testing.T) {
 	s := serve(t)
 	token := s.join(client.Options{}).State().Token
 	second := prepare(t, func(second *site) { second.options.SaveDir = s.options.SaveDir })
-	if err := second.start(); err == nil || !strings.Contains(err.Error(), "another server is using it") {
+	if err := second.start(); err == nil || !strings.Contains(err.Error(), "another runner is using it") {
 		t.Errorf("a second server: got %v", err)
 	}
 	if strings.Contains(s.read(s.file("table-1.json")), token) {

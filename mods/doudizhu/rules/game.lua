@@ -47,6 +47,7 @@ return rules {
   },
   result = scoring.result,
   info = require "rules.info",
+  public_info = require "rules.info",
   queries = require "rules.queries",
   redeal = deal.again_unseen,
 }

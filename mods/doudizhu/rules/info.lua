@@ -26,7 +26,7 @@ local function summary(game, viewer, pile)
 end
 
 ---@param game hotdeck.Game
----@param seat integer
+---@param seat? integer
 ---@return doudizhu.Info
 return function(game, seat)
   local pile = hands.KEYS[seat] and game.state[hands.KEYS[seat]] or "" -- a spectator has no seat

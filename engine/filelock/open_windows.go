@@ -1,24 +1,26 @@
-package server
+package filelock
 
 import (
 	"errors"
-	"io"
 	"os"
 	"syscall"
 )
 
 const errSharingViolation = syscall.Errno(32)
 
-// lock holds a file until it is closed, or the process ends in any way.
-func lock(path string) (io.Closer, error) {
+func open(path string, create bool) (*os.File, error) {
 	name, err := syscall.UTF16PtrFromString(path)
 	if err != nil {
 		return nil, err
 	}
+	mode := uint32(syscall.OPEN_EXISTING)
+	if create {
+		mode = syscall.OPEN_ALWAYS
+	}
 	const unshared = 0
-	handle, err := syscall.CreateFile(name, syscall.GENERIC_WRITE, unshared, nil, syscall.OPEN_ALWAYS, syscall.FILE_ATTRIBUTE_NORMAL, 0)
+	handle, err := syscall.CreateFile(name, syscall.GENERIC_READ|syscall.GENERIC_WRITE, unshared, nil, mode, syscall.FILE_ATTRIBUTE_NORMAL, 0)
 	if errors.Is(err, errSharingViolation) {
-		return nil, errLocked
+		return nil, ErrHeld
 	} else if err != nil {
 		return nil, err
 	}
