@@ -26,8 +26,9 @@ end
 ---@param both boolean whether both seats are played here
 function sounds.follow(view, both)
   local function is_here(seat) return seat and (both or view.spectator or seat == view.seat) end
-  local news = view.result and (is_here(view.result.winners[1]) and "win" or "lose") or view.turn
-  if news ~= announced and (view.result or is_here(view.turn)) then sound.play(view.result and tostring(news) or "turn") end
+  local outcome = view.result and (is_here(view.result.winners[1]) and "win" or "lose")
+  local news = outcome or view.turn
+  if news ~= announced and (outcome or is_here(view.turn)) then sound.play(outcome or "turn") end
   announced = news
 end
 
