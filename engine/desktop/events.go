@@ -84,15 +84,17 @@ func (r *eventReader) readSwitch(kind input.Kind, on bool) {
 	}
 }
 
-// edges orders what one key or button did since the last Update, which may be both.
-func edges(held, pressed, released bool) (upBefore, down, upAfter bool) {
+// edges orders what one key or button did since the last Update, which may be both. Up, down and up in one
+// Update looks like up and down, so the last release shows only in the next, as one that is held and yet not down.
+func edges(held, pressed, released, isDown bool) (upBefore, down, upAfter bool) {
+	released = released || held && !isDown
 	return held && released, pressed && (!held || released), !held && pressed && released
 }
 
 func (r *eventReader) readKeys() {
 	var releases []input.Event // last, so that a quick Ctrl+S is still a chord
 	for _, k := range keyboard {
-		upBefore, down, upAfter := edges(r.keys[k.key], inpututil.IsKeyJustPressed(k.key), inpututil.IsKeyJustReleased(k.key))
+		upBefore, down, upAfter := edges(r.keys[k.key], inpututil.IsKeyJustPressed(k.key), inpututil.IsKeyJustReleased(k.key), ebiten.IsKeyPressed(k.key))
 		if !upBefore && !down {
 			continue
 		}
@@ -128,7 +130,8 @@ func (r *eventReader) readKeys() {
 
 func (r *eventReader) readButtons() {
 	for i, button := range mouseButtons {
-		upBefore, down, upAfter := edges(r.buttons[i], inpututil.IsMouseButtonJustPressed(button), inpututil.IsMouseButtonJustReleased(button))
+		upBefore, down, upAfter := edges(r.buttons[i],
+			inpututil.IsMouseButtonJustPressed(button), inpututil.IsMouseButtonJustReleased(button), ebiten.IsMouseButtonPressed(button))
 		send := func(happened bool, kind input.Kind) {
 			if happened {
 				r.buttons[i] = kind == input.MouseDown
