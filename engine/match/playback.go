@@ -54,7 +54,10 @@ func Watch(rules Rules, recorded []byte, config Config) (p *Playback, warnings [
 			p.length += max(1, s.Times)
 		}
 	}
-	if err := cmp.Or(p.setUp(rules, r.Steps[0], config), p.Advance(0)); err != nil {
+	if err = p.setUp(rules, r.Steps[0], config); err == nil {
+		err = p.Advance(0) // past any checkpoints before the first action
+	}
+	if err != nil {
 		return nil, warnings, err
 	}
 	return p, warnings, nil
@@ -100,16 +103,15 @@ func (p *Playback) Advance(count int) error {
 
 func (p *Playback) setUp(rules Rules, s step, config Config) (err error) {
 	if s.State != nil {
-		p.err = p.jump(rules, s, config)
-		return p.err
+		return p.jump(rules, s, config)
 	}
 	if p.match, err = New(rules, config); err == nil {
 		err = p.match.follow(s)
 	}
 	if err != nil {
-		p.err = &Divergence{Err: err}
+		return &Divergence{Err: err}
 	}
-	return p.err
+	return nil
 }
 
 // play sends the first step, or so many of its ticks.
