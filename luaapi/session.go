@@ -29,6 +29,8 @@ type SessionOptions struct {
 	Continue bool
 	// Watch reloads the files when they are saved.
 	Watch bool
+	// NoWorkbench leaves out the designer's tools, as a finished game does.
+	NoWorkbench bool
 	// Notify, if set, hears what the player should be told. Each notice replaces the last with
 	// the same key, and nil takes that one down.
 	Notify func(key string, notice *Notice)
@@ -47,6 +49,7 @@ type Session struct {
 	pace    botPace
 
 	playback *match.Playback
+	bench    *Workbench
 
 	reloader *reloader
 	drafts   drafter
@@ -67,6 +70,9 @@ func (m *Mod) NewSession(options SessionOptions) (_ *Session, err error) {
 	s := &Session{options: options, continuing: options.Continue}
 	s.reloader = &reloader{mod: m, session: s, venue: localVenue{s}, saveDir: options.SaveDir, notify: options.Notify, watching: options.Watch}
 	s.disk = newDisk(options.SaveDir, s.reloader)
+	if !options.NoWorkbench {
+		s.bench = &Workbench{session: s}
+	}
 	s.reloader.watch() // first, so that a save during the load is not missed
 	if s.rules, err = m.LoadRules(); err == nil {
 		s.reloader.tellWarnings(s.rules.Warnings())
