@@ -19,11 +19,15 @@ type checkCommand struct {
 	modFlags
 	JSON    bool   `help:"Print the findings as JSON." xor:"output"`
 	Missing string `help:"Print what a language lacks, as a locale file to fill in." placeholder:"CODE" xor:"output"`
+	Stubs   bool   `help:"Set the mod's folder up for lua-language-server, or refresh its stubs." xor:"output"`
 }
 
 func (k *checkCommand) Run(c *console) error {
-	if k.Missing != "" {
+	switch {
+	case k.Missing != "":
 		return k.printBlanks(c)
+	case k.Stubs:
+		return k.writeStubs(c)
 	}
 	found := luaapi.Findings{Definitions: map[string]int{}}
 	mod, err := k.open(c, c.stderr) // standard output is the result's

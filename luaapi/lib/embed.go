@@ -1,4 +1,4 @@
-// Package lib holds the Lua modules that every mod can require.
+// Package lib holds the Lua modules that every mod can require, and the stubs for editors.
 package lib
 
 import "embed"
@@ -7,3 +7,8 @@ import "embed"
 //
 //go:embed hotdeck
 var Files embed.FS
+
+// Stubs describes to editors, under stubs/, what the host makes in Go.
+//
+//go:embed stubs
+var Stubs embed.FS
