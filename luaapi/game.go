@@ -166,6 +166,7 @@ func (g *Game) headless() bool { return g.options.Display == gfx.Null{} }
 // runOnce plays the game in a new Lua state, and returns the value that it quit with.
 func (g *Game) runOnce(ctx context.Context) (lua.LValue, error) {
 	g.view = g.newLiveView()
+	g.profiler.attach()
 	defer g.view.close()
 	defer g.silence()
 	state := g.state

@@ -27,6 +27,8 @@ type reloader struct {
 
 	refused bool      // the last reload was
 	skipped []Skipped // as last told
+
+	profiler *Profiler // nil until it is asked for
 }
 
 // watch follows the mod's folders, which an edited manifest can change.
@@ -122,6 +124,7 @@ func (r *reloader) apply() (done applied, err error) {
 	r.mod = mod
 	if rules != nil {
 		rules.commit()
+		r.profiler.attach()
 		done.Reloaded = rules.Reloaded
 	}
 	if view != nil {

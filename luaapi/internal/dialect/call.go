@@ -101,7 +101,9 @@ func (s *State) run(t *thread) (failure *Error) {
 		if thrown := recover(); thrown != nil {
 			failure = s.fail(t, thrown)
 		}
-		s.current = t.parent
+		if s.current = t.parent; s.limits.profiler != nil {
+			s.limits.profiler.returnTo(s.current)
+		}
 	}()
 	t.L.Call(t.L.GetTop()-1, lua.MultRet)
 	return nil

@@ -24,7 +24,7 @@ const (
 // instruction, and that is its only hook.
 type limits struct {
 	fuel int64 // steps until the next check
-	// A check is due when the fuel falls below the floor. That is 0 until another goroutine raises it.
+	// A check is due when the fuel falls below the floor. That is 0 until another goroutine or a profiler raises it.
 	floor atomic.Int64
 
 	state       *State
@@ -37,6 +37,7 @@ type limits struct {
 	interrupted chan struct{} // wakes Await
 	watchdog    *time.Timer
 	jitter      rand.PCG
+	profiler    *Profiler // or nil
 }
 
 var processStart = time.Now()
@@ -94,11 +95,16 @@ func (l *limits) alert() { l.floor.Store(math.MaxInt64) }
 
 // refuel checks the limits, and grants more steps.
 func (l *limits) refuel() {
+	if l.profiler != nil {
+		if l.profiler.step(l.state.current); l.fuel >= 0 && l.floor.Load() == profilingFloor {
+			return
+		}
+	}
 	left := l.fuel
 	spent := left < 0
 	l.stepsLeft += l.fuel
 	l.fuel = 0
-	alerted := l.floor.Swap(0) != 0
+	alerted := l.floor.Swap(l.restingFloor()) == math.MaxInt64
 	if alerted {
 		l.armWatchdog()
 	}
