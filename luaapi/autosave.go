@@ -44,6 +44,9 @@ type autosave struct {
 
 	// Ticks are saved a second's worth at a time: these many are not yet, and nothing else has happened up to this revision.
 	ticks, tickedTo int
+
+	recording string // the name of its replay, once that has been kept
+	recorded  int    // at this revision
 }
 
 // noteAction follows a player's action, which began at a revision and passed some ticks.
@@ -122,6 +125,9 @@ func (s *Session) Flush() {
 func (s *Session) saveMatch() {
 	if !s.autosave.canWait(s.match) {
 		s.saveNow()
+	}
+	if s.match.Result() != nil {
+		s.keepMatch()
 	}
 }
 

@@ -110,7 +110,7 @@ func TestAFileThatDoesNotFitSaysWhy(t *testing.T) {
 		{"replay-1.json", `"hash"`, `"hush"`, "the replay is damaged: step 1 has neither"},
 		{"replay-1.json", `"seat": 1`, `"seat": 0`, "the replay is damaged: step 2 is out of place"},
 		{"replay-1.json", `"fixture"`, `"other"`, "the rules differ at the setup: it leaves another state"},
-		{"replay-1.json", `"choice": 20`, `"choice": 30`, `the rules differ at action 1, "bid" by seat 1: 30 is not a choice`},
+		{"replay-1.json", `"choice": 20`, `"choice": 30`, `the rules differ at action 1, "bid" by seat 1: it is refused: 30 is not a choice`},
 		{"replay-1.json", `"bid"`, `"earn"`, `the rules differ at action 1, "earn" by seat 1: it asks fewer questions`},
 		{"replay-1.json", `"answers"`, `"lost"`, `it asks another question, "How much?"`},
 		{"replay-1.json", `"zone": "deck"`, `"zone": "attic"`, "the checkpoint after action 1 (edited) does not fit the rules"},

@@ -41,6 +41,7 @@ func (g *Game) endFrame() error {
 	g.frames++
 	g.mixer.Advance(g.clock.endFrame())
 	g.host.SettleInput()
+	defer g.profiler.attach() // anew, so that the wait for the display is charged to no line
 	return g.betweenFrames()
 }
 

@@ -115,6 +115,9 @@ func (s *Session) tellFault() {
 	if fault.Undone() {
 		notice.Title = "The action was undone; nothing was lost. Save a fix and it is tried again."
 	}
+	if s.Playback() == nil {
+		notice.Lines = append(notice.Lines, s.reloader.mod.keepFault(s.disk.folder, fault)...)
+	}
 	if _, name := fault.Culprit(); name != "" {
 		notice.Buttons = []Button{{Label: "Disable " + name, Key: "f8", Press: func() { s.Disable() }}}
 	}

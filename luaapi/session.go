@@ -99,6 +99,7 @@ func (s *Session) begin() error {
 // Close finishes saving, stops watching and frees the rules.
 func (s *Session) Close() {
 	s.saveNow()
+	s.keepMatch()
 	s.disk.close()
 	s.reloader.close()
 	s.drafts.close()
@@ -128,7 +129,7 @@ func (s *Session) newMatch(options MatchOptions, players int, place savePlace) e
 		s.bot, s.botName = bot, s.options.Bot
 		s.sitAt(next, players, botDice(next), place)
 	}
-	return err
+	return s.keepSetupFault(err)
 }
 
 // attended sets up a match for people in the first so many seats, who want events, traces and undo.
@@ -145,6 +146,7 @@ func botDice(m *match.Match) random.Stream { return random.New(m.Seed(), "bots")
 func (s *Session) sitAt(next *match.Match, players int, dice random.Stream, place savePlace) {
 	if s.match != nil {
 		s.saveNow()
+		s.keepMatch()
 		s.revisions += s.match.Revision() + 1
 	}
 	s.match, s.players, s.dice, s.autosave = next, players, dice, autosave{savePlace: place}

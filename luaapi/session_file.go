@@ -7,7 +7,8 @@ import (
 )
 
 // Load continues a match from what its Encode returned, or from the end of what its Record did. The warnings say what no longer fits.
-// Of options, it uses Audience, Traced and History. A replay that these rules play differently gives a *match.Divergence.
+// Of options, it uses Audience, Traced and History. A replay that these rules play differently gives a *match.Divergence,
+// and if that is Recorded, the match too.
 func (r *Rules) Load(stored []byte, options MatchOptions) (*match.Match, []report.Problem, error) {
 	config := options.following()
 	if match.IsReplay(stored) {
@@ -22,11 +23,13 @@ func (o MatchOptions) following() match.Config {
 }
 
 // Load replaces the match in play, as Rules.Load reads it, and saves it as an experiment. On an error the match in play goes on.
+// The replay of an error in the rules leads to that Fault.
 func (s *Session) Load(stored []byte) error {
 	next, warnings, err := s.rules.Load(stored, attended(MatchOptions{}, s.players))
 	s.reloader.tellWarnings(warnings)
-	if err == nil {
+	if next != nil {
 		s.sitAtLoaded(next, min(s.players, next.Seats()), botDice(next), savePlace{slot: experimentSlot})
+		return nil
 	}
 	return err
 }

@@ -7,8 +7,9 @@ import (
 
 // Fault is an error in the rules. The action that met it, if any, was undone and can be retried.
 type Fault struct {
-	Err   error
-	retry *attempt
+	Err    error
+	retry  *attempt
+	replay *replay // nil without a history
 }
 
 func (f *Fault) Error() string { return f.Err.Error() }
@@ -38,7 +39,7 @@ func (m *Match) Fault() *Fault { return m.fault }
 
 // blame records an error that the rules met outside an action, unless an action awaits a retry.
 func (m *Match) blame(err error) *Fault {
-	fault := &Fault{Err: err}
+	fault := m.newFault(err, m.waiting)
 	if m.fault == nil {
 		m.fault = fault
 	}

@@ -153,7 +153,7 @@ func (m *Match) send(seat int, action Action) error {
 	choice, err := m.accept(seat, action)
 	switch {
 	case err != nil:
-		return err
+		return m.whileChecking(err, seat, action)
 	case m.waiting == nil:
 		return m.run(&attempt{seat: seat, action: Action{Name: action.Name, Choice: choice}})
 	case action.Name == actionCancel:
@@ -173,7 +173,7 @@ func (m *Match) Query(seat int, name string, argument plain.Value) (plain.Value,
 	}
 	reply, err := m.game.referee.Query(seat, name, withoutRefs(argument))
 	if err != nil {
-		return nil, m.blame(err)
+		return nil, whileAsked(m.blame(err), seat, name, withoutRefs(argument))
 	}
 	return m.mask(seat, reply)
 }

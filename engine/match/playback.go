@@ -4,26 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
+	"hotdeck/engine/plain"
 	"hotdeck/engine/report"
 )
-
-// Divergence is the first step of a replay that goes differently under the present rules.
-type Divergence struct {
-	Number int // of the action, from 1, or 0 for the setup. A run of ticks counts as one
-	Seat   int
-	Name   string
-	Err    error
-}
-
-func (d *Divergence) Error() string {
-	if d.Number == 0 {
-		return fmt.Sprintf("the rules differ at the setup: %v", d.Err)
-	}
-	return fmt.Sprintf("the rules differ at action %d, %q by seat %d: %v", d.Number, d.Name, d.Seat, d.Err)
-}
-
-func (d *Divergence) Unwrap() error { return d.Err }
 
 // Playback plays a replay a little at a time. Its match may be viewed and reloaded meanwhile, but not sent to.
 type Playback struct {
@@ -33,47 +18,55 @@ type Playback struct {
 	actions        int    // the steps so far that were actions
 	played, length int
 	err            error
+
+	lenient bool
+	drift   *Divergence
 }
 
 // Watch sets up the match of what Record wrote. Of config, it uses Audience, Traced and History.
-func Watch(rules Rules, recorded []byte, config Config) (p *Playback, warnings []report.Problem, err error) {
-	var r replay
-	if err := replayFormat.Read(recorded, &r); err != nil {
-		return nil, nil, err
-	}
-	if err := r.check(); err != nil {
-		return nil, nil, fmt.Errorf("the replay is damaged: %w", err)
-	}
-	if warnings, err = rules.Spec().compareMods(r.Mods); err != nil {
-		return nil, nil, err
-	}
-	config.Seed, config.Seats, config.Options = r.Seed, r.Seats, r.Options
-	p = &Playback{steps: r.Steps[1:]}
-	for _, s := range p.steps {
-		if s.State == nil {
-			p.length += max(1, s.Times)
-		}
-	}
-	if err = p.setUp(rules, r.Steps[0], config); err == nil {
-		err = p.Advance(0) // past any checkpoints before the first action
-	}
+func Watch(rules Rules, recorded []byte, config Config) (*Playback, []report.Problem, error) {
+	r, err := ReadRecording(recorded)
 	if err != nil {
-		return nil, warnings, err
+		return nil, nil, err
+	}
+	return r.Watch(rules, config, false)
+}
+
+// Watch is as the function. A lenient playback goes on while it can: past another state, and from any other
+// Divergence to the next checkpoint.
+func (r *Recording) Watch(rules Rules, config Config, lenient bool) (p *Playback, warnings []report.Problem, err error) {
+	if warnings, err = rules.Spec().compareMods(r.Mods()); err != nil {
+		return nil, nil, err
+	}
+	config.Seed, config.Seats, config.Options = r.replay.Seed, r.replay.Seats, r.replay.Options
+	p = &Playback{steps: r.replay.Steps, length: lengthOf(r.replay.Steps[1:]), lenient: lenient}
+	if p.setUp(rules, config); p.Advance(0) != nil { // past any checkpoints before the first action
+		return nil, warnings, p.err
 	}
 	return p, warnings, nil
 }
 
 // Replay plays all of what Record wrote, as Watch reads it, and returns the match at its end.
-// If the rules no longer play it the same, the error is a *Divergence.
+// If the rules no longer play it the same, the error is a *Divergence. With one that is Recorded, the match stands at its Fault.
 func Replay(rules Rules, recorded []byte, config Config) (*Match, []report.Problem, error) {
 	p, warnings, err := Watch(rules, recorded, config)
-	if err == nil {
-		err = p.Advance(p.length)
-	}
 	if err != nil {
 		return nil, warnings, err
 	}
-	return p.match, warnings, nil
+	err = p.Advance(p.length)
+	if divergence, ok := errors.AsType[*Divergence](err); err != nil && (!ok || !divergence.Recorded) {
+		return nil, warnings, err
+	}
+	return p.match, warnings, err
+}
+
+func lengthOf(steps []step) (length int) {
+	for _, s := range steps {
+		if s.State == nil {
+			length += max(1, s.Times)
+		}
+	}
+	return length
 }
 
 // Match returns the match as far as it has been played.
@@ -81,6 +74,19 @@ func (p *Playback) Match() *Match { return p.match }
 
 // Progress returns how many actions have been played, and how many there are. Each tick counts as one.
 func (p *Playback) Progress() (played, length int) { return p.played, p.length }
+
+// Next returns the action that is to be played, as its seat would send it, with the ticks that are left of a run.
+// The seat is 0 if there is none.
+func (p *Playback) Next() (seat int, action Action) {
+	if len(p.steps) == 0 || p.steps[0].Seat < 1 || p.steps[0].Seat > p.match.Seats() {
+		return 0, Action{}
+	}
+	s := p.steps[0]
+	return s.Seat, Action{Name: s.Action.Text("name"), Choice: p.match.address(s.Seat, s.Action.Get("choice")), Times: s.Times - p.within}
+}
+
+// Drift returns the first Divergence that a lenient playback has gone past, or nil.
+func (p *Playback) Drift() *Divergence { return p.drift }
 
 // Advance plays up to count more actions. After an error, which may be a *Divergence, it plays no further.
 func (p *Playback) Advance(count int) error {
@@ -93,42 +99,68 @@ func (p *Playback) Advance(count int) error {
 		default:
 			times := min(count, max(1, s.Times)-p.within)
 			count -= times
-			if err := p.play(s, times); err != nil {
-				p.err = &Divergence{p.actions + 1, s.Seat, s.Action.Text("name"), err}
-			}
+			p.play(s, times)
 		}
 	}
 	return p.err
 }
 
-func (p *Playback) setUp(rules Rules, s step, config Config) (err error) {
+func (p *Playback) setUp(rules Rules, config Config) {
+	s := p.steps[0]
 	if s.State != nil {
-		return p.jump(rules, s, config)
+		p.err, p.steps = p.jump(rules, s, config), p.steps[1:]
+		return
 	}
+	var err error
 	if p.match, err = New(rules, config); err == nil {
 		err = p.match.follow(s)
 	}
-	if err != nil {
-		return &Divergence{Err: err}
+	if err == nil || p.passes(&Divergence{Err: err}) {
+		p.steps = p.steps[1:]
 	}
-	return nil
 }
 
 // play sends the first step, or so many of its ticks.
-func (p *Playback) play(s step, times int) error {
-	action := actionOf(s.Action)
-	action.Times = times
-	if err := p.match.send(s.Seat, action); err != nil {
-		return err
+func (p *Playback) play(s step, times int) {
+	at := Divergence{Number: p.actions, Name: inView, Played: p.played - p.within}
+	if s.Seat != 0 {
+		action := actionOf(s.Action)
+		action.Times = times
+		at.Number, at.Seat, at.Name, at.Err = p.actions+1, s.Seat, action.Name, p.match.send(s.Seat, action)
 	}
-	if p.played, p.within = p.played+times, p.within+times; p.within < s.Times {
-		return nil
+	if at.Err == nil && p.within+times < s.Times {
+		p.played, p.within = p.played+times, p.within+times
+		return
 	}
-	if err := p.match.follow(s); err != nil {
-		return err
+	if at.Err == nil {
+		at.Err = p.match.follow(s)
 	}
-	p.steps, p.within, p.actions = p.steps[1:], 0, p.actions+1
-	return nil
+	if at.Err == nil || p.passes(new(at)) {
+		p.steps, p.played, p.within, p.actions = p.steps[1:], p.played+times, 0, at.Number
+	}
+}
+
+// passes takes a Divergence at the first step, and reports whether that step counts as played all the same.
+// If not, the playback has either stopped or skipped to a checkpoint.
+func (p *Playback) passes(d *Divergence) bool {
+	_, failed := errors.AsType[*Fault](d.Err)
+	d.Recorded = p.steps[0].Error != "" && failed
+	next := slices.IndexFunc(p.steps, func(s step) bool { return s.State != nil })
+	if next >= 0 {
+		d.Checkpoint = p.steps[next].Note
+	}
+	switch drifts := errors.Is(d.Err, errOtherState); {
+	case !p.lenient || p.match == nil || !drifts && next < 0:
+		p.err = d
+	case drifts:
+		p.drift = cmp.Or(p.drift, d)
+		return true
+	default:
+		p.drift, p.match.fault = cmp.Or(p.drift, d), nil
+		p.actions, p.steps, p.within = d.Number+next-1, p.steps[next:], 0
+		p.played = p.length - lengthOf(p.steps)
+	}
+	return false
 }
 
 // jump puts the match at a checkpoint.
@@ -149,16 +181,14 @@ func (p *Playback) jump(rules Rules, s step, config Config) error {
 
 // follow gives a step's answers to the action that has just been sent, and checks where that leads.
 func (m *Match) follow(s step) error {
+	if s.Error != "" {
+		return m.retrace(s)
+	}
 	for _, given := range s.Answers {
 		if m.waiting == nil {
 			return errors.New("it asks fewer questions")
 		}
-		seat, _ := given.Get("seat").(float64)
-		reply := Action{Name: actionAnswer, Choice: given.Get("choice")}
-		if reply.Choice == nil {
-			reply.Name = actionDecline
-		}
-		if err := m.send(int(seat), reply); err != nil {
+		if err := m.answerAs(given); err != nil {
 			return err
 		}
 	}
@@ -166,7 +196,16 @@ func (m *Match) follow(s step) error {
 	case m.waiting != nil:
 		return fmt.Errorf("it asks another question, %q", cmp.Or(m.game.question.Text, m.game.question.Kind))
 	case m.shortHash() != s.Hash:
-		return errors.New("it leaves another state")
+		return errOtherState
 	}
 	return nil
+}
+
+func (m *Match) answerAs(given *plain.Table) error {
+	seat, _ := given.Get("seat").(float64)
+	reply := Action{Name: actionAnswer, Choice: given.Get("choice")}
+	if reply.Choice == nil {
+		reply.Name = actionDecline
+	}
+	return m.send(int(seat), reply)
 }

@@ -32,6 +32,10 @@ type step struct {
 	Times   int            `json:"times,omitempty"`   // of a run of ticks
 	Hash    string         `json:"hash,omitempty"`
 
+	// In place of a hash, the last step may have an error: of its action, or else of its query or a view.
+	Error string       `json:"error,omitempty"`
+	Query *plain.Table `json:"query,omitempty"` // seat, name and argument
+
 	Note  string  `json:"note,omitempty"`
 	State *stored `json:"state,omitempty"`
 }
@@ -70,16 +74,56 @@ func (m *Match) checkpoint(note string) {
 	m.history.steps = append(m.history.steps, step{Note: note, State: &state})
 }
 
-// Record returns the match so far as a replay, short of any waiting action. It needs Config.History.
+var errNoHistory = errors.New("this match keeps no history, so it has no replay")
+
+// Record returns the match so far as a replay, short of any waiting action. At a Fault, it ends with the step that
+// failed. It needs Config.History.
 func (m *Match) Record() ([]byte, error) {
-	if m.history == nil {
-		return nil, errors.New("this match keeps no history, so it has no replay")
-	}
-	if len(m.history.steps) == 0 {
+	switch {
+	case m.history == nil:
+		return nil, errNoHistory
+	case m.fault != nil && m.fault.replay != nil:
+		return json.Marshal(m.fault.replay)
+	case len(m.history.steps) == 0:
 		return nil, errors.New("there is nothing to record until the setup's questions are answered")
 	}
-	return json.Marshal(replay{replayFormat.Version, m.mods, m.Seed(), m.Seats(), m.storedOptions(), m.history.steps})
+	return json.Marshal(m.replayOf(m.history.steps))
 }
+
+func (m *Match) replayOf(steps []step) replay {
+	return replay{replayFormat.Version, m.mods, m.Seed(), m.Seats(), m.storedOptions(), steps}
+}
+
+// Recording is a replay that has been read.
+type Recording struct{ replay replay }
+
+// ReadRecording reads what Record wrote. The error is for a player.
+func ReadRecording(recorded []byte) (*Recording, error) {
+	var r replay
+	err := replayFormat.Read(recorded, &r)
+	switch {
+	case err != nil && matchFormat.Matches(recorded):
+		return nil, ErrSavedMatch
+	case err != nil:
+		return nil, err
+	}
+	if err := r.check(); err != nil {
+		return nil, fmt.Errorf("the replay is damaged: %w", err)
+	}
+	return &Recording{r}, nil
+}
+
+// ErrSavedMatch is the error for reading what Encode wrote as a replay.
+var ErrSavedMatch = errors.New("this is a saved match, not a replay: it holds where play stood, and no actions")
+
+// Mods returns those that it was played with.
+func (r *Recording) Mods() []Mod { return r.replay.Mods }
+
+// Seats returns the number of players.
+func (r *Recording) Seats() int { return r.replay.Seats }
+
+// Failure returns the message of the error that it ended in, or "".
+func (r *Recording) Failure() string { return r.replay.Steps[len(r.replay.Steps)-1].Error }
 
 func (r replay) check() error {
 	if len(r.Steps) == 0 {
@@ -88,7 +132,8 @@ func (r replay) check() error {
 	for i, s := range r.Steps {
 		switch {
 		case s.State != nil && s.State.Format == matchFormat.Version && s.State.Waiting == nil:
-		case s.State != nil || len(s.Hash) != 2*shortHashBytes:
+		case s.State == nil && s.Error != "" && i == len(r.Steps)-1 && s.Times == 0 && (i > 0 || s.Seat == 0):
+		case s.State != nil || s.Error != "" || len(s.Hash) != 2*shortHashBytes:
 			return fmt.Errorf("step %d has neither a hash nor a sound checkpoint", i+1)
 		case s.Times < 0 || s.Times > MaxTimes:
 			return fmt.Errorf("step %d happens %d times", i+1, s.Times)

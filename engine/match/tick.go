@@ -51,11 +51,10 @@ func (m *Match) sendTicks(seat int, action Action) error {
 		input, err := m.accept(seat, action)
 		if _, failed := errors.AsType[*Fault](err); err != nil && !failed && sent > 0 {
 			return nil
+		} else if err != nil {
+			return m.whileChecking(err, seat, action)
 		}
-		if err == nil {
-			err = m.run(&attempt{seat: seat, action: Action{Name: ActionTick, Choice: input}, bundled: true})
-		}
-		if err != nil {
+		if err := m.run(&attempt{seat: seat, action: Action{Name: ActionTick, Choice: input}, bundled: true}); err != nil {
 			return err
 		}
 	}

@@ -62,7 +62,8 @@ func (m *Match) run(a *attempt) error {
 	}
 	if err := m.finish(cmp.Or(g.eventErr, err), told); err != nil {
 		m.abandon()
-		m.fault = &Fault{Err: err, retry: &attempt{seat: a.seat, action: a.action, answers: a.answers, exposed: a.exposed}}
+		m.fault = m.newFault(err, a)
+		m.fault.retry = &attempt{seat: a.seat, action: a.action, answers: a.answers, exposed: a.exposed}
 		return m.fault
 	}
 	m.record(&ran, before)
