@@ -186,6 +186,9 @@ func (m *Mod) Name() string { return m.set.Root.Name }
 // Files returns the files of the mod, its dependencies and its add-ons as one tree.
 func (m *Mod) Files() fs.FS { return m.set.Files() }
 
+// Set returns the mod, its dependencies and its add-ons, each with its own files and manifest.
+func (m *Mod) Set() modfs.Set { return modfs.Set{Root: m.set.Root, Mods: slices.Clone(m.set.Mods)} }
+
 // HasRules reports whether the mod has matches to play, unlike a plain LÖVE game.
 func (m *Mod) HasRules() bool { return slices.ContainsFunc(m.set.Mods, modfs.Mod.IsGame) }
 

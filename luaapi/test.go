@@ -38,8 +38,15 @@ type TestResult struct {
 	Err        error
 }
 
+// Title returns the file and the name together.
+func (r TestResult) Title() string { return strings.TrimSuffix(r.File+": "+r.Name, ": ") }
+
 // Tests runs the mod's own tests/**/*_test.lua as they are asked for, each file in a new Lua state.
-func (m *Mod) Tests() (iter.Seq[TestResult], error) {
+func (m *Mod) Tests() (iter.Seq[TestResult], error) { return m.TestsMatching("") }
+
+// TestsMatching is Tests for those whose title holds filter, in any letter case.
+// A file that does not load fails whatever the filter, as it may have such a test.
+func (m *Mod) TestsMatching(filter string) (iter.Seq[TestResult], error) {
 	files, err := modfs.LuaFiles(m.set.Root.FS, testFolder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -53,7 +60,7 @@ func (m *Mod) Tests() (iter.Seq[TestResult], error) {
 	}
 	return func(yield func(TestResult) bool) {
 		for _, file := range files {
-			if strings.HasSuffix(strings.ToLower(file), testSuffix) && !m.runTestFile(file, yield) {
+			if strings.HasSuffix(strings.ToLower(file), testSuffix) && !m.runTestFile(file, filter, yield) {
 				return
 			}
 		}
@@ -69,7 +76,7 @@ type testFile struct {
 	tests []lua.LValue
 }
 
-func (m *Mod) runTestFile(file string, yield func(TestResult) bool) bool {
+func (m *Mod) runTestFile(file, filter string, yield func(TestResult) bool) bool {
 	f := &testFile{mod: m}
 	if m.HasRules() {
 		var err error
@@ -86,11 +93,20 @@ func (m *Mod) runTestFile(file string, yield func(TestResult) bool) bool {
 		return yield(TestResult{File: file, Err: err})
 	}
 	for i := 0; i < len(f.tests); i++ { // a test may declare more
-		if !yield(TestResult{File: file, Name: f.names[i], Err: f.call(f.tests[i])}) {
+		result := TestResult{File: file, Name: f.names[i]}
+		if !strings.Contains(foldTitle(result.Title()), foldTitle(filter)) {
+			continue
+		}
+		if result.Err = f.call(f.tests[i]); !yield(result) {
 			return false
 		}
 	}
 	return true
+}
+
+// foldTitle lets a filter be a path as any system's shell completes it.
+func foldTitle(text string) string {
+	return strings.TrimPrefix(strings.ToLower(strings.ReplaceAll(text, `\`, "/")), "./")
 }
 
 func (f *testFile) load(file string) error {

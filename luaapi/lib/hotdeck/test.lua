@@ -5,7 +5,7 @@ local host = require "hotdeck.test.host"
 local Test = {}
 Test.__index = Test
 
-local SHOWN_DEPTH = 4
+local SHOWN_DEPTH, SHOWN_LENGTH = 4, 300
 
 local function sorted_keys(tables)
   local keys, seen = {}, {}
@@ -21,49 +21,71 @@ local function sorted_keys(tables)
   return keys
 end
 
+local function quote(text) return (("%q"):format(text):gsub("\\\n", "\\n")) end
+
+local function is_name(key) return type(key) == "string" and key:find("^[%a_][%w_]*$") ~= nil end
+
 local function show(value, depth)
-  if type(value) == "string" then return ("%q"):format(value) end
+  if type(value) == "string" then return quote(value) end
   if type(value) == "number" and tonumber(tostring(value)) ~= value then return ("%.17g"):format(value) end
   if type(value) ~= "table" then return tostring(value) end
   if depth == SHOWN_DEPTH then return "{...}" end
-  local parts = {}
+  local parts, length = {}, 0
   for i, key in ipairs(sorted_keys { value }) do
-    parts[i] = (key == i and "" or tostring(key) .. " = ") .. show(value[key], depth + 1)
+    if length > SHOWN_LENGTH then
+      parts[i] = "..."
+      break
+    end
+    local label = key == i and "" or is_name(key) and key .. " = " or "[" .. show(key, depth + 1) .. "] = "
+    parts[i] = label .. show(value[key], depth + 1)
+    length = length + #parts[i] + #", "
   end
   return "{" .. table.concat(parts, ", ") .. "}"
 end
 
---- Returns the path to the first difference, or nil if there is none.
+--- Returns the path to the first difference and the two values there, or nil if there is none.
 local function difference(got, want, path, compared)
   if got == want or compared[got] and compared[got] == want then return nil end
-  if type(got) ~= "table" or type(want) ~= "table" then return path end
+  if type(got) ~= "table" or type(want) ~= "table" then return path, got, want end
   compared[got] = want -- so that a table that holds itself ends
   for _, key in ipairs(sorted_keys { got, want }) do
-    local step = type(key) == "string" and "." .. key or "[" .. tostring(key) .. "]"
-    local found = difference(got[key], want[key], path .. step, compared)
-    if found then return found end
+    local step = is_name(key) and "." .. key or "[" .. show(key, 0) .. "]"
+    local found, got_there, want_there = difference(got[key], want[key], path .. step, compared)
+    if found then return found, got_there, want_there end
   end
+end
+
+local function contrast(got, want) return ("got %s, want %s"):format(show(got, 0), show(want, 0)) end
+
+-- With a dot the arguments shift, and t.equal(1, nil) would pass.
+local function need_colon(self, method)
+  if getmetatable(self) ~= Test then error(("call it with a colon: t:%s(...)"):format(method), 3) end
 end
 
 --- Fails unless the two are equal, tables by their contents.
 ---@param got any
 ---@param want any
 ---@param label? string what is being compared
-function Test.equal(_, got, want, label)
-  local path = difference(got, want, "", {})
+function Test:equal(got, want, label)
+  need_colon(self, "equal")
+  local path, got_there, want_there = difference(got, want, "", {})
   if not path then return end
-  local where = path == "" and "" or " (first difference at " .. path .. ")"
-  error(("%sgot %s, want %s%s"):format(label and label .. ": " or "", show(got, 0), show(want, 0), where), 2)
+  local where = path == "" and "" or ("\nfirst difference at %s: %s"):format(path, contrast(got_there, want_there))
+  error((label and tostring(label) .. ": " or "") .. contrast(got, want) .. where, 2)
 end
 
 --- Fails unless `fn` raises an error whose text holds `fragment`.
 ---@param fn function
 ---@param fragment string
-function Test.fails(_, fn, fragment)
+function Test:fails(fn, fragment)
+  need_colon(self, "fails")
+  if type(fn) ~= "function" or type(fragment) ~= "string" then
+    error('write t:fails(function() ... end, "part of the message")', 2)
+  end
   local ok, message = pcall(fn)
-  if ok then error(("got no error, want one with %q"):format(fragment), 2) end
+  if ok then error(("got no error, want one with %s"):format(quote(fragment)), 2) end
   if not tostring(message):find(fragment, 1, true) then
-    error(("got the error %q, want one with %q"):format(tostring(message), fragment), 2)
+    error(("got the error %s, want one with %s"):format(quote(tostring(message)), quote(fragment)), 2)
   end
 end
 
@@ -85,7 +107,8 @@ end
 --- Sets up a match, and returns a player for each seat.
 ---@param setup? hotdeck.TestMatch
 ---@return hotdeck.TestPlayer ...
-function Test.match(_, setup)
+function Test:match(setup)
+  need_colon(self, "match")
   setup = setup or {}
   local players = host.match(setup)
   if setup.state then
