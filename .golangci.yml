@@ -68,6 +68,13 @@ linters:
             - hotdeck/engine/
             - hotdeck/luaapi/internal/
             - hotdeck/luaapi/lib
+        scaffold:
+          list-mode: lax
+          files: ["**/internal/scaffold/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/luaapi
+            - hotdeck/engine/modfs
         love:
           list-mode: lax
           files: ["**/luaapi/internal/love/**", "!$test"]

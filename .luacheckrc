@@ -28,9 +28,12 @@ files["mods/tetris"] = { std = "luajit+rules+tetris" }
 files["mods/doudizhu"] = { std = "luajit+rules+doudizhu" }
 files["mods/space-shuttle"] = { std = "luajit+rules+doudizhu" }
 files["mods/tiles"] = { std = "luajit+rules+tiles" }
+files["internal/scaffold"] = { std = "luajit+rules", read_globals = { "card" } }
 
 -- Luacheck applies the more specific of two patterns last, so the view's are spelt out for each place.
-for _, mod in ipairs { "**", "mods/*", "mods/balatro-like", "mods/duel", "mods/tetris", "mods/tiles", "mods/doudizhu" } do
+for _, mod in ipairs {
+  "**", "mods/*", "mods/balatro-like", "mods/duel", "mods/tetris", "mods/tiles", "mods/doudizhu", "internal/scaffold/game",
+} do
   for _, view in ipairs { "main.lua", "conf.lua", "view/**/*.lua" } do
     files[mod .. "/" .. view] = { std = "luajit+love+view" }
   end

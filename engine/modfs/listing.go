@@ -45,12 +45,17 @@ func LuaFiles(fsys fs.FS, dir string) ([]string, error) { return Files(fsys, dir
 // [Ignored]. An extension is given in lower case with its dot, and matches in any case. It follows links, but not
 // round a loop. The error for a missing dir wraps [fs.ErrNotExist].
 func Files(fsys fs.FS, dir string, extensions ...string) ([]string, error) {
-	files, err := listFiles(fsys, dir, extensions, nil)
+	return FilesFunc(fsys, dir, func(name string) bool { return slices.Contains(extensions, strings.ToLower(path.Ext(name))) })
+}
+
+// FilesFunc is [Files] for the paths that keep accepts.
+func FilesFunc(fsys fs.FS, dir string, keep func(name string) bool) ([]string, error) {
+	files, err := listFiles(fsys, dir, keep, nil)
 	slices.Sort(files)
 	return files, err
 }
 
-func listFiles(fsys fs.FS, dir string, extensions []string, ancestors []fs.FileInfo) ([]string, error) {
+func listFiles(fsys fs.FS, dir string, keep func(string) bool, ancestors []fs.FileInfo) ([]string, error) {
 	info, err := fs.Stat(fsys, dir)
 	if err != nil {
 		return nil, err
@@ -72,7 +77,7 @@ func listFiles(fsys fs.FS, dir string, extensions []string, ancestors []fs.FileI
 			continue
 		}
 		if entry.IsDir() || entry.Type()&fs.ModeSymlink != 0 {
-			below, err := listFiles(fsys, name, extensions, append(ancestors, info))
+			below, err := listFiles(fsys, name, keep, append(ancestors, info))
 			if err == nil {
 				files = append(files, below...)
 				continue
@@ -82,7 +87,7 @@ func listFiles(fsys fs.FS, dir string, extensions []string, ancestors []fs.FileI
 				return nil, err
 			}
 		}
-		if !entry.IsDir() && slices.Contains(extensions, strings.ToLower(path.Ext(name))) {
+		if !entry.IsDir() && keep(name) {
 			files = append(files, name)
 		}
 	}
