@@ -117,6 +117,14 @@ linters:
             - hotdeck/luaapi/internal/rules
             - hotdeck/engine/modfs
             - hotdeck/engine/report
+        hud:
+          list-mode: lax
+          files: ["**/luaapi/internal/hud/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/gfx
+            - hotdeck/engine/input
+            - hotdeck/engine/report
         formats:
           list-mode: lax
           files: ["**/luaapi/internal/formats/**", "!$test"]

@@ -65,6 +65,9 @@ type GameOptions struct {
 	// Notify hears what the player is told of reloads. Each notice replaces the last with the same key, and nil takes that one down.
 	Notify func(key string, notice *Notice)
 
+	// Workbench lets F12 open the designer's tools in the window. A Remote's game never has them.
+	Workbench bool
+
 	// Prepare is called with each new Lua state before conf.lua runs: at the start, on a restart, and
 	// for the unseen state in which each reload is tried.
 	Prepare func(L *lua.LState)
@@ -83,6 +86,7 @@ type Game struct {
 	mixer   *sound.Mixer
 	sounds  sound.Cache
 	overlay overlay
+	panel   *panel        // nil without the workbench
 	script  *scriptDriver // nil without one
 	delayed []input.Event // what came while a message box was up
 
@@ -100,6 +104,7 @@ type Game struct {
 	stop        error // why it ended the run
 	unshown     int   // fast frames since the last that reached the window
 	lastShownAt time.Time
+	canvas      *gfx.Texture // shown in the screen's place while the panel is open
 }
 
 // NewGame prepares to run the mod's view. Nothing runs until Run.
@@ -147,6 +152,9 @@ func (g *Game) Run(ctx context.Context) (status int, err error) {
 	if g.options.Script != nil {
 		g.script = newScriptDriver(g)
 	}
+	if g.options.Workbench && (g.venue == nil || g.session != nil && g.session.Workbench() != nil) {
+		g.panel = newPanel(g)
+	}
 	if g.watch(); g.venue == nil {
 		defer g.reloader.close()
 	}
@@ -165,7 +173,8 @@ func (g *Game) headless() bool { return g.options.Display == gfx.Null{} }
 
 // runOnce plays the game in a new Lua state, and returns the value that it quit with.
 func (g *Game) runOnce(ctx context.Context) (lua.LValue, error) {
-	g.view = g.newLiveView()
+	g.view, g.canvas = g.newLiveView(), nil
+	defer g.panel.leaveView()
 	g.profiler.attach()
 	defer g.view.close()
 	defer g.silence()

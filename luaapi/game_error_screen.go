@@ -8,6 +8,7 @@ import (
 	"hotdeck/engine/gfx"
 	"hotdeck/engine/report"
 	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/hud"
 )
 
 // errorScreen is what is known of an error at the moment that it happened.
@@ -40,20 +41,20 @@ func (p *painter) errorScreen(e errorScreen) {
 	screen := p.Screen().Whole().Rect
 	side := min(margin, screen.W/20)
 	width := screen.W - 2*side
-	p.Clear(panelColor)
-	p.ink(levelColors[Error])
+	p.Clear(hud.PanelColor)
+	p.Ink(levelColors[Error])
 	p.Rectangle(gfx.Fill, gfx.Rect{W: screen.W, H: 4}, gfx.Point{}, 0)
 
-	heading := []paragraph{wrap(p.heading, levelColors[Error], "The game has stopped", width, 1)}
+	heading := []hud.Paragraph{hud.Wrap(p.Heading, levelColors[Error], "The game has stopped", width, 1)}
 	y := p.column(heading, side, side, width) + rowGap
-	cause := []paragraph{wrap(p.title, titleColor, e.problem.Error(), width, maxMessageRows)}
+	cause := []hud.Paragraph{hud.Wrap(p.Title, hud.TitleColor, e.problem.Error(), width, maxMessageRows)}
 	if e.source != "" {
 		cause = append(cause, p.wrapLine(NoticeLine{Text: e.source, Code: true}, width, maxTitleRows))
 	}
 	y = p.column(cause, side, y, width)
 	section := func(title, text string, maxRows int) {
 		if text != "" {
-			rows := []paragraph{wrap(p.title, faintColor, title, width, 1), wrap(p.code, textColor, text, width, maxRows)}
+			rows := []hud.Paragraph{hud.Wrap(p.Title, hud.FaintColor, title, width, 1), hud.Wrap(p.Code, hud.TextColor, text, width, maxRows)}
 			y = p.column(rows, side, y+2*rowGap, width)
 		}
 	}
@@ -64,9 +65,9 @@ func (p *painter) errorScreen(e errorScreen) {
 	if e.mendable {
 		advice = "Save a fix to go on from here. " + advice
 	}
-	footer := wrap(p.body, textColor, advice, width, maxTitleRows)
-	height := footer.height + 2*panelPadding
-	p.ink(wellColor)
+	footer := hud.Wrap(p.Body, hud.TextColor, advice, width, maxTitleRows)
+	height := footer.Height + 2*panelPadding
+	p.Ink(hud.WellColor)
 	p.Rectangle(gfx.Fill, gfx.Rect{Y: screen.H - height, W: screen.W, H: height}, gfx.Point{}, 0)
-	p.column([]paragraph{footer}, side, screen.H-height+panelPadding, width)
+	p.column([]hud.Paragraph{footer}, side, screen.H-height+panelPadding, width)
 }

@@ -45,11 +45,16 @@ func (g *Game) endFrame() error {
 	return g.betweenFrames()
 }
 
-// show draws the overlay above the frame, and gives it to the window at the run's pace.
-func (g *Game) show() {
-	graphics := g.host.Graphics()
-	if graphics != nil {
-		g.overlay.draw(graphics, g.clock.Now())
+// show draws the panel and the notices with the frame, and gives it to the window at the run's pace.
+func (g *Game) show() { g.showWith(g.panel) }
+
+func (g *Game) showWith(panel *panel) {
+	if graphics := g.host.Graphics(); graphics != nil {
+		room := graphics.Screen().Whole().Rect
+		if g.canvas = panel.draw(graphics); g.canvas != nil {
+			room = panel.Room()
+		}
+		g.overlay.draw(graphics, g.canvas, room, g.clock.Now())
 	}
 	g.unshown++
 	if !g.fixedSteps() || g.unshown >= maxUnshownFrames || time.Since(g.lastShownAt) > maxUnshownTime {
@@ -60,7 +65,7 @@ func (g *Game) show() {
 func (g *Game) present() {
 	graphics := g.host.Graphics()
 	if graphics != nil {
-		g.options.Display.Present(graphics.Frame())
+		g.options.Display.Present(graphics.FrameOf(cmp.Or(g.canvas, graphics.Screen())))
 	}
 	if !g.fixedSteps() && (graphics == nil || g.headless()) { // no display sets the pace
 		time.Sleep(time.Second/framesPerSecond - time.Since(g.lastShownAt))
@@ -83,12 +88,14 @@ func (g *Game) betweenFrames() error {
 		}
 	}
 	g.paused = g.stop != nil // love.quit may still present
+	g.panel.beginFrame()
 	g.state.LimitTime(frameTimeLimit)
 	return cmp.Or(g.stop, failure)
 }
 
 // runHooks returns an error of love.reloaded's, or errMended if the game has failed and now has been edited.
 func (g *Game) runHooks() error {
+	g.panel.update()
 	for _, press := range g.overlay.takePressed() {
 		press()
 	}
@@ -125,7 +132,13 @@ func (in gameInput) Poll(events []input.Event) []input.Event {
 		events = slices.DeleteFunc(events, func(e input.Event) bool { return e.Kind != input.Quit && e.Kind != input.Resize })
 		events, script.events = append(events, script.events...), nil
 	}
-	return slices.DeleteFunc(events, func(e input.Event) bool { return in.game.overlay.takes(e) || in.game.prompt.takes(e) })
+	heard := events[:0]
+	for _, e := range events {
+		if g := in.game; !g.overlay.takes(e) && !g.panel.takes(&e) && !g.prompt.takes(e) {
+			heard = append(heard, e)
+		}
+	}
+	return heard
 }
 
 func (in gameInput) PollJoysticks(states []input.Joystick) []input.Joystick {

@@ -3,6 +3,7 @@ package luaapi
 import (
 	"hotdeck/engine/gfx"
 	"hotdeck/engine/input"
+	"hotdeck/luaapi/internal/hud"
 	"hotdeck/luaapi/internal/love"
 )
 
@@ -28,7 +29,7 @@ func (g *Game) ask(box love.MessageBox) (button int) {
 	for button == unanswered && !g.cancelled() {
 		graphics := g.host.Graphics()
 		graphics.Aside(func() { g.overlay.painterFor(graphics).messageBox(panel, dialog.pointer) })
-		g.show()
+		g.showWith(nil)
 		for _, e := range g.options.Input.Poll(nil) {
 			switch {
 			case dialog.takes(e):
@@ -61,6 +62,6 @@ func (p *painter) messageBox(panel *noticePanel, pointer gfx.Point) {
 	screen := p.Screen().Whole().Rect
 	paragraphs := p.layOut(panel, min(messageWidth, screen.W-2*panelMargin))
 	panel.area.X, panel.area.Y = float32(max(int(screen.W-panel.area.W)/2, 0)), float32(int(screen.H-panel.area.H)/2)
-	p.Clear(wellColor)
+	p.Clear(hud.WellColor)
 	p.panel(panel, paragraphs, pointer)
 }

@@ -7,6 +7,7 @@ import (
 
 	"hotdeck/engine/gfx"
 	"hotdeck/engine/input"
+	"hotdeck/luaapi/internal/hud"
 )
 
 // Level is how much a Notice matters.
@@ -87,13 +88,14 @@ type noticePanel struct {
 func (p *noticePanel) secondsLeft(now float64) float64 { return p.shownAt + p.Lifetime.Seconds() - now }
 
 func (o *overlay) painterFor(graphics *gfx.Graphics) *painter {
-	if o.painter == nil || o.painter.Graphics != graphics || o.painter.body.Density() != graphics.ScreenDensity() {
-		o.painter = newPainter(graphics)
+	if o.painter == nil || o.painter.Graphics != graphics || o.painter.Body.Density() != graphics.ScreenDensity() {
+		o.painter = &painter{hud.NewPainter(graphics)}
 	}
 	return o.painter
 }
 
-func (o *overlay) draw(graphics *gfx.Graphics, now float64) {
+// draw puts the notices within an area of a canvas, or with nil of the screen.
+func (o *overlay) draw(graphics *gfx.Graphics, canvas *gfx.Texture, area gfx.Rect, now float64) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.panels = slices.DeleteFunc(o.panels, func(p *noticePanel) bool {
@@ -103,7 +105,10 @@ func (o *overlay) draw(graphics *gfx.Graphics, now float64) {
 		return p.Lifetime > 0 && p.secondsLeft(now) <= 0
 	})
 	if len(o.panels) > 0 {
-		graphics.Aside(func() { o.painterFor(graphics).notices(o.panels, o.pointer, now) })
+		graphics.Aside(func() {
+			graphics.Canvas = canvas
+			o.painterFor(graphics).notices(o.panels, area, o.pointer, now)
+		})
 	}
 }
 

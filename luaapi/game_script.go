@@ -147,10 +147,7 @@ func (s *scriptDriver) wait(argument string) error {
 
 func (s *scriptDriver) eval(code string) error {
 	state := s.game.state
-	chunk, err := state.LoadText("eval", []byte("return "+code))
-	if err != nil {
-		chunk, err = state.LoadText("eval", []byte(code))
-	}
+	chunk, err := s.game.loadLine("eval", code)
 	if err == nil {
 		_, err = state.Call1(state.L.NewFunction(s.callAndPrint), chunk)
 	}
@@ -197,7 +194,11 @@ func (s *scriptDriver) screenshot(argument string) error {
 	}
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	err := encoder.Encode(&file, graphics.Screenshot())
+	picture := graphics.Screenshot()
+	if canvas := s.game.canvas; canvas != nil {
+		picture = graphics.Read(canvas)
+	}
+	err := encoder.Encode(&file, picture)
 	if err == nil {
 		err = os.WriteFile(name, file.Bytes(), 0o666)
 	}

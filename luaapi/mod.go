@@ -80,6 +80,7 @@ func open(root *modfs.Source, options Options) (*Mod, error) {
 	if options.Stdout == nil {
 		options.Stdout = io.Discard
 	}
+	options.Stdout = &tappedOutput{Writer: options.Stdout}
 	mod := &Mod{options: options, set: modfs.Set{Root: root}, cache: new(dialect.Cache)}
 	for _, location := range options.With {
 		addOn, err := modfs.Open(location, options.Bundled)

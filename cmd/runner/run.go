@@ -22,6 +22,7 @@ func (r *runCommand) Run(c *console) error {
 	r.NoWatch = r.NoWatch || scripted
 	stage, err := r.newStage(c, luaapi.GameOptions{
 		Args: r.Args, SaveDir: r.SaveDir, Seed: r.Seed, Watch: !r.NoWatch, Notify: c.notifier(howToPressInWindow),
+		Workbench: true,
 	})
 	if err != nil {
 		return err

@@ -107,6 +107,9 @@ func (p *Vertex) set(m *Matrix, x, y, u, v float32, color *Color) {
 // Flush sends the waiting batch to the device.
 func (g *Graphics) Flush() {
 	b := &g.batch
+	if g.probe != nil {
+		g.probe.search(b, g.screen)
+	}
 	if len(b.Indices) > 0 {
 		g.frameStats.count(&b.Pass, g.lastShader)
 		g.lastShader = b.shader

@@ -88,8 +88,9 @@ type Graphics struct {
 	stack  []savedState
 	batch  Batch
 	run    spriteRun
-	wires  Batch // scratch space for a wireframe
-	trace  trace // nil unless Trace is on
+	wires  Batch  // scratch space for a wireframe
+	probe  *probe // nil outside Probe
+	trace  trace  // nil unless Trace is on
 	stencils
 	tally
 
@@ -137,9 +138,12 @@ func (g *Graphics) ScreenDensity() float32 {
 func (g *Graphics) Screen() *Texture { return g.screen }
 
 // Frame finishes drawing, and returns the screen's surface for a Display to present.
-func (g *Graphics) Frame() Surface {
+func (g *Graphics) Frame() Surface { return g.FrameOf(g.screen) }
+
+// FrameOf is Frame for a canvas that is shown in the screen's place.
+func (g *Graphics) FrameOf(t *Texture) Surface {
 	g.Flush()
-	return g.screen.levels[0]
+	return t.levels[0]
 }
 
 // Aside calls draw in the default state with an empty stack, then puts everything back.

@@ -1,0 +1,161 @@
+package luaapi
+
+import (
+	"slices"
+	"strings"
+
+	"hotdeck/engine/gfx"
+	"hotdeck/luaapi/internal/hud"
+)
+
+// luaLibraries are left out of the view's globals and modules.
+var luaLibraries = strings.Fields(`_G _VERSION assert bit collectgarbage coroutine debug dofile error gcinfo getfenv
+	getmetatable io ipairs jit load loadfile loadstring math module newproxy next os package pairs pcall print rawequal
+	rawget rawlen rawset require select setfenv setmetatable string table tonumber tostring type unpack utf8 xpcall`)
+
+// inspectTab shows what the pointer is on, the match and the view as one tree, whose values can be edited.
+type inspectTab struct {
+	*panel
+	tree    hud.Tree
+	list    hud.List
+	editor  *hud.Field // nil unless a value is being edited
+	pinned  bool
+	sighted sighting
+}
+
+func newInspectTab(p *panel) *inspectTab { return &inspectTab{panel: p} }
+
+func (*inspectTab) Title() string { return "Inspect" }
+
+func (t *inspectTab) Page() hud.Page {
+	t.list.Rows = t.tree.Rows(slices.Concat(t.sightedNodes(), t.matchNodes(), t.viewNodes())...)
+	page := hud.Page{
+		Tools: []hud.Tool{{Label: "Follow the pointer", Key: "p", Switch: true, On: !t.pinned, Press: func() { t.pinned = !t.pinned }}},
+		Field: t.editor, List: &t.list,
+		Hint: "Point at the game; a click or Ctrl+P pins what is there. Click a value to edit it.",
+	}
+	if t.editor != nil {
+		page.Hint = "Enter sets it to a Lua expression, and Esc leaves it."
+	} else if t.pinned {
+		page.Hint = "Pinned, so clicks reach the game; Ctrl+P points again. Click a value to edit it."
+	}
+	return page
+}
+
+func (t *inspectTab) pointing() (gfx.Point, bool) {
+	at, onGame := t.Pointing()
+	return at, onGame && !t.pinned && !t.game.failed && t.Showing() == t
+}
+
+// pin claims a click on the game, if the pointer is being followed.
+func (t *inspectTab) pin() bool {
+	_, pointing := t.pointing()
+	if pointing {
+		t.pinned = true
+		t.Refresh()
+	}
+	return pointing
+}
+
+func (t *inspectTab) spy() (end func()) {
+	at, pointing := t.pointing()
+	if !pointing {
+		return nil
+	}
+	result := t.game.sight(at)
+	return func() {
+		seen := result()
+		if seen.card != t.sighted.card || seen.area != t.sighted.area {
+			t.Refresh()
+		}
+		t.sighted = seen
+	}
+}
+
+func (t *inspectTab) outline() gfx.Rect {
+	if _, pointing := t.pointing(); !pointing {
+		return gfx.Rect{}
+	}
+	return t.sighted.area
+}
+
+func section(title string, nodes ...hud.Node) []hud.Node {
+	return append([]hud.Node{{Row: hud.Heading(title)}}, nodes...)
+}
+
+func (t *inspectTab) sightedNodes() (nodes []hud.Node) {
+	if t.bench != nil && t.sighted.card != "" {
+		if card, err := t.bench.Inspect(t.sighted.card); err == nil {
+			name := hud.Node{Row: hud.Row{Spans: span(card.Text, hud.TitleColor), Aside: faint(card.Value), Mark: hud.AccentColor}}
+			nodes = section("CARD", append([]hud.Node{name}, t.stateNodes("card ", card.Children, true)...)...)
+		}
+	}
+	var calls []hud.Node
+	for i, call := range t.sighted.calls {
+		node := hud.Node{Row: hud.Row{Spans: span(call.place, hud.AccentColor), Code: true}, Key: "call " + call.place}
+		if len(call.names) > 0 {
+			node.Open = nodes == nil && i < 2
+			node.Children = func() (locals []hud.Node) {
+				for j, name := range call.names {
+					locals = append(locals, t.luaNode(name, call.values[j], nil))
+				}
+				return locals
+			}
+		}
+		calls = append(calls, node)
+	}
+	if calls != nil {
+		nodes = append(nodes, section("DRAWN BY", calls...)...)
+	}
+	return nodes
+}
+
+func (t *inspectTab) matchNodes() []hud.Node {
+	if t.bench == nil {
+		return nil
+	}
+	root, err := t.bench.State("")
+	if err != nil {
+		return section("MATCH", hud.Node{Row: hud.Words(err.Error(), hud.BadColor)})
+	}
+	return section("MATCH", t.stateNodes("match ", root.Children, false)...)
+}
+
+// stateNodes turns parts of the match into nodes. The prefix keeps their keys from those of other sections.
+func (t *inspectTab) stateNodes(prefix string, parts []Node, open bool) []hud.Node {
+	nodes := make([]hud.Node, len(parts))
+	for i, part := range parts {
+		node := hud.Node{Row: entry(part.Text, part.Value), Key: prefix + part.Text, Open: open}
+		switch {
+		case len(part.Children) > 0:
+			node.Children = func() []hud.Node { return t.stateNodes("", part.Children, false) }
+		case part.Path != "":
+			node.Press = func() { t.edit(part.Path, part.Value, func(code string) error { return t.bench.Set(part.Path, code) }) }
+			fallthrough
+		default:
+			node.Lines = 4
+		}
+		nodes[i] = node
+	}
+	return nodes
+}
+
+func (t *inspectTab) viewNodes() []hud.Node {
+	state := t.game.state
+	builtIn := func(name string) bool { return slices.Contains(luaLibraries, name) || strings.HasPrefix(name, "love.") }
+	return section("VIEW",
+		hud.Node{Row: entry("globals", ""), Key: "globals", Open: t.bench == nil, Children: func() []hud.Node { return t.tableNodes(state.L.G.Global, builtIn) }},
+		hud.Node{Row: entry("modules", ""), Key: "modules", Children: func() []hud.Node { return t.tableNodes(state.Loaded(), builtIn) }},
+	)
+}
+
+// edit opens the editor on a value. It stays open until set takes what is typed.
+func (t *inspectTab) edit(name, value string, set func(code string) error) {
+	t.editor = &hud.Field{Prompt: name + " = ", Cancel: func() { t.editor = nil }, Submit: func(code string) {
+		if t.report(set(code), "Set "+name+" to "+code) {
+			t.editor = nil
+		}
+	}}
+	t.editor.Set(value)
+	t.editor.SelectAll()
+}
