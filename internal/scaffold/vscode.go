@@ -3,7 +3,7 @@ package scaffold
 type object = map[string]any
 
 // problemPattern matches "cards/inn.lua:3: message", which a failed test indents.
-const problemPattern = `^\s*([^\s:][^:]*):(\d+): (?:(warning): )?(.+)$`
+const problemPattern = `^\s*([^\s:│][^:│]*):(\d+): (?:(warning): )?(.+)$`
 
 // tasksOf returns VS Code's tasks.json. A task is a process, so that no shell reads its arguments.
 func tasksOf(program string, steps []step) object {
