@@ -64,11 +64,20 @@ func (p *Project) copy(source *luaapi.Mod, isTemplate bool) (err error) {
 	return nil
 }
 
-// renameUses changes a mod's id where a string has it: in "id:name" and "@id/path", and as hotdeck.mods takes it.
-// A message such as "id: no cards" stays.
+// renameUses changes a mod's id where a string has it: in "id:name", a pattern for that, and "@id/path", and as
+// hotdeck.mods takes it. A message such as "id: no cards" stays.
 func renameUses(source []byte, old, id string) []byte {
-	for _, use := range []string{`(["'])%s(:[^\s])`, `(["']@)%s(/)`, `(mods"?\)?\.(?:version|path)\s*\(?\s*["'])%s(["'])`} {
-		source = regexp.MustCompile(fmt.Sprintf(use, old)).ReplaceAll(source, []byte("${1}"+id+"${2}"))
+	asPattern := strings.NewReplacer("-", "%-").Replace
+	for _, use := range []struct{ before, old, after, id string }{
+		{`["']\^`, asPattern(old), `:`, asPattern(id)},
+		{`:(?:g?match|gsub)\s*\(?\s*["']`, asPattern(old), `:`, asPattern(id)},
+		{`:find\s*\(\s*["']`, asPattern(old), `:[^"'\s]*["']\s*\)`, asPattern(id)}, // with more arguments, it may be plain
+		{`["']`, old, `:\S`, id},
+		{`["']@`, old, `/`, id},
+		{`mods["']?\)?\.(?:version|path)\s*\(?\s*["']`, old, `["']`, id},
+	} {
+		pattern := regexp.MustCompile("(" + use.before + ")" + use.old + "(" + use.after + ")")
+		source = pattern.ReplaceAll(source, []byte("${1}"+use.id+"${2}"))
 	}
 	return source
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"hotdeck/engine/modfs"
 	"hotdeck/internal/scaffold"
 	"hotdeck/internal/testenv"
 	"hotdeck/luaapi"
@@ -126,6 +127,12 @@ func TestEachBundledModCanBeCopiedAndAddedTo(t *testing.T) {
 			if shared := must(duplicate.SaveDir()) == must(original.SaveDir()); shared == isGame {
 				t.Errorf("the copy saves with the original: %v", shared)
 			}
+			oldID := regexp.MustCompile(`["'^]` + strings.ReplaceAll(name, "-", "%?-") + `:\S`)
+			for _, file := range must(modfs.LuaFiles(duplicate.Set().Root.FS, ".")) {
+				if left := oldID.Find(must(os.ReadFile(filepath.Join(duplicate.dir, file)))); left != nil {
+					t.Errorf("%s still has %s", file, left)
+				}
+			}
 			addOn := create(t, name, scaffold.Options{AddOn: name}) // whose folder has its base's name
 			addOn.starts(t)
 			addOn.passes(t)
@@ -147,10 +154,12 @@ func TestACopyKeepsItsOwnIDsWorking(t *testing.T) {
 		"gems/all.lua": `gem { id = "ruby" } gem { id = "gems", extends = "gems:ruby" } patch { id = 'gems:ruby', worth = 3 }`,
 		"tests/a_test.lua": `require "hotdeck.test"("ids", function(t)
 			t:match():edit(function(game) t:equal(game:definition("gems:" .. "gems").worth, 3) end)
+			local id = "gems:ruby"
+			t:equal({ id:match("gems:(.*)"), (id:gsub("^gems:", "")), id:find("gems:"), (id:find("gems:", 1, true)) }, { "ruby", "ruby", 1, 1 })
 			t:equal({ require("hotdeck.mods").version("gems"), #"gems: a message" }, { "1.0.0", 15 })
 		end)`,
 	})
-	create(t, "jewellery", scaffold.Options{From: source}).passes(t)
+	create(t, "fine jewels", scaffold.Options{From: source}).passes(t)
 }
 
 func TestAnyRulesTakeAnAddOn(t *testing.T) {
