@@ -3,7 +3,7 @@ local spelling = require "hotdeck.spelling"
 
 local events = {}
 
----@class hotdeck.Event
+---@class hotdeck.events.Event
 ---@field delay? number seconds to wait first
 ---@field when? fun(): any then wait until this is true
 ---@field ease? table then move this table's fields...
@@ -94,7 +94,7 @@ function events.new()
 end
 
 ---Adds an event, which starts once every blocking event before it has ended. A function is short for `{ run = f }`.
----@param event hotdeck.Event|fun()
+---@param event hotdeck.events.Event|fun()
 function Queue:add(event)
   if type(event) == "function" then event = { run = event } end
   local problem = check(event)

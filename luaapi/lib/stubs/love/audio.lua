@@ -1,0 +1,85 @@
+---@meta
+
+---@alias love.SourceType "static"|"stream"|"queue"
+---@alias love.TimeUnit "seconds"|"samples"
+---@alias love.DistanceModel "none"|"inverse"|"inverseclamped"|"linear"|"linearclamped"|"exponent"|"exponentclamped"
+---@alias love.EffectType "reverb"|"chorus"|"distortion"|"echo"|"flanger"|"ringmodulator"|"compressor"|"equalizer"
+---@alias love.FilterType "lowpass"|"highpass"|"bandpass"
+
+---@alias love.FilterSettings { type: love.FilterType, volume?: number, highgain?: number, lowgain?: number }
+
+---@class love.audio
+---@field getActiveEffects fun(): string[]
+---@field getActiveSourceCount fun(): integer
+---@field getDistanceModel fun(): love.DistanceModel
+---@field getDopplerScale fun(): number
+---@field getEffect fun(name: string): table?
+---@field getMaxSceneEffects fun(): integer
+---@field getMaxSourceEffects fun(): integer
+---@field getOrientation fun(): (fx: number, fy: number, fz: number, ux: number, uy: number, uz: number) # the listener's forward and up
+---@field getPosition fun(): (x: number, y: number, z: number) # the listener's
+---@field getRecordingDevices fun(): table # always empty
+---@field getSourceCount fun(): integer # deprecated for getActiveSourceCount
+---@field getVelocity fun(): (x: number, y: number, z: number)
+---@field getVolume fun(): number
+---@field isEffectsSupported fun(): boolean # always false
+---@field newQueueableSource fun(rate: number, bits: number, channels: number, buffers?: number): love.Source
+---@field newSource fun(file: love.Readable, type: love.SourceType): love.Source
+---@field newSource fun(samples: love.SoundData|love.Decoder, type?: love.SourceType): love.Source
+---@field pause fun(): love.Source[] # those that were playing
+---@field pause fun(source: love.Source|love.Source[], ...: love.Source)
+---@field play fun(source: love.Source|love.Source[], ...: love.Source): boolean
+---@field setDistanceModel fun(model: love.DistanceModel)
+---@field setDopplerScale fun(scale: number)
+---@field setEffect fun(name: string, settings?: { type: love.EffectType }|false): boolean
+---@field setMixWithSystem fun(mix: boolean): boolean
+---@field setOrientation fun(fx: number, fy: number, fz: number, ux: number, uy: number, uz: number)
+---@field setPosition fun(x: number, y: number, z?: number)
+---@field setVelocity fun(x: number, y: number, z?: number)
+---@field setVolume fun(volume: number) # from 0 to 1
+---@field stop fun(source?: love.Source|love.Source[], ...: love.Source) # with none, all
+
+---@class love.Source: love.Object
+---@field clone fun(self): love.Source
+---@field getActiveEffects fun(self): string[]
+---@field getAirAbsorption fun(self): number
+---@field getAttenuationDistances fun(self): (reference: number, max: number)
+---@field getChannelCount fun(self): integer
+---@field getChannels fun(self): integer # deprecated for getChannelCount
+---@field getCone fun(self): (inner_angle: number, outer_angle: number, outer_volume: number, outer_highgain: number)
+---@field getDirection fun(self): (x: number, y: number, z: number)
+---@field getDuration fun(self, unit?: love.TimeUnit): number
+---@field getEffect fun(self, name: string): (active: boolean, filter: love.FilterSettings?)
+---@field getFilter fun(self): love.FilterSettings?
+---@field getFreeBufferCount fun(self): integer
+---@field getPitch fun(self): number
+---@field getPosition fun(self): (x: number, y: number, z: number)
+---@field getRolloff fun(self): number
+---@field getType fun(self): love.SourceType
+---@field getVelocity fun(self): (x: number, y: number, z: number)
+---@field getVolume fun(self): number
+---@field getVolumeLimits fun(self): (min: number, max: number)
+---@field isLooping fun(self): boolean
+---@field isPlaying fun(self): boolean
+---@field isRelative fun(self): boolean
+---@field pause fun(self)
+---@field play fun(self): boolean
+---@field queue fun(self, samples: love.SoundData, length?: number): boolean
+---@field queue fun(self, samples: love.SoundData, offset: number, length: number): boolean # in bytes
+---@field seek fun(self, position: number, unit?: love.TimeUnit)
+---@field setAirAbsorption fun(self, amount: number)
+---@field setAttenuationDistances fun(self, reference: number, max: number)
+---@field setCone fun(self, inner_angle: number, outer_angle: number, outer_volume?: number, outer_highgain?: number)
+---@field setDirection fun(self, x: number, y: number, z?: number)
+---@field setEffect fun(self, name: string, filter?: boolean|love.FilterSettings): boolean
+---@field setFilter fun(self, settings?: love.FilterSettings): boolean
+---@field setLooping fun(self, loop: boolean)
+---@field setPitch fun(self, pitch: number) # 2 is an octave up
+---@field setPosition fun(self, x: number, y: number, z?: number)
+---@field setRelative fun(self, relative: boolean)
+---@field setRolloff fun(self, rolloff: number)
+---@field setVelocity fun(self, x: number, y: number, z?: number)
+---@field setVolume fun(self, volume: number)
+---@field setVolumeLimits fun(self, min: number, max: number)
+---@field stop fun(self)
+---@field tell fun(self, unit?: love.TimeUnit): number

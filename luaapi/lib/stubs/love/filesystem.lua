@@ -1,0 +1,80 @@
+---@meta
+
+---@alias love.FileMode "c"|"r"|"w"|"a"
+---@alias love.BufferMode "none"|"line"|"full"
+---@alias love.FileType "file"|"directory"|"symlink"|"other"
+
+--- A path, or a file's contents.
+---@alias love.Readable string|love.File|love.FileData
+
+---@alias love.FileInfo { type: love.FileType, size?: integer, modtime?: integer }
+
+---@class love.filesystem
+---@field append fun(path: string, contents: string|love.Data, size?: number): (ok: boolean, why: string?)
+---@field areSymlinksEnabled fun(): boolean
+---@field createDirectory fun(path: string): boolean
+---@field exists fun(path: string): boolean # deprecated for getInfo
+---@field getAppdataDirectory fun(): string
+---@field getCRequirePath fun(): string
+---@field getDirectoryItems fun(path: string): string[]
+---@field getExecutablePath fun(): string
+---@field getIdentity fun(): string
+---@field getInfo fun(path: string, only?: love.FileType, into?: table): love.FileInfo?
+---@field getInfo fun(path: string, into: table): love.FileInfo?
+---@field getLastModified fun(path: string): (time: integer?, why: string?) # deprecated for getInfo
+---@field getRealDirectory fun(path: string): (folder: string?, why: string?)
+---@field getRequirePath fun(): string
+---@field getSaveDirectory fun(): string
+---@field getSize fun(path: string): (size: integer?, why: string?) # deprecated for getInfo
+---@field getSource fun(): string
+---@field getSourceBaseDirectory fun(): string
+---@field getUserDirectory fun(): string
+---@field getWorkingDirectory fun(): string
+---@field init fun(program: string)
+---@field isDirectory fun(path: string): boolean # deprecated for getInfo
+---@field isFile fun(path: string): boolean # deprecated for getInfo
+---@field isFused fun(): boolean
+---@field isSymlink fun(path: string): boolean # deprecated for getInfo
+---@field lines fun(path: string): (fun(): string)
+---@field load fun(path: string): (chunk: function?, why: string?)
+---@field mount fun(archive: string|love.File|love.FileData, at: string, last?: boolean): boolean
+---@field mount fun(archive: love.Data, name: string, at: string, last?: boolean): boolean
+---@field newFile fun(path: string): love.File
+---@field newFile fun(path: string, mode: love.FileMode): (file: love.File?, why: string?)
+---@field newFileData fun(file: string|love.File): (data: love.FileData?, why: string?)
+---@field newFileData fun(contents: string|love.Data, name: string): love.FileData
+---@field read fun(path: string, size?: number): (contents: string?, size_or_why: integer|string)
+---@field read fun(container: love.Container, path: string, size?: number): (contents: any, size_or_why: integer|string)
+---@field remove fun(path: string): boolean
+---@field setCRequirePath fun(patterns: string)
+---@field setFused fun(fused: boolean)
+---@field setIdentity fun(name: string, last?: boolean) # names the save folder
+---@field setRequirePath fun(patterns: string)
+---@field setSource fun(path: string)
+---@field setSymlinksEnabled fun(enable: boolean)
+---@field unmount fun(archive: string|love.Data): boolean
+---@field write fun(path: string, contents: string|love.Data, size?: number): (ok: boolean, why: string?) # in the save folder
+
+---@class love.File: love.Object
+---@field close fun(self): boolean
+---@field flush fun(self): (ok: boolean, why: string?)
+---@field getBuffer fun(self): (mode: love.BufferMode, size: integer)
+---@field getExtension fun(self): string
+---@field getFilename fun(self): string
+---@field getMode fun(self): love.FileMode
+---@field getSize fun(self): integer
+---@field isEOF fun(self): boolean
+---@field isOpen fun(self): boolean
+---@field lines fun(self): (fun(): string)
+---@field open fun(self, mode: love.FileMode): (ok: boolean?, why: string?)
+---@field read fun(self, size?: number): (contents: string?, size_or_why: integer|string)
+---@field read fun(self, container: love.Container, size?: number): (contents: any, size_or_why: integer|string)
+---@field seek fun(self, position: number): boolean
+---@field setBuffer fun(self, mode: love.BufferMode, size?: number): (ok: boolean, why: string?)
+---@field tell fun(self): integer
+---@field write fun(self, contents: string|love.Data, size?: number): (ok: boolean, why: string?)
+
+---@class love.FileData: love.Data
+---@field clone fun(self): love.FileData
+---@field getExtension fun(self): string
+---@field getFilename fun(self): string

@@ -1,0 +1,156 @@
+---@meta
+
+---@alias love.DrawMode "fill"|"line"
+---@alias love.ArcType "pie"|"open"|"closed"
+---@alias love.AlignMode "left"|"center"|"right"|"justify"
+---@alias love.BlendMode "alpha"|"add"|"subtract"|"multiply"|"lighten"|"darken"|"screen"|"replace"
+---@alias love.BlendAlphaMode "alphamultiply"|"premultiplied"
+---@alias love.LineJoin "miter"|"bevel"|"none"
+---@alias love.LineStyle "smooth"|"rough"
+---@alias love.CullMode "none"|"back"|"front"
+---@alias love.Winding "cw"|"ccw"
+---@alias love.CompareMode "always"|"never"|"equal"|"notequal"|"less"|"gequal"|"greater"|"lequal"
+---@alias love.StencilAction "replace"|"increment"|"decrement"|"incrementwrap"|"decrementwrap"|"invert"
+
+--- A string, or colours and strings in turn: { { 1, 0, 0 }, "red" }.
+---@alias love.Printable string|number|table
+
+---@class love.Stats
+---@field drawcalls integer
+---@field drawcallsbatched integer
+---@field canvasswitches integer
+---@field shaderswitches integer
+---@field canvases integer
+---@field images integer
+---@field fonts integer
+---@field texturememory integer in bytes
+
+--- Colours run from 0 to 1. A placement is a position, an angle in radians, a scale, an origin and a shear.
+---@class love.graphics
+---@field applyTransform fun(transform: love.Transform)
+---@field arc fun(mode: love.DrawMode, x: number, y: number, radius: number, from: number, to: number, segments?: number)
+---@field arc fun(mode: love.DrawMode, type: love.ArcType, x: number, y: number, radius: number, from: number, to: number, segments?: number)
+---@field captureScreenshot fun(to: string|love.Channel|fun(image: love.ImageData)) # once this frame is drawn
+---@field circle fun(mode: love.DrawMode, x: number, y: number, radius: number, segments?: number)
+---@field clear fun(red?: number, green?: number, blue?: number, alpha?: number, stencil?: boolean|number, depth?: boolean|number)
+---@field clear fun(colour: number[]|boolean, stencil?: boolean|number, depth?: boolean|number)
+---@field discard fun(colour?: boolean|boolean[], stencil?: boolean)
+---@field draw fun(drawable: love.Drawable, x?: number, y?: number, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number)
+---@field draw fun(texture: love.Texture, quad: love.Quad, x?: number, y?: number, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number)
+---@field draw fun(drawable: love.Drawable, transform: love.Transform)
+---@field draw fun(texture: love.Texture, quad: love.Quad, transform: love.Transform)
+---@field ellipse fun(mode: love.DrawMode, x: number, y: number, radius_x: number, radius_y: number, segments?: number)
+---@field flushBatch fun()
+---@field getBackgroundColor fun(): (red: number, green: number, blue: number, alpha: number)
+---@field getBlendMode fun(): (mode: love.BlendMode, alpha: love.BlendAlphaMode)
+---@field getCanvas fun(): love.Canvas?
+---@field getCanvasFormats fun(readable?: boolean): table<string, boolean>
+---@field getColor fun(): (red: number, green: number, blue: number, alpha: number)
+---@field getColorMask fun(): (red: boolean, green: boolean, blue: boolean, alpha: boolean)
+---@field getDPIScale fun(): number
+---@field getDefaultFilter fun(): (min: love.FilterMode, mag: love.FilterMode, anisotropy: number)
+---@field getDefaultMipmapFilter fun(): (mode: love.FilterMode?, sharpness: number)
+---@field getDepthMode fun(): (compare: love.CompareMode, write: boolean)
+---@field getDimensions fun(): (width: integer, height: integer)
+---@field getFont fun(): love.Font
+---@field getFrontFaceWinding fun(): love.Winding
+---@field getHeight fun(): integer
+---@field getImageFormats fun(): table<string, boolean>
+---@field getLineJoin fun(): love.LineJoin
+---@field getLineStyle fun(): love.LineStyle
+---@field getLineWidth fun(): number
+---@field getMeshCullMode fun(): love.CullMode
+---@field getPixelDimensions fun(): (width: integer, height: integer)
+---@field getPixelHeight fun(): integer
+---@field getPixelWidth fun(): integer
+---@field getPointSize fun(): number
+---@field getRendererInfo fun(): (name: string, version: string, vendor: string, device: string)
+---@field getScissor fun(): (x: integer?, y: integer, width: integer, height: integer) # nothing if there is none
+---@field getShader fun(): love.Shader?
+---@field getStackDepth fun(): integer
+---@field getStats fun(into?: table): love.Stats
+---@field getStencilTest fun(): (compare: love.CompareMode, value: integer)
+---@field getSupported fun(): table<string, boolean>
+---@field getSystemLimits fun(): table<string, number>
+---@field getTextureTypes fun(): table<string, boolean>
+---@field getWidth fun(): integer
+---@field intersectScissor fun(x: number, y: number, width: number, height: number)
+---@field inverseTransformPoint fun(x: number, y: number): (x: number, y: number) # from the screen
+---@field isActive fun(): boolean
+---@field isCreated fun(): boolean
+---@field isGammaCorrect fun(): boolean
+---@field isWireframe fun(): boolean
+---@field line fun(x1: number, y1: number, x2: number, y2: number, ...: number)
+---@field line fun(points: number[])
+---@field newCanvas fun(width?: number, height?: number, settings?: love.CanvasSettings): love.Canvas
+---@field newFont fun(size?: number, hinting?: love.Hinting, dpi_scale?: number): love.Font # the default face
+---@field newFont fun(file: love.Readable|love.Rasterizer, size?: number, hinting?: love.Hinting, dpi_scale?: number): love.Font
+---@field newFont fun(file: love.Readable, pages: love.Readable|love.ImageData|table): love.Font # a BMFont
+---@field newImage fun(source: love.Readable|love.ImageData|table, settings?: love.ImageSettings): love.Image
+---@field newImageFont fun(image: love.Readable|love.ImageData|love.Rasterizer, glyphs?: string, spacing?: number, dpi_scale?: number): love.Font
+---@field newMesh fun(vertices: number[][]|number, mode?: love.MeshMode, usage?: love.Usage): love.Mesh
+---@field newMesh fun(format: table[], vertices: number[][]|number|love.Data, mode?: love.MeshMode, usage?: love.Usage): love.Mesh
+---@field newParticleSystem fun(texture: love.Texture, capacity?: number): love.ParticleSystem
+---@field newQuad fun(x: number, y: number, width: number, height: number, texture_width: number, texture_height: number): love.Quad
+---@field newQuad fun(x: number, y: number, width: number, height: number, texture: love.Texture): love.Quad
+---@field newShader fun(code: love.Readable, other_stage?: love.Readable): love.Shader # GLSL, or its file
+---@field newSpriteBatch fun(texture: love.Texture, capacity?: number, usage?: love.Usage): love.SpriteBatch
+---@field newText fun(font: love.Font, text?: love.Printable): love.Text
+---@field origin fun() # undoes every transformation
+---@field points fun(x: number, y: number, ...: number)
+---@field points fun(points: number[]|number[][])
+---@field polygon fun(mode: love.DrawMode, x1: number, y1: number, x2: number, y2: number, ...: number)
+---@field polygon fun(mode: love.DrawMode, points: number[])
+---@field pop fun()
+---@field present fun()
+---@field print fun(text: love.Printable, x?: number, y?: number, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number)
+---@field print fun(text: love.Printable, font: love.Font, x?: number, y?: number, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number)
+---@field print fun(text: love.Printable, transform: love.Transform)
+---@field print fun(text: love.Printable, font: love.Font, transform: love.Transform)
+---@field printf fun(text: love.Printable, x: number, y: number, width: number, align?: love.AlignMode, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number)
+---@field printf fun(text: love.Printable, font: love.Font, x: number, y: number, width: number, align?: love.AlignMode, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number)
+---@field printf fun(text: love.Printable, transform: love.Transform, width: number, align?: love.AlignMode)
+---@field printf fun(text: love.Printable, font: love.Font, transform: love.Transform, width: number, align?: love.AlignMode)
+---@field push fun(what?: "transform"|"all")
+---@field rectangle fun(mode: love.DrawMode, x: number, y: number, width: number, height: number, corner_x?: number, corner_y?: number, segments?: number)
+---@field replaceTransform fun(transform: love.Transform)
+---@field reset fun()
+---@field rotate fun(angle: number)
+---@field scale fun(sx: number, sy?: number)
+---@field setBackgroundColor fun(red: number, green: number, blue: number, alpha?: number)
+---@field setBackgroundColor fun(colour: number[])
+---@field setBlendMode fun(mode: love.BlendMode, alpha?: love.BlendAlphaMode)
+---@field setCanvas fun(canvas?: love.Canvas, mipmap?: number) # with none, the screen
+---@field setCanvas fun(setup: table) # such as { canvas, stencil = true }
+---@field setColor fun(red: number, green: number, blue: number, alpha?: number)
+---@field setColor fun(colour: number[])
+---@field setColorMask fun(red?: boolean, green?: boolean, blue?: boolean, alpha?: boolean)
+---@field setDefaultFilter fun(min: love.FilterMode, mag?: love.FilterMode, anisotropy?: number)
+---@field setDefaultMipmapFilter fun(mode?: love.FilterMode, sharpness?: number)
+---@field setDepthMode fun(compare?: love.CompareMode, write?: boolean)
+---@field setFont fun(font: love.Font)
+---@field setFrontFaceWinding fun(winding: love.Winding)
+---@field setLineJoin fun(join: love.LineJoin)
+---@field setLineStyle fun(style: love.LineStyle)
+---@field setLineWidth fun(width: number)
+---@field setMeshCullMode fun(mode: love.CullMode)
+---@field setNewFont fun(size?: number, hinting?: love.Hinting, dpi_scale?: number): love.Font
+---@field setNewFont fun(file: love.Readable|love.Rasterizer, size?: number, hinting?: love.Hinting, dpi_scale?: number): love.Font
+---@field setPointSize fun(size: number)
+---@field setScissor fun(x?: number, y?: number, width?: number, height?: number) # with nothing, turns it off
+---@field setShader fun(shader?: love.Shader)
+---@field setStencilTest fun(compare?: love.CompareMode, value?: number)
+---@field setWireframe fun(enable: boolean)
+---@field shear fun(kx: number, ky: number)
+---@field stencil fun(draw: function, action?: love.StencilAction, value?: number, keep?: boolean|number)
+---@field transformPoint fun(x: number, y: number): (x: number, y: number) # to the screen
+---@field translate fun(dx: number, dy: number)
+---@field validateShader fun(gles: boolean, code: love.Readable, other_stage?: love.Readable): (ok: boolean, why: string?)
+
+---@class love.Drawable: love.Object
+
+---@class love.Shader: love.Object
+---@field getWarnings fun(self): string
+---@field hasUniform fun(self, name: string): boolean
+---@field send fun(self, name: string, ...: number|boolean|string|table|love.Texture|love.Transform|love.Data)
+---@field sendColor fun(self, name: string, ...: number[])

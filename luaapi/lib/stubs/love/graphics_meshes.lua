@@ -1,0 +1,51 @@
+---@meta
+
+---@alias love.MeshMode "fan"|"strip"|"triangles"|"points"
+---@alias love.Usage "dynamic"|"static"|"stream"
+
+---@class love.Mesh: love.Drawable
+---@field attachAttribute fun(self, name: string, from: love.Mesh, step?: "pervertex"|"perinstance", its_name?: string)
+---@field detachAttribute fun(self, name: string): boolean
+---@field flush fun(self)
+---@field getDrawMode fun(self): love.MeshMode
+---@field getDrawRange fun(self): (first: integer?, count: integer?)
+---@field getTexture fun(self): love.Texture?
+---@field getVertex fun(self, index: number): ...
+---@field getVertexAttribute fun(self, index: number, attribute: number): ...
+---@field getVertexCount fun(self): integer
+---@field getVertexFormat fun(self): table[]
+---@field getVertexMap fun(self): integer[]?
+---@field isAttributeEnabled fun(self, name: string): boolean
+---@field setAttributeEnabled fun(self, name: string, enable: boolean)
+---@field setDrawMode fun(self, mode: love.MeshMode)
+---@field setDrawRange fun(self, first?: number, count?: number)
+---@field setTexture fun(self, texture?: love.Texture)
+---@field setVertex fun(self, index: number, ...: number) # x, y, u, v and a colour, in the usual format
+---@field setVertex fun(self, index: number, vertex: number[])
+---@field setVertexAttribute fun(self, index: number, attribute: number, ...: number)
+---@field setVertexMap fun(self, ...: number)
+---@field setVertexMap fun(self, indices: number[])
+---@field setVertexMap fun(self, indices: love.Data, type: "uint16"|"uint32", count?: number)
+---@field setVertices fun(self, vertices: number[][]|love.Data, first?: number, count?: number)
+
+---@class love.SpriteBatch: love.Drawable
+---@field add fun(self, x?: number, y?: number, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number): integer
+---@field add fun(self, quad: love.Quad, x?: number, y?: number, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number): integer
+---@field add fun(self, transform: love.Transform): integer
+---@field add fun(self, quad: love.Quad, transform: love.Transform): integer
+---@field attachAttribute fun(self, name: string, from: love.Mesh)
+---@field clear fun(self)
+---@field flush fun(self)
+---@field getBufferSize fun(self): integer
+---@field getColor fun(self): (red: number, green: number, blue: number, alpha: number)
+---@field getCount fun(self): integer
+---@field getDrawRange fun(self): (first: integer?, count: integer?)
+---@field getTexture fun(self): love.Texture
+---@field set fun(self, index: number, x?: number, y?: number, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number)
+---@field set fun(self, index: number, quad: love.Quad, x?: number, y?: number, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number)
+---@field set fun(self, index: number, transform: love.Transform)
+---@field set fun(self, index: number, quad: love.Quad, transform: love.Transform)
+---@field setColor fun(self, red?: number, green?: number, blue?: number, alpha?: number) # of the sprites to come
+---@field setColor fun(self, colour: number[])
+---@field setDrawRange fun(self, first?: number, count?: number)
+---@field setTexture fun(self, texture: love.Texture)

@@ -1,0 +1,69 @@
+---@meta
+
+---@alias love.InsertMode "top"|"bottom"|"random"
+---@alias love.Distribution "none"|"uniform"|"normal"|"ellipse"|"borderellipse"|"borderrectangle"
+
+---@class love.ParticleSystem: love.Drawable
+---@field clone fun(self): love.ParticleSystem
+---@field emit fun(self, count: number)
+---@field getAreaSpread fun(self): (distribution: love.Distribution, dx: number, dy: number) # deprecated for getEmissionArea
+---@field getBufferSize fun(self): integer
+---@field getColors fun(self): ...
+---@field getCount fun(self): integer
+---@field getDirection fun(self): number
+---@field getEmissionArea fun(self): (distribution: love.Distribution, dx: number, dy: number, angle: number, outward: boolean)
+---@field getEmissionRate fun(self): number
+---@field getEmitterLifetime fun(self): number
+---@field getInsertMode fun(self): love.InsertMode
+---@field getLinearAcceleration fun(self): (min_x: number, min_y: number, max_x: number, max_y: number)
+---@field getLinearDamping fun(self): (min: number, max: number)
+---@field getOffset fun(self): (x: number, y: number)
+---@field getParticleLifetime fun(self): (min: number, max: number)
+---@field getPosition fun(self): (x: number, y: number)
+---@field getQuads fun(self): love.Quad[]
+---@field getRadialAcceleration fun(self): (min: number, max: number)
+---@field getRotation fun(self): (min: number, max: number)
+---@field getSizeVariation fun(self): number
+---@field getSizes fun(self): ...
+---@field getSpeed fun(self): (min: number, max: number)
+---@field getSpin fun(self): (min: number, max: number)
+---@field getSpinVariation fun(self): number
+---@field getSpread fun(self): number
+---@field getTangentialAcceleration fun(self): (min: number, max: number)
+---@field getTexture fun(self): love.Texture
+---@field hasRelativeRotation fun(self): boolean
+---@field isActive fun(self): boolean
+---@field isPaused fun(self): boolean
+---@field isStopped fun(self): boolean
+---@field moveTo fun(self, x: number, y: number) # unlike setPosition, emits along the way
+---@field pause fun(self)
+---@field reset fun(self)
+---@field setAreaSpread fun(self, distribution?: love.Distribution, dx?: number, dy?: number) # deprecated for setEmissionArea
+---@field setBufferSize fun(self, capacity: number)
+---@field setColors fun(self, red: number, green: number, blue: number, alpha?: number, ...: number) # up to 8, over a particle's life
+---@field setColors fun(self, colour: number[], ...: number[])
+---@field setDirection fun(self, angle: number)
+---@field setEmissionArea fun(self, distribution?: love.Distribution, dx?: number, dy?: number, angle?: number, outward?: boolean)
+---@field setEmissionRate fun(self, per_second: number)
+---@field setEmitterLifetime fun(self, seconds: number) # -1 is for ever
+---@field setInsertMode fun(self, mode: love.InsertMode)
+---@field setLinearAcceleration fun(self, min_x: number, min_y: number, max_x?: number, max_y?: number)
+---@field setLinearDamping fun(self, min: number, max?: number)
+---@field setOffset fun(self, x: number, y: number)
+---@field setParticleLifetime fun(self, min: number, max?: number)
+---@field setPosition fun(self, x: number, y: number)
+---@field setQuads fun(self, ...: love.Quad|love.Quad[])
+---@field setRadialAcceleration fun(self, min: number, max?: number)
+---@field setRelativeRotation fun(self, enable: boolean)
+---@field setRotation fun(self, min: number, max?: number)
+---@field setSizeVariation fun(self, variation: number)
+---@field setSizes fun(self, size: number, ...: number) # up to 8, over a particle's life
+---@field setSpeed fun(self, min: number, max?: number)
+---@field setSpin fun(self, min: number, max?: number)
+---@field setSpinVariation fun(self, variation: number)
+---@field setSpread fun(self, angle: number)
+---@field setTangentialAcceleration fun(self, min: number, max?: number)
+---@field setTexture fun(self, texture: love.Texture)
+---@field start fun(self)
+---@field stop fun(self)
+---@field update fun(self, dt: number)

@@ -1,0 +1,31 @@
+---@meta
+
+---@class love.Font: love.Object
+---@field getAscent fun(self): number
+---@field getBaseline fun(self): number
+---@field getDPIScale fun(self): number
+---@field getDescent fun(self): number
+---@field getFilter fun(self): (min: love.FilterMode, mag: love.FilterMode, anisotropy: number)
+---@field getHeight fun(self): number
+---@field getKerning fun(self, left: string|number, right: string|number): number
+---@field getLineHeight fun(self): number # a multiple of its height
+---@field getWidth fun(self, text: string|number): number
+---@field getWrap fun(self, text: love.Printable, width: number): (widest: number, lines: string[])
+---@field hasGlyphs fun(self, ...: string|number): boolean
+---@field setFallbacks fun(self, ...: love.Font)
+---@field setFilter fun(self, min: love.FilterMode, mag?: love.FilterMode, anisotropy?: number)
+---@field setLineHeight fun(self, multiple: number)
+
+---@class love.Text: love.Drawable
+---@field add fun(self, text: love.Printable, x?: number, y?: number, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number): integer
+---@field add fun(self, text: love.Printable, transform: love.Transform): integer
+---@field addf fun(self, text: love.Printable, width: number, align: love.AlignMode, x?: number, y?: number, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number): integer
+---@field addf fun(self, text: love.Printable, width: number, align: love.AlignMode, transform: love.Transform): integer
+---@field clear fun(self)
+---@field getDimensions fun(self, index?: number): (width: number, height: number)
+---@field getFont fun(self): love.Font
+---@field getHeight fun(self, index?: number): number
+---@field getWidth fun(self, index?: number): number
+---@field set fun(self, text: love.Printable)
+---@field setFont fun(self, font: love.Font)
+---@field setf fun(self, text: love.Printable, width: number, align: love.AlignMode)

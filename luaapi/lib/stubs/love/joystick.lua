@@ -1,0 +1,37 @@
+---@meta
+
+---@alias love.GamepadButton "a"|"b"|"x"|"y"|"back"|"guide"|"start"|"leftstick"|"rightstick"|"leftshoulder"|"rightshoulder"|"dpup"|"dpdown"|"dpleft"|"dpright"
+---@alias love.GamepadAxis "leftx"|"lefty"|"rightx"|"righty"|"triggerleft"|"triggerright"
+---@alias love.JoystickInput "axis"|"button"|"hat"
+---@alias love.Hat "c"|"u"|"d"|"l"|"r"|"lu"|"ld"|"ru"|"rd"
+
+---@class love.joystick
+---@field getGamepadMappingString fun(guid: string): string?
+---@field getJoystickCount fun(): integer
+---@field getJoysticks fun(): love.Joystick[]
+---@field loadGamepadMappings fun(path_or_text: string)
+---@field saveGamepadMappings fun(path?: string): string
+---@field setGamepadMapping fun(guid: string, control: love.GamepadButton|love.GamepadAxis, input: love.JoystickInput, index: number, hat?: love.Hat): boolean
+
+---@class love.Joystick: love.Object
+---@field getAxes fun(self): ...
+---@field getAxis fun(self, axis: number): number
+---@field getAxisCount fun(self): integer
+---@field getButtonCount fun(self): integer
+---@field getConnectedIndex fun(self): integer?
+---@field getDeviceInfo fun(self): (vendor: integer, product: integer, version: integer)
+---@field getGUID fun(self): string
+---@field getGamepadAxis fun(self, axis: love.GamepadAxis): number
+---@field getGamepadMapping fun(self, control: love.GamepadButton|love.GamepadAxis): (input: love.JoystickInput?, index: integer?, hat: love.Hat?)
+---@field getGamepadMappingString fun(self): string?
+---@field getHat fun(self, hat: number): love.Hat
+---@field getHatCount fun(self): integer
+---@field getID fun(self): (id: integer, instance: integer?)
+---@field getName fun(self): string
+---@field getVibration fun(self): (left: number, right: number)
+---@field isConnected fun(self): boolean
+---@field isDown fun(self, button: number|number[], ...: number): boolean
+---@field isGamepad fun(self): boolean
+---@field isGamepadDown fun(self, button: love.GamepadButton|love.GamepadButton[], ...: love.GamepadButton): boolean
+---@field isVibrationSupported fun(self): boolean # always false
+---@field setVibration fun(self, left?: number, right?: number, seconds?: number): boolean

@@ -1,0 +1,98 @@
+---@meta
+-- LÖVE 11's `love` table for editors. It has what Hotdeck implements, and each module is in a file beside this one.
+
+---@class love.Object
+---@field release fun(self): boolean # false if it was released already
+---@field type fun(self): string
+---@field typeOf fun(self, name: string): boolean
+
+---@class love.arg
+---@field parseGameArguments fun(arguments: table): string[]
+
+---@class love.WindowConfig: love.WindowSettings
+---@field title string
+---@field icon? string
+---@field width number
+---@field height number
+
+---@class love.Config
+---@field identity? string names the save folder
+---@field appendidentity boolean the game's own files hide saved ones
+---@field version string
+---@field title? string
+---@field console boolean
+---@field accelerometerjoystick boolean
+---@field externalstorage boolean
+---@field gammacorrect boolean
+---@field audio { mic: boolean, mixwithsystem: boolean }
+---@field window love.WindowConfig nil for none
+---@field modules table<string, boolean>
+
+---@class love
+---@field arg love.arg
+---@field audio love.audio
+---@field data love.data
+---@field event love.event
+---@field filesystem love.filesystem
+---@field font love.font
+---@field graphics love.graphics
+---@field image love.image
+---@field joystick love.joystick
+---@field keyboard love.keyboard
+---@field math love.math
+---@field mouse love.mouse
+---@field sound love.sound
+---@field system love.system
+---@field thread love.thread
+---@field timer love.timer
+---@field touch love.touch
+---@field window love.window
+---@field handlers table<string, function> what each event's name calls
+---@field _version string
+---@field _version_major integer
+---@field _version_minor integer
+---@field _version_revision integer
+---@field _os string
+---@field getVersion fun(): (major: integer, minor: integer, revision: integer, codename: string)
+---@field isVersionCompatible fun(version: string|integer, minor?: integer, revision?: integer): boolean
+---@field hasDeprecationOutput fun(): boolean
+---@field setDeprecationOutput fun(enable: boolean)
+---@field conf? fun(t: love.Config) edits the settings, before the window opens
+---@field run? fun(): (fun(): integer|string|nil) returns the function that runs one frame
+---@field load? fun(args: string[], unfiltered_args: string[])
+---@field update? fun(dt: number) `dt` is the seconds since the last frame
+---@field draw? fun()
+---@field quit? fun(): boolean? returns true to keep running
+---@field reloaded? fun(files: string[]) Hotdeck's own: called when saved files have been applied
+---@field errorhandler? fun(message: string): function?
+---@field errhand? fun(message: string): function? # the older name of errorhandler
+---@field keypressed? fun(key: love.Key, scancode: string, is_repeat: boolean)
+---@field keyreleased? fun(key: love.Key, scancode: string)
+---@field textinput? fun(text: string)
+---@field textedited? fun(text: string, start: integer, length: integer)
+---@field mousemoved? fun(x: number, y: number, dx: number, dy: number, is_touch: boolean)
+---@field mousepressed? fun(x: number, y: number, button: integer, is_touch: boolean, presses: integer)
+---@field mousereleased? fun(x: number, y: number, button: integer, is_touch: boolean, presses: integer)
+---@field wheelmoved? fun(x: number, y: number)
+---@field touchpressed? fun(id: lightuserdata, x: number, y: number, dx: number, dy: number, pressure: number)
+---@field touchmoved? fun(id: lightuserdata, x: number, y: number, dx: number, dy: number, pressure: number)
+---@field touchreleased? fun(id: lightuserdata, x: number, y: number, dx: number, dy: number, pressure: number)
+---@field joystickadded? fun(joystick: love.Joystick)
+---@field joystickremoved? fun(joystick: love.Joystick)
+---@field joystickpressed? fun(joystick: love.Joystick, button: integer)
+---@field joystickreleased? fun(joystick: love.Joystick, button: integer)
+---@field joystickaxis? fun(joystick: love.Joystick, axis: integer, value: number)
+---@field joystickhat? fun(joystick: love.Joystick, hat: integer, direction: love.Hat)
+---@field gamepadpressed? fun(joystick: love.Joystick, button: love.GamepadButton)
+---@field gamepadreleased? fun(joystick: love.Joystick, button: love.GamepadButton)
+---@field gamepadaxis? fun(joystick: love.Joystick, axis: love.GamepadAxis, value: number)
+---@field resize? fun(width: integer, height: integer)
+---@field focus? fun(focused: boolean)
+---@field mousefocus? fun(focused: boolean)
+---@field visible? fun(visible: boolean)
+---@field displayrotated? fun(display: integer, orientation: string)
+---@field filedropped? fun(file: love.File)
+---@field directorydropped? fun(path: string)
+---@field threaderror? fun(thread: love.Thread, message: string)
+---@field lowmemory? fun()
+love = {}

@@ -1,0 +1,68 @@
+---@meta
+
+---@class love.math
+---@field colorFromBytes fun(red: number, green: number, blue: number, alpha?: number): (red: number, green: number, blue: number, alpha: number)
+---@field colorFromBytes fun(colour: number[]): (red: number, green: number, blue: number, alpha: number)
+---@field colorToBytes fun(red: number, green: number, blue: number, alpha?: number): (red: number, green: number, blue: number, alpha: number)
+---@field colorToBytes fun(colour: number[]): (red: number, green: number, blue: number, alpha: number)
+---@field compress fun(raw: string|love.Data, format?: love.Compression, level?: number): love.CompressedData # deprecated for love.data's
+---@field decompress fun(compressed: string|love.Data, format?: love.Compression): string # deprecated for love.data's
+---@field gammaToLinear fun(red: number|number[], green?: number, blue?: number, alpha?: number): (red: number, green: number, blue: number, alpha: number)
+---@field getRandomSeed fun(): (low: integer, high: integer)
+---@field getRandomState fun(): string
+---@field isConvex fun(points: number|number[], ...: number): boolean
+---@field linearToGamma fun(red: number|number[], green?: number, blue?: number, alpha?: number): (red: number, green: number, blue: number, alpha: number)
+---@field newBezierCurve fun(points: number|number[], ...: number): love.BezierCurve
+---@field newRandomGenerator fun(seed?: number, high?: number): love.RandomGenerator
+---@field newTransform fun(x?: number, y?: number, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number): love.Transform
+---@field noise fun(x: number, y?: number, z?: number, w?: number): number # from 0 to 1
+---@field random fun(): number # from 0 up to 1
+---@field random fun(max: number): integer # from 1
+---@field random fun(min: number, max: number): integer
+---@field randomNormal fun(deviation?: number, mean?: number): number
+---@field setRandomSeed fun(seed: number, high?: number)
+---@field setRandomState fun(state: string)
+---@field triangulate fun(points: number|number[], ...: number): number[][]
+
+---@class love.RandomGenerator: love.Object
+---@field getSeed fun(self): (low: integer, high: integer)
+---@field getState fun(self): string
+---@field random fun(self): number
+---@field random fun(self, max: number): integer
+---@field random fun(self, min: number, max: number): integer
+---@field randomNormal fun(self, deviation?: number, mean?: number): number
+---@field setSeed fun(self, seed: number, high?: number)
+---@field setState fun(self, state: string)
+
+---@class love.BezierCurve: love.Object
+---@field evaluate fun(self, t: number): (x: number, y: number)
+---@field getControlPoint fun(self, index: number): (x: number, y: number)
+---@field getControlPointCount fun(self): integer
+---@field getDegree fun(self): integer
+---@field getDerivative fun(self): love.BezierCurve
+---@field getSegment fun(self, from: number, to: number): love.BezierCurve
+---@field insertControlPoint fun(self, x: number, y: number, index?: number)
+---@field removeControlPoint fun(self, index: number)
+---@field render fun(self, depth?: number): number[] # for love.graphics.line
+---@field renderSegment fun(self, from: number, to: number, depth?: number): number[]
+---@field rotate fun(self, angle: number, ox?: number, oy?: number)
+---@field scale fun(self, factor: number, ox?: number, oy?: number)
+---@field setControlPoint fun(self, index: number, x: number, y: number)
+---@field translate fun(self, dx: number, dy: number)
+
+---@class love.Transform: love.Object
+---@field apply fun(self, other: love.Transform): love.Transform
+---@field clone fun(self): love.Transform
+---@field getMatrix fun(self): ... # 16 numbers, row by row
+---@field inverse fun(self): love.Transform # a new one
+---@field inverseTransformPoint fun(self, x: number, y: number): (x: number, y: number)
+---@field isAffine2DTransform fun(self): boolean
+---@field reset fun(self): love.Transform
+---@field rotate fun(self, angle: number): love.Transform
+---@field scale fun(self, sx: number, sy?: number): love.Transform
+---@field setMatrix fun(self, elements: number|table, ...: number): love.Transform
+---@field setMatrix fun(self, layout: "row"|"column", elements: number|table, ...: number): love.Transform
+---@field setTransformation fun(self, x?: number, y?: number, angle?: number, sx?: number, sy?: number, ox?: number, oy?: number, kx?: number, ky?: number): love.Transform
+---@field shear fun(self, kx: number, ky: number): love.Transform
+---@field transformPoint fun(self, x: number, y: number): (x: number, y: number)
+---@field translate fun(self, dx: number, dy: number): love.Transform

@@ -1,0 +1,11 @@
+---@meta
+
+---@class love.system
+---@field getClipboardText fun(): string # the player's only just after a paste keystroke
+---@field getOS fun(): string # such as "Linux", "Windows" or "OS X"
+---@field getPowerInfo fun(): (state: string, percent: integer?, seconds: integer?)
+---@field getProcessorCount fun(): integer
+---@field hasBackgroundMusic fun(): boolean
+---@field openURL fun(url: string): boolean # opens nothing
+---@field setClipboardText fun(text: string)
+---@field vibrate fun(seconds?: number)

@@ -1,0 +1,64 @@
+---@meta
+
+---@alias love.FullscreenType "desktop"|"exclusive"
+---@alias love.MessageBoxType "info"|"warning"|"error"
+
+---@class love.WindowSettings
+---@field fullscreen? boolean
+---@field fullscreentype? love.FullscreenType
+---@field vsync? number|boolean
+---@field msaa? number
+---@field stencil? boolean
+---@field depth? number
+---@field resizable? boolean
+---@field borderless? boolean
+---@field centered? boolean
+---@field display? number
+---@field minwidth? number
+---@field minheight? number
+---@field highdpi? boolean
+---@field usedpiscale? boolean
+---@field refreshrate? number
+---@field x? number
+---@field y? number
+
+---@class love.window
+---@field close fun()
+---@field fromPixels fun(x: number, y?: number): (x: number, y: number)
+---@field getDPIScale fun(): number
+---@field getDesktopDimensions fun(display?: number): (width: integer, height: integer)
+---@field getDisplayCount fun(): integer
+---@field getDisplayName fun(display?: number): string
+---@field getDisplayOrientation fun(display?: number): string
+---@field getFullscreen fun(): (fullscreen: boolean, type: love.FullscreenType)
+---@field getFullscreenModes fun(display?: number): { width: integer, height: integer }[]
+---@field getIcon fun(): love.ImageData?
+---@field getMode fun(): (width: integer, height: integer, settings: love.WindowSettings)
+---@field getNativeDPIScale fun(): number
+---@field getPosition fun(): (x: integer, y: integer, display: integer)
+---@field getSafeArea fun(): (x: number, y: number, width: number, height: number)
+---@field getTitle fun(): string
+---@field getVSync fun(): integer
+---@field hasFocus fun(): boolean
+---@field hasMouseFocus fun(): boolean
+---@field isDisplaySleepEnabled fun(): boolean
+---@field isMaximized fun(): boolean
+---@field isMinimized fun(): boolean
+---@field isOpen fun(): boolean
+---@field isVisible fun(): boolean
+---@field maximize fun()
+---@field minimize fun()
+---@field requestAttention fun(continuous?: boolean)
+---@field restore fun()
+---@field setDisplaySleepEnabled fun(enable: boolean)
+---@field setFullscreen fun(fullscreen: boolean, type?: love.FullscreenType): boolean
+---@field setIcon fun(icon: love.ImageData): boolean
+---@field setMode fun(width: number, height: number, settings?: love.WindowSettings): boolean
+---@field setPosition fun(x: number, y: number, display?: number)
+---@field setTitle fun(title: string)
+---@field setVSync fun(vsync: number|boolean)
+---@field showMessageBox fun(title: string, message: string, type?: love.MessageBoxType, attach?: boolean): boolean
+---@field showMessageBox fun(title: string, message: string, buttons: table, type?: love.MessageBoxType, attach?: boolean): (pressed: integer)
+---@field toPixels fun(x: number, y?: number): (x: number, y: number)
+---@field updateMode fun(width: number, height: number, settings?: love.WindowSettings): boolean
+---@field updateMode fun(settings: love.WindowSettings): boolean
