@@ -99,6 +99,7 @@ linters:
           deny: *project
           allow:
             - hotdeck/luaapi/internal/luadata
+            - hotdeck/luaapi/internal/outline
             - hotdeck/luaapi/internal/player
             - hotdeck/luaapi/internal/dialect
             - hotdeck/engine/match
@@ -125,6 +126,14 @@ linters:
             - hotdeck/engine/gfx
             - hotdeck/engine/input
             - hotdeck/engine/report
+        stubs:
+          list-mode: lax
+          files: ["**/luaapi/internal/stubs/**", "**/luaapi/internal/outline/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/luaapi/internal/outline
+            - hotdeck/engine/report
+            - hotdeck/engine/plain
         formats:
           list-mode: lax
           files: ["**/luaapi/internal/formats/**", "!$test"]

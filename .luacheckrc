@@ -1,7 +1,7 @@
 std = "luajit"
 max_line_length = 120
 codes = true
-exclude_files = { "**/testdata/**" } -- odd on purpose
+exclude_files = { "**/testdata/**", "**/.hotdeck/**" } -- odd on purpose, or generated
 
 -- A script may name the arguments it is given without using them all.
 ignore = { "212/self", "212/event", "212/game" }
@@ -44,3 +44,4 @@ files["luaapi/lib"] = { std = "luajit+love" }
 for _, stubs in ipairs { "luaapi/lib/stubs", "mods/*/stubs.lua" } do
   files[stubs] = { std = "luajit", global = false, unused = false, unused_args = false }
 end
+files["luaapi/lib/stubs/love"] = { max_line_length = false } -- a signature or a list of names cannot be wrapped

@@ -45,6 +45,7 @@ func (m *Mod) Check() Findings {
 			defer loaded.Close()
 			loadedRules = loaded.loaded
 			found.Definitions, found.Warnings = loaded.loaded.Counts(), loaded.Warnings()
+			found.Warnings = append(found.Warnings, m.checkStubs(loadedRules)...)
 			if found.Problems = tryDefinitions(loaded); found.Problems == nil {
 				err = m.checkPlay(loaded)
 			}

@@ -17,10 +17,11 @@ const EditorSettings = ".luarc.json"
 
 // The runner takes nothing under a name with a leading dot as part of a mod.
 const (
-	editorFolder  = ".hotdeck"
-	editorStubs   = editorFolder + "/stubs"
-	editorModules = editorFolder + "/modules" // a root for require
-	ownStubs      = "stubs.lua"               // what a mod's author adds
+	editorFolder     = ".hotdeck"
+	editorStubs      = editorFolder + "/stubs"
+	editorModules    = editorFolder + "/modules" // a root for require
+	editorVocabulary = editorStubs + "/vocabulary.lua"
+	ownStubs         = "stubs.lua" // what a mod's author adds
 )
 
 // editorSettings is the same for every mod, so that it need never be written twice.
@@ -38,6 +39,7 @@ const editorSettings = `{
 
 // EditorFiles returns what lua-language-server needs in the mod's folder, by slash-separated path: its settings, and
 // under .hotdeck/ the stubs, the hotdeck.* modules and the Lua of the mods that this one depends on.
+// It loads the rules for their vocabulary. If they have faults, the error is a report.Problems.
 func (m *Mod) EditorFiles() (map[string][]byte, error) {
 	files := map[string][]byte{EditorSettings: []byte(editorSettings), editorFolder + "/.gitignore": []byte("*\n")}
 	err := errors.Join(
@@ -54,6 +56,9 @@ func (m *Mod) EditorFiles() (map[string][]byte, error) {
 				files[path.Join(editorModules, name)] = source
 			}
 		}))
+	}
+	if err == nil && m.HasRules() {
+		files[editorVocabulary], err = m.vocabularyStubs()
 	}
 	if err != nil {
 		return nil, err

@@ -17,15 +17,18 @@ const maxGapsListed = 10
 // checkCommand loads and validates a mod.
 type checkCommand struct {
 	modFlags
-	JSON    bool   `help:"Print the findings as JSON." xor:"output"`
-	Missing string `help:"Print what a language lacks, as a locale file to fill in." placeholder:"CODE" xor:"output"`
-	Stubs   bool   `help:"Set the mod's folder up for lua-language-server, or refresh its stubs." xor:"output"`
+	JSON    bool   `help:"Print the findings, or the list, as JSON." xor:"output"`
+	List    bool   `help:"Print the game's ids, signals, values and other names." xor:"job"`
+	Missing string `help:"Print what a language lacks, as a locale file to fill in." placeholder:"CODE" xor:"output,job"`
+	Stubs   bool   `help:"Set the mod's folder up for lua-language-server, or refresh its stubs." xor:"output,job"`
 }
 
 func (k *checkCommand) Run(c *console) error {
 	switch {
 	case k.Missing != "":
 		return k.printBlanks(c)
+	case k.List:
+		return k.printList(c)
 	case k.Stubs:
 		return k.writeStubs(c)
 	}

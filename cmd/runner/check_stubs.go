@@ -1,9 +1,23 @@
 package main
 
+import (
+	"bytes"
+	"io/fs"
+
+	"hotdeck/luaapi"
+)
+
 func (k *checkCommand) writeStubs(c *console) error {
 	mod, err := k.open(c, c.stderr)
 	if err != nil {
 		return err
 	}
-	return mod.WriteEditorFiles()
+	if err := mod.WriteEditorFiles(); err != nil {
+		return err
+	}
+	c.say("Wrote the stubs of %s in its .hotdeck folder.", mod.Name())
+	if settings, err := fs.ReadFile(mod.Files(), luaapi.EditorSettings); err == nil && !bytes.Contains(settings, []byte(".hotdeck")) {
+		c.say(`Its %s was kept, and needs: "workspace.library": [".hotdeck/stubs", ".hotdeck/modules"]`, luaapi.EditorSettings)
+	}
+	return nil
 }

@@ -109,6 +109,4 @@
 ---@field banned? boolean for a patch that takes a combination out of the game
 
 --- Declares a combination that may be played.
----@param definition doudizhu.Combination
----@return table
-function combination(definition) end
+---@class kind.combination: doudizhu.Combination

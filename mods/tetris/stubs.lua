@@ -189,7 +189,8 @@
 ---@field color? tetris.Color
 ---@field spawn? tetris.Cell in place of the ruleset's
 
----@class tetris.RulesetDefinition: hotdeck.Definition, tetris.Settings
+--- Declares how pieces look, move and pay.
+---@class kind.ruleset: tetris.Settings
 ---@field order? number its place in the menu
 ---@field pieces? table<tetris.Kind, tetris.PieceDefinition|false>
 ---@field spawn? tetris.Cell the top left of a new piece's box
@@ -200,16 +201,7 @@
 ---@field last_level? integer the highest
 ---@field section? integer levels from one "level" event to the next
 
----@class tetris.ModeDefinition: hotdeck.Definition, tetris.Settings
+--- Declares a goal, and any settings to lay over the ruleset's.
+---@class kind.mode: tetris.Settings
 ---@field order? number its place in the menu
 ---@field ranked_by? "score"|"time"
-
---- Declares how pieces look, move and pay.
----@param definition tetris.RulesetDefinition
----@return table
-function ruleset(definition) end
-
---- Declares a goal, and any settings to lay over the ruleset's.
----@param definition tetris.ModeDefinition
----@return table
-function mode(definition) end

@@ -1,5 +1,5 @@
 ---@meta
--- This game's constructor, and what its rules and its view pass to each other, for editors. It is never run.
+-- This game's levels, and what its rules and its view pass to each other, for editors. It is never run.
 --
 -- Places are in units: a tile is 8 by 8, x and y are its top left corner, y grows downwards, and layer 1 is the bottom.
 -- They may be fractions or negative. A kind is a number from 1 to 16, which art and text play write as A to P.
@@ -126,6 +126,4 @@
 ---@field revive? boolean shelved: by the revive
 
 --- Declares a level.
----@param definition tiles.LevelDefinition
----@return table
-function level(definition) end
+---@class kind.level: tiles.LevelDefinition

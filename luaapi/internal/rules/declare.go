@@ -52,7 +52,6 @@ const plainKind = "scriptable"
 // loader runs the mods' files and builds the Rules from what they declare.
 type loader struct {
 	checker
-	declared   []*declaration
 	running    string          // the label of the file
 	importing  *importedFile   // nil while Lua files run
 	offered    map[string]bool // the labels of the files that importers have had
@@ -123,8 +122,8 @@ func (l *loader) declare(constructor string, table *lua.LTable, file string, lin
 }
 
 // declarations returns the calls of one constructor, in load order.
-func (l *loader) declarations(constructor string) []*declaration {
-	return slices.DeleteFunc(slices.Clone(l.declared), func(d *declaration) bool { return d.constructor != constructor })
+func (r *Rules) declarations(constructor string) []*declaration {
+	return slices.DeleteFunc(slices.Clone(r.declared), func(d *declaration) bool { return d.constructor != constructor })
 }
 
 func (l *loader) runRules() {

@@ -56,6 +56,7 @@ type Rules struct {
 	modules  map[string]string   // the label of each that was required, by its path
 	imported map[string][]string // the extensions that importers took, by mod
 	absent   map[string]bool     // the labels of the files that importers sought in vain
+	declared []*declaration      // in load order
 	codec    *player.Codec
 
 	vocabulary

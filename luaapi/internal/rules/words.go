@@ -130,11 +130,16 @@ func (l *loader) buildTask(p place) *script.Entry[script.Effect] {
 	return entry
 }
 
-func (l *loader) buildFilter(p place) *script.Entry[script.Condition] {
-	rules, takes, key := l.Rules, fieldType{name: "any"}, "filter_"+p.in.key()
+// readTakes returns the type of what a filter wants.
+func (c *checker) readTakes(p place) fieldType {
 	if written := field(p.in.table, "takes"); written != lua.LNil {
-		takes = l.readType(p.at("takes"), written)
+		return c.readType(p.at("takes"), written)
 	}
+	return fieldType{name: "any"}
+}
+
+func (l *loader) buildFilter(p place) *script.Entry[script.Condition] {
+	rules, takes, key := l.Rules, l.readTakes(p), "filter_"+p.in.key()
 	needs, template, fn := text(p.in.table, "needs"), text(p.in.table, "text"), &luaFunction{fn: function(p.in.table, "run")}
 	l.checkPlaceholders(p.at("text"), template, []string{"value"})
 	return &script.Entry[script.Condition]{Keys: []script.Key{l.scriptKey(key, takes)}, Needs: needs, Build: func(s *script.Source) (script.Condition, string) {

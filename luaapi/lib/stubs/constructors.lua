@@ -3,8 +3,19 @@
 
 ---@alias hotdeck.ScriptFunction fun(self: hotdeck.Object, event: hotdeck.Event, game: hotdeck.Game): any
 
+--- The conditions of a task or an alterant. The game's vocabulary adds each as a key.
+---@class hotdeck.Filters
+
+---@class hotdeck.Task: hotdeck.Filters
+---@field name? hotdeck.TaskName which task it is
+---@field [string] any
+
+--- As a class's last parent, it makes any other key a type error.
+---@class hotdeck.Closed
+---@field [string] "no such key"
+
 --- A list such as { { name = "add_mult", amount = 4 } }, or a table of conditions and of scripts by state.
----@alias hotdeck.Tasks (table|function)[]|table<string, any>
+---@alias hotdeck.Tasks (hotdeck.Task|function)[]|table<string, any>
 
 ---@alias hotdeck.Script hotdeck.Tasks|hotdeck.ScriptFunction
 
@@ -15,8 +26,8 @@
 ---@alias hotdeck.Amount number|string|hotdeck.ScriptFunction
 
 --- Changes one of the game's values. The operations apply in the order that they are listed here.
----@class hotdeck.Alterant
----@field value string the id of the value
+---@class hotdeck.Alterant: hotdeck.Filters
+---@field value hotdeck.AlteredName the id of the value
 ---@field set? any replaces it
 ---@field add? hotdeck.Amount is added to it
 ---@field multiply? hotdeck.Amount multiplies it
@@ -26,10 +37,10 @@
 ---@field trigger? "any"|"self"|"another" who the event's source must be
 ---@field [string] any
 
---- Scripts by the name of their signal. "*" hears every signal.
+--- Scripts by the name of their signal. The game's vocabulary adds each as a key.
 ---@class hotdeck.Scripts
 ---@field alterants? hotdeck.Alterant[] the values that it changes
----@field [string] hotdeck.Script
+---@field ["*"]? hotdeck.Script hears every signal
 
 --- What a definition of any kind may have.
 ---@class hotdeck.Definition
@@ -174,8 +185,8 @@
 ---@field text? string for generated text, such as "of {value}"
 
 ---@class hotdeck.PatchDeclaration: hotdeck.Definition
----@field id string of the definition to change, such as "balatro-like:spark"
----@field kind? string needed if two kinds share the id
+---@field id hotdeck.Id of the definition to change, such as "balatro-like:spark"
+---@field kind? hotdeck.KindName needed if two kinds share the id
 ---@field [string] any
 
 ---@class hotdeck.BotDeclaration

@@ -18,7 +18,7 @@ function Fork:view(seat) end
 function Fork:actions(seat) end
 
 ---@param seat integer
----@param action string|table a name, or a listed action
+---@param action hotdeck.ActionName|table a name, or a listed action
 ---@param choice? any
 ---@param times? integer how many ticks in a row
 ---@return true? sent
@@ -77,7 +77,7 @@ local Player = {}
 function Player:view() end
 
 --- Sends an action. A refusal is nil and the reason, and changes nothing.
----@param action string|table a name, or one of view.actions
+---@param action hotdeck.ActionName|table a name, or one of view.actions
 ---@param choice? any
 ---@param times? integer for "tick", how many in a row have this input
 ---@return true? sent

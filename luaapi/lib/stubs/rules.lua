@@ -4,7 +4,7 @@
 --- The match, as the rules have it.
 ---@class hotdeck.Game
 ---@field state table<string, any> the game's own data: plain values, saved with the match
----@field options table<string, any> the game's options, after any --set; read-only
+---@field options hotdeck.Options the game's options, after any --set; read-only
 ---@field seats integer how many players there are
 ---@field turn integer the seat whose turn it is; may be set
 ---@field phase string one of the game's phases; may be set
@@ -12,7 +12,7 @@
 local Game = {}
 
 --- One of the game's zones.
----@param name string
+---@param name hotdeck.ZoneName
 ---@param seat? integer for a zone that each seat has
 ---@return hotdeck.Zone
 function Game:zone(name, seat) end
@@ -23,38 +23,38 @@ function Game:zone(name, seat) end
 function Game:object(id) end
 
 --- Makes an object that is in no zone, from a definition, its id or a table of properties.
----@param what hotdeck.Object|string|table
+---@param what hotdeck.Object|hotdeck.Id|table
 ---@param properties? table may hold `kind`, and a `config` and `state` of its own
 ---@return hotdeck.Object
 function Game:spawn(what, properties) end
 
 --- A definition, even if it is disabled, or else nil and why.
----@param id string such as "spark" or "balatro-like:spark"
----@param kind? string needed if two kinds share the id
+---@param id hotdeck.Id such as "spark" or "balatro-like:spark"
+---@param kind? hotdeck.KindName needed if two kinds share the id
 ---@return hotdeck.Object definition
 ---@return string? reason
 function Game:definition(id, kind) end
 
 --- The definitions of a kind, by its `sorted_by` and then by id, less those that are disabled.
----@param kind string
+---@param kind hotdeck.KindName
 ---@return hotdeck.List
 function Game:definitions(kind) end
 
 --- The value of a counter.
----@param name string
+---@param name hotdeck.CounterName
 ---@param seat? integer for a counter that each seat has
 ---@return number
 function Game:counter(name, seat) end
 
 --- Sets a counter, within its limits, and returns its new value.
----@param name string
+---@param name hotdeck.CounterName
 ---@param value number
 ---@param seat? integer
 ---@return number
 function Game:set_counter(name, value, seat) end
 
 --- Adds to a counter, within its limits, and returns its new value.
----@param name string
+---@param name hotdeck.CounterName
 ---@param amount number
 ---@param seat? integer
 ---@return number
@@ -91,18 +91,18 @@ function Game:pick(seat, text, zone, min, max) end
 function Game:emit(name, details, seat) end
 
 --- Runs every script that listens to a signal, and returns the event as they left it.
----@param name string
+---@param name hotdeck.SignalName
 ---@param details? table the event; its `source` is the object that sets it off
 ---@return hotdeck.Event
 function Game:signal(name, details) end
 
 --- False only if no script could answer the signal, so that its event need not be built.
----@param name string
+---@param name hotdeck.SignalName
 ---@return boolean
 function Game:hears(name) end
 
 --- One of the game's values, after every alterant.
----@param name string
+---@param name hotdeck.ValueName
 ---@param details? table the event that the alterants' conditions see
 ---@param base? any in place of the value's default
 ---@return any
@@ -145,7 +145,7 @@ function Zone:count() end
 function Zone:top() end
 
 --- Makes an object on top, from a definition, its id or a table of properties.
----@param what hotdeck.Object|string|table
+---@param what hotdeck.Object|hotdeck.Id|table
 ---@param properties? table may hold `kind`, and a `config` and `state` of its own
 ---@return hotdeck.Object
 function Zone:spawn(what, properties) end
@@ -202,6 +202,13 @@ function Zone:find(wanted) end
 ---@field inert boolean its definition is gone or disabled, so it runs no script
 ---@field destroyed boolean it has left play
 ---@field borrowed boolean another object is running its script, so changes to it are dropped
+---@field face_up boolean
+---@field viewed boolean a seat has been shown it
+---@field rotation integer in degrees
+---@field grid? string the one that it lies on
+---@field slot? integer its place there
+---@field host? hotdeck.Object what it is attached to
+---@field attachments hotdeck.List what is attached to it
 ---@field [string] any
 local Object = {}
 
@@ -222,6 +229,26 @@ function Object:destroy() end
 ---@param offset integer
 ---@return hotdeck.Object?
 function Object:neighbour(offset) end
+
+--- Turns it face up or down.
+---@param face_up boolean
+---@return boolean changed
+function Object:flip(face_up) end
+
+--- Sets its rotation.
+---@param degrees integer
+---@return boolean changed
+function Object:rotate(degrees) end
+
+--- Lets a seat see it while it is face down.
+---@param seat? integer
+---@return boolean changed
+function Object:show_to(seat) end
+
+--- Attaches it to another object, or with nil detaches it.
+---@param host? hotdeck.Object
+---@return boolean changed
+function Object:attach_to(host) end
 
 --- How many tokens of a name it has.
 ---@param name string
@@ -297,8 +324,10 @@ function Random:pick(list) end
 ---@return any[]
 function Random:shuffle(list) end
 
---- The details of a signal. Its other keys are the fields that the signal declares.
----@class hotdeck.Event
+--- What the details of every signal have. The game's vocabulary has a class event.ID for each signal.
+---@class hotdeck.BaseEvent
 ---@field source? hotdeck.Object what set it off
 ---@field signal? string its name, in a "*" script
----@field [string] any
+
+--- The details of a signal that could be any.
+---@alias hotdeck.Event hotdeck.BaseEvent|table<string, any>

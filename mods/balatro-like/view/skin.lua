@@ -28,6 +28,7 @@ function skin.slice(name, x, y, w, h)
   if not quads then cut_quads() end
   x, y = x + OFF_CENTRE, y + OFF_CENTRE
   local draw, image = love.graphics.draw, assets.image("skin", name)
+  if not image then return end
   local corner = math.min(CORNER, w / 2, h / 2)
   local k, sx, sy = corner / CORNER, (w - 2 * corner) / (SIDE - 2 * CORNER), (h - 2 * corner) / (SIDE - 2 * CORNER)
   local x2, x3, y2, y3 = x + corner, x + w - corner, y + corner, y + h - corner

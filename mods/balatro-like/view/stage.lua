@@ -92,8 +92,9 @@ end
 
 local function draw_beams()
   local beam = assets.image("scene", "beam")
+  if not beam then return end
   love.graphics.setColor(light[1], light[2], light[3], 0.2)
-  for index, source in ipairs(beam and BEAMS or {}) do
+  for index, source in ipairs(BEAMS) do
     local angle = source.lean + 0.3 * math.sin(stage.time * 0.35 + index * 2.2)
     love.graphics.draw(beam, source.x, source.y, angle, 1.6, 1.8, 40, 240)
   end

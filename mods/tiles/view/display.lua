@@ -38,14 +38,15 @@ end
 -- So it is painted at the next whole zoom, and that picture is smoothed down.
 local function paint_enlarged(paint, zoom)
   local left, top, right, bottom = display.edges()
+  local enlarged = canvas_of((right - left) * zoom, (bottom - top) * zoom)
   love.graphics.push("all")
-  love.graphics.setCanvas(canvas_of((right - left) * zoom, (bottom - top) * zoom))
+  love.graphics.setCanvas(enlarged)
   love.graphics.origin()
   love.graphics.scale(zoom)
   love.graphics.translate(-left, -top)
   paint()
   love.graphics.pop()
-  love.graphics.draw(canvas, left, top, 0, 1 / zoom)
+  love.graphics.draw(enlarged, left, top, 0, 1 / zoom)
 end
 
 ---@param paint fun() draws in design pixels
