@@ -135,7 +135,7 @@ func (s *Session) saveMatch() {
 // which is what keeps a crash from costing more than one action. Time does not wait even for that.
 func (s *Session) saveNow() {
 	a := &s.autosave
-	if a.slot == "" || !a.acted || a.revision == s.match.Revision() {
+	if a.slot == "" || !a.acted || a.revision == s.match.Revision() || s.bench.inThePast() {
 		return
 	}
 	capture, err := s.match.Capture(seating{s.players, s.botName, s.dice})

@@ -91,6 +91,9 @@ func (r *reloader) reload() {
 	}
 	r.tellSkipped()
 	r.watch()
+	if r.session != nil {
+		r.session.bench.follow()
+	}
 }
 
 // applied is what a reload did.

@@ -161,6 +161,9 @@ func (s *Session) SendAs(seat int, action match.Action) error {
 	if s.Playback() != nil {
 		return errWatching
 	}
+	if s.bench.follow(); s.bench.inThePast() && s.bench.isIdle(action) {
+		return errInThePast
+	}
 	defer s.settle()
 	revision, ticks := s.match.Revision(), s.match.Ticks()
 	err := s.match.Send(seat, action)
@@ -196,10 +199,11 @@ func (s *Session) Disable() bool {
 // settle lets the bots play until a player must, saves the match, and tells of any fault.
 func (s *Session) settle() {
 	for range maxBotActions {
-		if !s.playBot() {
+		if s.bench.follow(); !s.playBot() {
 			break
 		}
 	}
+	s.bench.follow()
 	s.saveMatch()
 	s.tellFault()
 	s.disk.tellTrouble()
@@ -207,7 +211,7 @@ func (s *Session) settle() {
 
 // playBot reports whether a bot acted.
 func (s *Session) playBot() bool {
-	if s.match.Fault() != nil || s.Playback() != nil {
+	if s.match.Fault() != nil || s.Playback() != nil || s.bench.inThePast() {
 		return false
 	}
 	seat, err := s.match.NextSeat()

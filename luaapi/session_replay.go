@@ -39,7 +39,11 @@ func (v localVenue) advance(count int) (progress replayProgress, _ error) {
 	if playback == nil {
 		return progress, errNoReplay
 	}
-	err := playback.Advance(count)
+	var err error
+	if !v.bench.inThePast() {
+		err = playback.Advance(count)
+		v.bench.follow()
+	}
 	progress.played, progress.length = playback.Progress()
 	return progress, err
 }

@@ -26,7 +26,7 @@ const joinHelp = `Type an action's number, or its name and choice: "play 1 2 5" 
 If the game has an action of the same name, put / before the command.`
 
 // localCommands need the hidden state or the rules, which only the server has.
-var localCommands = []string{"why", "save", "record", "load", "seat", "reload", "disable"}
+var localCommands = append([]string{"save", "record", "load", "seat", "reload", "disable"}, benchWords()...)
 
 // untimedCommands need not wait for the seat's turn.
 var untimedCommands = append([]string{"", "help", "?", "look", "undo", "who", "start", "token", "quit", "exit"}, localCommands...)

@@ -38,6 +38,9 @@ type textGame struct {
 
 	seatedAt  int    // the revision at which the keyboard was last passed
 	recording string // the file of the replay, if any
+
+	compared *luaapi.Comparison // as last printed
+	atWork   bool               // the workbench has been used, so play outlasts the match
 }
 
 func playText(c *console, mod *luaapi.Mod, flags sessionFlags) error {
@@ -59,7 +62,7 @@ func playText(c *console, mod *luaapi.Mod, flags sessionFlags) error {
 
 func (g *textGame) play() error {
 	session, lines := g.session, readLines(g.stdin)
-	for typed := false; session.Match().Result() == nil; {
+	for typed := false; session.Match().Result() == nil || g.atWork; {
 		select {
 		case <-session.Saves():
 			session.Reload()
@@ -155,6 +158,7 @@ func (g *textGame) showEvents() {
 }
 
 func (g *textGame) showChanges() {
+	g.showComparison()
 	if g.showEvents(); g.printView() != nil {
 		g.session.Poll() // reports the fault
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -14,18 +13,21 @@ const playHelp = `Type an action's number, or its name and choice: "play 1 2 5" 
   look         show the match again, with every card's text
   bot          let the bot take one action
   undo         take back your last action
-  why          show the steps of the latest action
-  why all      the same, and name hidden cards
   seat N       act for another player at this keyboard
   save FILE    save the match
   record FILE  write a replay, now and when play ends
   load FILE    go on from a saved match, or from the end of a replay
   reload       apply edited files now
   disable      switch off the definition that failed, and try again
-  quit
-If the game has an action of the same name, put / before the command.`
+  quit`
+
+const clashHelp = "If the game has an action of the same name, put / before the command."
 
 func (g *textGame) command(word, argument string) error {
+	if err := g.useBench(word, argument); !errors.Is(err, errNoCommand) {
+		return err
+	}
+	argument = unquote(argument)
 	if useFile := map[string]func(string) error{"save": g.save, "load": g.load, "record": g.record}[word]; useFile != nil {
 		if argument == "" {
 			return fmt.Errorf("name the file, as in: %s match.json", word)
@@ -37,11 +39,10 @@ func (g *textGame) command(word, argument string) error {
 	}
 	switch strings.TrimSpace(word + " " + strings.ToLower(argument)) {
 	case "help", "?":
-		g.print("%s", playHelp)
-	case "why":
-		g.explain(g.seat)
-	case "why all":
-		g.explain(0)
+		if g.print("%s", playHelp); g.session.Workbench() != nil {
+			g.print("%s", benchHelp())
+		}
+		g.print(clashHelp)
 	case "reload":
 		g.session.Reload()
 	case "disable":
@@ -78,7 +79,4 @@ func (g *textGame) changeSeat(typed string) error {
 	return nil
 }
 
-// explain prints the latest action's trace as a seat may know it, or with 0 all of it.
-func (g *textGame) explain(seat int) {
-	g.print("%s", cmp.Or(match.FormatTrace(g.session.Match().Trace(seat)), "The latest action ran no script."))
-}
+func unquote(argument string) string { return strings.Trim(argument, `"`) }

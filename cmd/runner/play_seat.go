@@ -62,7 +62,7 @@ func (s *textSeat) obey(line string) bool {
 func (s *textSeat) carryOut(line string) error {
 	typed, forced := strings.CutPrefix(line, "/")
 	word, argument, _ := strings.Cut(typed, " ")
-	word, argument = strings.ToLower(word), strings.Trim(strings.TrimSpace(argument), `"`)
+	word, argument = strings.ToLower(word), strings.TrimSpace(argument)
 	if !forced && s.offers(word, line) {
 		return s.playTyped(line)
 	}

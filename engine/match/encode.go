@@ -60,6 +60,10 @@ func (m *Match) Hash() ([sha256.Size]byte, error) {
 	if err != nil {
 		return [sha256.Size]byte{}, err
 	}
+	return s.hash()
+}
+
+func (s stored) hash() ([sha256.Size]byte, error) {
 	// The objects go apart, as encoding/json would take longer to check them than they took to write.
 	objects, _ := s.World.Objects.MarshalJSON() // it cannot fail
 	s.World.Objects, s.Mods = nil, nil

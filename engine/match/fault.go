@@ -55,6 +55,7 @@ func (m *Match) Disable(definition string) error {
 	if !m.game.Disabled(definition) {
 		m.game.disabled = append(slices.Clip(m.game.disabled), definition)
 		m.note("disabled " + definition)
+		m.history.tellLog(m.log[len(m.log)-1:])
 	}
 	if m.waiting != nil {
 		return m.run(m.waiting)

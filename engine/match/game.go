@@ -16,6 +16,7 @@ var ErrAsking = errors.New("waiting for an answer")
 type Game struct {
 	World   *world.World
 	Options *plain.Table // every option's value
+	Bases   *plain.Table // what a developer has put in place of the bases of the game's values, by name
 	Traced  bool         // whether the referee is to keep a Trace
 	Muted   bool         // whether it is to drop what the rules print
 

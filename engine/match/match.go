@@ -4,7 +4,6 @@ package match
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -82,6 +81,7 @@ func New(rules Rules, config Config) (*Match, error) {
 func bind(rules Rules, w *world.World, config Config) *Match {
 	spec := rules.Spec()
 	game := &Game{World: w, Options: spec.resolve(config.Options), Traced: config.Traced, audience: config.Audience}
+	game.Bases, _ = config.Options.Get(basesKey).(*plain.Table)
 	game.referee = rules.Referee(game)
 	w.OnChange = game.emitChange
 	m := &Match{
@@ -90,7 +90,7 @@ func bind(rules Rules, w *world.World, config Config) *Match {
 		shown: map[*world.Object]*plain.Table{},
 	}
 	if config.History {
-		m.history = new(history)
+		m.history = &history{options: m.storedOptions()}
 	}
 	return m
 }
@@ -182,25 +182,6 @@ func (m *Match) Query(seat int, name string, argument plain.Value) (plain.Value,
 func (m *Match) QueryAside(seat int, name string, argument plain.Value) (plain.Value, error) {
 	defer func(before *Fault) { m.fault = before }(m.fault)
 	return m.Query(seat, name, argument)
-}
-
-// Edit changes the match from outside its rules, for tests and cheats, and notes it in the log.
-// It is a transaction like an action, but cannot ask questions.
-func (m *Match) Edit(note string, change func(Referee) error) error {
-	if m.paused {
-		return ErrPaused
-	}
-	if m.waiting != nil {
-		return errors.New("a prompt is open: answer it first")
-	}
-	m.game.begin(nil, false)
-	if err := m.finish(change(m.game.referee), 0); err != nil {
-		m.abandon()
-		return err
-	}
-	m.history.close(undoEdited)
-	m.note(note)
-	return nil
 }
 
 // note records a change that came from outside the rules.

@@ -194,13 +194,14 @@ func (m *Match) follow(s step) error {
 	}
 	switch {
 	case m.waiting != nil:
-		return fmt.Errorf("it asks another question, %q", cmp.Or(m.game.question.Text, m.game.question.Kind))
+		return m.errAsksMore()
 	case m.shortHash() != s.Hash:
 		return errOtherState
 	}
 	return nil
 }
 
+// answerAs sends one of a step's answers.
 func (m *Match) answerAs(given *plain.Table) error {
 	seat, _ := given.Get("seat").(float64)
 	reply := Action{Name: actionAnswer, Choice: given.Get("choice")}
@@ -208,4 +209,8 @@ func (m *Match) answerAs(given *plain.Table) error {
 		reply.Name = actionDecline
 	}
 	return m.send(int(seat), reply)
+}
+
+func (m *Match) errAsksMore() error {
+	return fmt.Errorf("it asks another question, %q", cmp.Or(m.game.question.Text, m.game.question.Kind))
 }

@@ -73,6 +73,7 @@ func (m *Match) become(next *Match) {
 	m.revision, m.fault, m.paused, m.ticks = old.revision, old.fault, old.paused, old.ticks
 	if m.history = old.history; m.history != nil {
 		m.history.join(next.history, len(old.log))
+		m.history.tellLog(next.log)
 	}
 	for seat, events := range old.unread {
 		m.unread[seat] = append(events, m.unread[seat]...)

@@ -91,7 +91,11 @@ func (m *Match) Record() ([]byte, error) {
 }
 
 func (m *Match) replayOf(steps []step) replay {
-	return replay{replayFormat.Version, m.mods, m.Seed(), m.Seats(), m.storedOptions(), steps}
+	options := m.storedOptions()
+	if m.history != nil { // a cheat may have changed them since
+		options = m.history.options
+	}
+	return replay{replayFormat.Version, m.mods, m.Seed(), m.Seats(), options, steps}
 }
 
 // Recording is a replay that has been read.

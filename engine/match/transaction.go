@@ -32,6 +32,10 @@ func (m *Match) run(a *attempt) error {
 	if m.history != nil {
 		m.keepBase()
 	}
+	var deed Deed
+	if m.history.tells() {
+		deed = m.deedOf(a)
+	}
 	g.begin(a.answers, !m.IsTick(a.action))
 	if g.loan = a.loan; a.loan != nil {
 		g.ownDice = g.World.SwapDice(a.loan.dice)
@@ -66,7 +70,9 @@ func (m *Match) run(a *attempt) error {
 		m.fault.retry = &attempt{seat: a.seat, action: a.action, answers: a.answers, exposed: a.exposed}
 		return m.fault
 	}
-	m.record(&ran, before)
+	if m.record(&ran, before); m.history.tells() {
+		m.tellAction(deed, &ran)
+	}
 	return nil
 }
 

@@ -3,6 +3,7 @@ package match
 import (
 	"slices"
 
+	"hotdeck/engine/plain"
 	"hotdeck/engine/world"
 )
 
@@ -27,6 +28,11 @@ type history struct {
 	moves  []move
 	undone int    // how many moves it stands back from the furthest that it has been
 	steps  []step // of the replay
+
+	options *plain.Table // the overrides that the replay starts with
+
+	telling bool // whether deeds are kept
+	deeds   []Deed
 }
 
 // move is an action that can be taken back.
@@ -133,13 +139,15 @@ func (m *Match) Rewind() error {
 		return Refusal("the match as it was does not fit the edited rules: " + err.Error())
 	}
 	changedOutside := slices.ContainsFunc(h.steps[latest.steps:], func(s step) bool { return s.State != nil })
-	h.moves, h.steps, h.undone = h.moves[:len(h.moves)-1], h.steps[:latest.steps], h.undone+1
-	past.history, past.log, past.unread, past.revision = h, slices.Clip(m.log[:latest.entries]), m.unread, m.revision+1
+	// The log and the steps are copied, as a Bookmark may share them.
+	h.moves, h.steps, h.undone = h.moves[:len(h.moves)-1], slices.Clone(h.steps[:latest.steps]), h.undone+1
+	past.history, past.log, past.unread, past.revision = h, slices.Clone(m.log[:latest.entries]), m.unread, m.revision+1
 	past.ticks = m.ticks
 	*m = *past
 	if changedOutside {
 		m.checkpoint("rewound")
 	}
+	h.tell(Deed{Text: ActionUndo})
 	m.announce("undone")
 	return nil
 }

@@ -78,7 +78,7 @@ func (r *Run) scriptIn(block *Block) (_ *Script, err error) {
 	passed, stopper, err := r.pass(block.Filters)
 	if !passed {
 		if err == nil && r.Tracing() {
-			r.Note("%s on %s: not run, stopped by %s", r.Owner, r.Trigger, r.stoppedBy(stopper))
+			r.NoteWhyNot("%s on %s: not run, stopped by %s", r.Owner, r.Trigger, r.stoppedBy(stopper))
 		}
 		return nil, err
 	}
@@ -91,7 +91,7 @@ func (r *Run) scriptIn(block *Block) (_ *Script, err error) {
 // NoteIdle traces that a member has scripts for a trigger, but none for its state.
 func (e *Engine) NoteIdle(owner Member, trigger, state string, block *Block) {
 	if e.Tracing() && trigger != Alterants {
-		e.Note("%s on %s: not run, as its state is %s and its script is for %s",
+		e.NoteWhyNot("%s on %s: not run, as its state is %s and its script is for %s",
 			owner, trigger, state, strings.Join(slices.Sorted(maps.Keys(block.Scripts)), ", "))
 	}
 }
@@ -111,7 +111,7 @@ func (r *Run) perform(script *Script) (Outcome, error) {
 	case r.checking:
 		return Unpaid, nil
 	case !paid:
-		r.Note("a cost is not paid, so all of that is undone")
+		r.NoteWhyNot("a cost is not paid, so all of that is undone")
 		r.Previous, r.Stored = nil, 0
 		return Unpaid, r.doAll(script.Tasks, true)
 	}

@@ -30,7 +30,7 @@ func (r *Run) findFirst(tasks []*Task) (bool, error) {
 		}
 		subjects, valid, err := task.Subject.find(r)
 		if err != nil || !valid {
-			r.Note("%s: it has no subject", task.Name)
+			r.NoteWhyNot("%s: it has no subject", task.Name)
 			return false, err
 		}
 		f := finding{task, subjects, make([]*world.Zone, len(subjects))}
@@ -74,7 +74,7 @@ func (r *Run) do(task *Task) (paid bool, err error) {
 	passed, stopper, err := r.pass(task.Filters)
 	if !passed {
 		if err == nil && r.Tracing() {
-			r.Note("%s: skipped, stopped by %s", task.Name, r.stoppedBy(stopper))
+			r.NoteWhyNot("%s: skipped, stopped by %s", task.Name, r.stoppedBy(stopper))
 		}
 		return err == nil && (!task.FailsOnSkip || !task.binds()), err
 	}
@@ -112,7 +112,7 @@ func (r *Run) repeat(task *Task) (paid bool, err error) {
 			subjects, valid, err = task.Subject.find(r)
 		}
 		if err != nil || !valid {
-			r.Note("%s: it has no subject", task.Name)
+			r.NoteWhyNot("%s: it has no subject", task.Name)
 			return err == nil && !task.binds(), err
 		}
 		if task.IsOptional && task.IsCost && i == 0 {
@@ -152,7 +152,7 @@ func (r *Run) apply(task *Task, subjects []Member) (result Result, err error) {
 		result, err = task.Do(r)
 	}
 	if err == nil && result != Changed && task.Name != "" {
-		r.Note("%s", resultWords[result])
+		r.NoteWhyNot("%s", resultWords[result])
 	}
 	if err == nil {
 		err = r.Flush()

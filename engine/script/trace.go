@@ -16,7 +16,8 @@ const maxSteps = 20_000
 type Trace struct {
 	root step
 	open *step
-	size int
+	// size counts its steps, and noted the repeats too.
+	size, noted int
 	// mentions are those of objects that some seat could not see.
 	mentions []*mention
 }
@@ -26,6 +27,7 @@ type step struct {
 	format string
 	args   []any
 	role   role
+	idle   bool // it says why something did not happen
 	steps  []*step
 }
 
@@ -72,7 +74,11 @@ func (e *Engine) hiddenFrom(object *world.Object) (seats world.Seats) {
 	return seats
 }
 
+// Empty reports whether nothing was noted. The trace may be nil.
+func (t *Trace) Empty() bool { return t == nil || t.size == 0 }
+
 // For returns what a seat may know of the trace, or with 0 all of it, as a list of tables that each have a text and perhaps steps.
+// One that says why something did not happen is also idle.
 func (t *Trace) For(seat int) *plain.Table {
 	if t == nil {
 		return nil
@@ -88,14 +94,17 @@ func (s *step) list(seat int) *plain.Table {
 		if len(inner.steps) > 0 && (!veiled || inner.role != scripted) {
 			steps = inner.list(seat)
 		}
-		switch {
-		case inner.role == remark && veiled, inner.role == relayed && steps.Size() == 0:
+		if inner.role == remark && veiled || inner.role == relayed && steps.Size() == 0 {
 			continue
-		case steps.Size() == 0:
-			items = append(items, plain.Record("text", text))
-		default:
-			items = append(items, plain.Record("text", text, "steps", steps))
 		}
+		item := plain.Record("text", text)
+		if steps.Size() > 0 {
+			item = item.With("steps", steps)
+		}
+		if inner.idle {
+			item = item.With("idle", true)
+		}
+		items = append(items, item)
 	}
 	return plain.List(items...)
 }
@@ -129,6 +138,16 @@ func (e *Engine) Note(format string, args ...any) {
 	}
 }
 
+// NoteWhyNot is Note for why something did not happen.
+func (e *Engine) NoteWhyNot(format string, args ...any) {
+	if e.Tracing() {
+		e.add(remark, format, args).idle = true
+	}
+}
+
+// Notes returns how many lines the trace has, or has left out as repeats.
+func (e *Engine) Notes() int { return e.trace.noted }
+
 // openStep adds a line, under which the following go until done is called. Use it only when Tracing.
 func (e *Engine) openStep(r role, format string, args ...any) (done func()) {
 	t, outer := e.trace, e.trace.open
@@ -138,14 +157,17 @@ func (e *Engine) openStep(r role, format string, args ...any) (done func()) {
 
 func (e *Engine) add(r role, format string, args []any) *step {
 	s, t := &step{format: format, role: r, args: make([]any, len(args))}, e.trace
+	t.noted++
 	for i, arg := range args {
 		switch arg := arg.(type) {
+		case Secret:
+			s.args[i] = toldOnlyTo(arg.Seat, arg.Words)
 		case Member:
-			s.args[i] = e.mention(arg.CanonicalName(), arg)
+			s.args[i] = e.mention(label(arg), arg)
 		case []Member:
 			var mentions []*mention
 			for _, m := range arg {
-				mentions = append(mentions, e.mention(m.CanonicalName(), m)...)
+				mentions = append(mentions, e.mention(label(m), m)...)
 			}
 			s.args[i] = mentions
 		default:
@@ -168,68 +190,4 @@ func (s *step) repeatedBy(next *step) bool {
 		second, _ := b.([]*mention)
 		return isList && slices.EqualFunc(first, second, func(x, y *mention) bool { return *x == *y }) || !isList && fmt.Sprint(a) == fmt.Sprint(b)
 	})
-}
-
-// mention marks words as a secret of a member, which may be nil.
-func (e *Engine) mention(words string, of Member) []*mention {
-	m := &mention{words: words}
-	if of != nil {
-		m.object, m.hidden = of.Object(), e.hiddenFrom(of.Object())
-	}
-	if m.hidden != 0 {
-		e.trace.mentions = append(e.trace.mentions, m)
-	}
-	return []*mention{m}
-}
-
-// toldOnlyTo marks words as one seat's secret.
-func toldOnlyTo(seat int, words string) []*mention {
-	return []*mention{{words: words, hidden: (^world.Seats(0)).Without(seat)}}
-}
-
-// stoppedBy words a filter that did not hold. What it saw may give away the event's source or its card.
-func (r *Run) stoppedBy(stopper string) []*mention {
-	about := r.Source
-	if card, ok := r.Detail("card").(Member); ok && r.hiddenFrom(card.Object()) != 0 {
-		about = card
-	}
-	return r.mention(stopper, about)
-}
-
-// Saw tells a trace what the filter in progress has compared.
-func (r *Run) Saw(format string, args ...any) {
-	if r.Tracing() {
-		r.saw = fmt.Sprintf(format, args...)
-	}
-}
-
-// wordBefore returns a word that goes before some members, or "" if there are none.
-func wordBefore(word string, members []Member) string {
-	if len(members) == 0 {
-		return ""
-	}
-	return word
-}
-
-// listOf returns a member that may be nil as a list.
-func listOf(m Member) []Member {
-	if m == nil {
-		return nil
-	}
-	return []Member{m}
-}
-
-// Describe words a value for a trace.
-func Describe(value Value) string {
-	switch value := value.(type) {
-	case Member:
-		return value.CanonicalName()
-	case Function:
-		return "a function"
-	case *plain.Table:
-		if name := value.Text("name"); name != "" {
-			return name
-		}
-	}
-	return plain.Format(value)
 }

@@ -155,6 +155,11 @@ func (w *World) SetObjectState(object *Object, state *plain.Table) {
 	assign(w, &object.body.State, state)
 }
 
+// SetObjectConfig replaces what an object has of a config of its own.
+func (w *World) SetObjectConfig(object *Object, config *plain.Table) {
+	assign(w, &object.body.Config, config)
+}
+
 // SetModifier sets what is added to one of an object's numbers.
 func (w *World) SetModifier(object *Object, name string, amount float64) {
 	var stored plain.Value

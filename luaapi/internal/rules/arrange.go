@@ -31,24 +31,6 @@ func Start(m *match.Match, name string) error {
 	})
 }
 
-// GiveDefinition spawns a definition for seat 1, in the zone that its kind names.
-func GiveDefinition(m *match.Match, id string) error {
-	return arrange(m, "gave "+id, func(r *referee) error {
-		d, err := r.findGift(id, func(k *kind) bool { return k.zone != "" })
-		if err != nil {
-			return match.Refusal(err.Error())
-		}
-		var zone *world.Zone
-		if d.kind.zone != "" {
-			if zone, err = r.world.Zone(d.kind.zone, 1); err != nil {
-				return err
-			}
-		}
-		_, err = r.spawn(zone, r.handle(d).self, nil)
-		return err
-	})
-}
-
 // Give puts gifts in seat 1's zone of that name, unless the game's own give does it.
 // A gift is the id of a definition, the name of an object elsewhere, a table of properties,
 // or a table of an id and properties.

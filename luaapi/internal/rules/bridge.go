@@ -152,7 +152,7 @@ func (f *luaFunction) call(run *script.Run, extra lua.LValue) (script.Value, err
 		event.RawSetString("signal", lua.LString(run.Trigger))
 	}
 	if !r.pure && run.Tracing() {
-		defer r.traceNumbers(self, event)()
+		defer r.traceFunction(f.fn, self, event, extra)()
 	}
 	result, err := r.call(f.fn, self.self, event, r.self, extra)
 	if err == nil && !r.pure {

@@ -197,6 +197,7 @@ func gameEmit(r *referee, L *lua.LState) int {
 		met := map[plain.Ref]*world.Object{}
 		details, err := r.messageReader(met).ReadTable("the event", L.Get(3))
 		must(L, err)
+		r.traceEvent(details, only, met)
 		r.match.Emit(name, details, only, func(id plain.Ref) *world.Object { return met[id] })
 	}
 	return 0

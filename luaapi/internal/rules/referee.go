@@ -33,6 +33,7 @@ type referee struct {
 	roster
 	preview *preview
 	trace   *script.Trace
+	console *lua.LTable // a developer's variables
 
 	busy     int             // calls from the match that are in progress
 	pure     bool            // nothing may change
@@ -241,6 +242,14 @@ func (r *referee) Query(seat int, name string, argument plain.Value) (reply plai
 		return placeAt(query, err)
 	})
 	return reply, err
+}
+
+// LastTrace implements match.Tracer.
+func (r *referee) LastTrace() match.Trace {
+	if r.trace.Empty() {
+		return nil
+	}
+	return r.trace.For
 }
 
 // Trace implements match.Referee.

@@ -1,8 +1,14 @@
 package rules
 
 import (
+	"cmp"
+	"strings"
+
 	lua "github.com/yuin/gopher-lua"
 
+	"hotdeck/engine/plain"
+	"hotdeck/engine/script"
+	"hotdeck/engine/world"
 	"hotdeck/luaapi/internal/dialect"
 	"hotdeck/luaapi/internal/luadata"
 )
@@ -10,9 +16,10 @@ import (
 // tracedDepth reaches as far as event.score.mult.
 const tracedDepth = 2
 
-// traceNumbers notes the numbers that a function can change unseen by the engine. Its result traces those that it has.
-func (r *referee) traceNumbers(self *entity, event *lua.LTable) (after func()) {
-	before := r.numbersAround(self, event)
+// traceFunction notes the numbers that a function can change unseen by the engine.
+// Its result traces those that it has, or if it did nothing at all, what it was given.
+func (r *referee) traceFunction(fn *lua.LFunction, self *entity, event *lua.LTable, extra lua.LValue) (after func()) {
+	before, notes, mark := r.numbersAround(self, event), r.engine.Notes(), r.world.Mark()
 	return func() {
 		now := r.numbersAround(self, event)
 		for _, name := range sortedKeys(now) {
@@ -20,7 +27,73 @@ func (r *referee) traceNumbers(self *entity, event *lua.LTable) (after func()) {
 				r.engine.Note("%s: %s -> %s", name, dialect.FormatNumber(was), dialect.FormatNumber(now[name]))
 			}
 		}
+		if r.engine.Tracing() && r.engine.Notes() == notes && r.world.Mark() == mark && len(now) == len(before) && !fn.IsG {
+			arguments, _ := extra.(*lua.LTable) // a task's, which say more than the event
+			r.traceNoEffect(fn, cmp.Or(arguments, event))
+		}
 	}
+}
+
+// traceNoEffect notes a function that did nothing, and what it had to go by.
+func (r *referee) traceNoEffect(fn *lua.LFunction, event *lua.LTable) {
+	r.engine.NoteWhyNot("its function at %s:%d changed no number and no object", fn.Proto.SourceName, fn.Proto.LineDefined)
+	var details []any
+	for _, name := range names(event) {
+		value := field(event, name)
+		switch table, isTable := value.(*lua.LTable); {
+		case name == "source" && value == field(event, "card"):
+		case entityOf(value) != nil:
+			details = append(details, name, entityOf(value))
+		case text(table, "name") != "":
+			details = append(details, name, text(table, "name"))
+		case !isTable:
+			details = append(details, name, dialect.Preview(value))
+		}
+	}
+	if len(details) > 0 {
+		r.engine.NoteWhyNot("it was given %s = %s"+strings.Repeat(", %s = %s", len(details)/2-1), details...)
+	}
+}
+
+// traceEvent notes an event that has a text, with its numbers. So what the rules do outside any script has its steps too.
+func (r *referee) traceEvent(details *plain.Table, only int, met map[plain.Ref]*world.Object) {
+	words := details.Text("text")
+	if words == "" || !r.engine.Tracing() {
+		return
+	}
+	var numbers []string
+	for name, value := range details.Named() {
+		if number, ok := value.(float64); ok {
+			numbers = append(numbers, name+" "+plain.Format(number))
+		}
+	}
+	if len(numbers) > 0 {
+		words += " (" + strings.Join(numbers, ", ") + ")"
+	}
+	var told any = words
+	if only != 0 {
+		told = script.Secret{Seat: only, Words: words}
+	}
+	if id, ok := details.Get("card").(plain.Ref); ok {
+		r.engine.Note("%s: %s", r.entity(met[id]), told)
+	} else {
+		r.engine.Note("%s", told)
+	}
+}
+
+// Label implements script.Labelled with the name that a view shows.
+func (e *entity) Label() (label string) {
+	label = e.CanonicalName()
+	if e.kind.computed["name"] == nil {
+		return label
+	}
+	_ = e.referee.engine.Aside(func() error { // a view reports a name that fails
+		if name, err := e.get("name"); err == nil && name.Type() == lua.LTString {
+			label = name.String()
+		}
+		return nil
+	})
+	return label
 }
 
 func (r *referee) numbersAround(self *entity, event *lua.LTable) map[string]float64 {

@@ -13,7 +13,9 @@ func (r *referee) fold(name string, base lua.LValue, makeEvent func() *lua.LTabl
 	if err != nil {
 		return nil, err
 	}
-	if base == lua.LNil {
+	if cheated := r.match.Bases.Get(name); cheated != nil {
+		base = r.writer.Write(cheated)
+	} else if base == lua.LNil {
 		base = v.fallback
 	}
 	if base.Type() == lua.LTFunction {
