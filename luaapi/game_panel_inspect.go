@@ -28,10 +28,12 @@ func newInspectTab(p *panel) *inspectTab { return &inspectTab{panel: p} }
 func (*inspectTab) Title() string { return "Inspect" }
 
 func (t *inspectTab) Page() hud.Page {
-	t.list.Rows = t.tree.Rows(slices.Concat(t.sightedNodes(), t.matchNodes(), t.viewNodes())...)
+	if t.editor == nil { // or its row would move
+		t.list.Rows = t.tree.Rows(slices.Concat(t.sightedNodes(), t.matchNodes(), t.viewNodes())...)
+	}
 	page := hud.Page{
-		Tools: []hud.Tool{{Label: "Follow the pointer", Key: "p", Switch: true, On: !t.pinned, Press: func() { t.pinned = !t.pinned }}},
-		Field: t.editor, List: &t.list,
+		Tools:  []hud.Tool{{Label: "Follow the pointer", Key: "p", Switch: true, On: !t.pinned, Press: func() { t.pinned = !t.pinned }}},
+		Editor: t.editor, List: &t.list,
 		Hint: "Point at the game; a click or Ctrl+P pins what is there. Click a value to edit it.",
 	}
 	if t.editor != nil {
@@ -130,7 +132,7 @@ func (t *inspectTab) stateNodes(prefix string, parts []Node, open bool) []hud.No
 		case len(part.Children) > 0:
 			node.Children = func() []hud.Node { return t.stateNodes("", part.Children, false) }
 		case part.Path != "":
-			node.Press = func() { t.edit(part.Path, part.Value, func(code string) error { return t.bench.Set(part.Path, code) }) }
+			node.Press = func() { t.edit(part.Text, part.Value, func(code string) error { return t.bench.Set(part.Path, code) }) }
 			fallthrough
 		default:
 			node.Lines = 4

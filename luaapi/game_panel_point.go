@@ -69,7 +69,9 @@ func sightCalls(state *dialect.State) (seen sighting) {
 		}
 		call := sightedCall{place: place(function.Proto.SourceName, activation.Line())}
 		for _, local := range activation.Locals() {
-			call.names, call.values = append(call.names, local.Name), append(call.values, *local.Slot)
+			if local.Name != "_" {
+				call.names, call.values = append(call.names, local.Name), append(call.values, *local.Slot)
+			}
 		}
 		for _, value := range slices.Backward(call.values) {
 			if seen.card == "" {

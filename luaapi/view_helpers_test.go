@@ -18,6 +18,7 @@ import (
 // playing is a headless game that takes its script a few lines at a time.
 type playing struct {
 	testing.TB
+	game   *luaapi.Game
 	script io.Writer
 	synced chan struct{}
 	ended  chan error
@@ -69,6 +70,7 @@ func startOpened(t testing.TB, dir string, opening luaapi.Options, options luaap
 	if err != nil {
 		t.Fatal(err)
 	}
+	p.game = game
 	ctx, cancel := context.WithCancel(t.Context())
 	var running sync.WaitGroup
 	running.Go(func() {

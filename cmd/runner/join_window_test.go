@@ -29,6 +29,7 @@ func TestAViewPlaysARemoteSeatAsItWouldALocalOne(t *testing.T) {
 	window.shows("2 true true false 1 Ann nil", `Me.seat, Rules.from_command_line, Rules.players_chosen, Rules.continuing, `+
 		`select("#", Rules.open { players = 2 }), Rules.player_name(1), Rules.player_name(2)`)
 	window.shows("nil nil nil nil nil 0", `Rules.saved(), Rules.resume(), Rules.watch(""), Rules.suggest(), Rules.record(), #Rules.seed()`)
+	window.types(`eval function love.keypressed(key) Heard = key end`, "press f12", "wait 1").shows("f12", "Heard") // no workbench
 	window.types("eval Me:pause()").comesToShow("false Pay how much?", "Me:view().paused, (Me:view().prompt or {}).text")
 	window.types("wait 1", "press 2", "wait 2").comesToShow("5 5", `Me:view().state.paid, Me:query("owed")`) // the stock prompt
 

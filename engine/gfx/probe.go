@@ -1,8 +1,10 @@
 package gfx
 
+import "slices"
+
 // Hit is what some drawing has put on a point of the screen.
 type Hit struct {
-	Bounds  Rect    // of the last triangle that covers it
+	Bounds  Rect    // of the last triangle that covers it, with those that share a corner
 	Opacity float32 // of that triangle's tint
 	Found   bool
 }
@@ -37,14 +39,25 @@ func (p *probe) search(b *Batch, screen *Texture) {
 	if max(misfit, -misfit) > 1 || !clip.Holds(Point{at.X * b.target.density, at.Y * b.target.density}) {
 		return
 	}
-	for ; len(fresh) >= 3; fresh = fresh[3:] {
-		u, v, w := &b.Vertices[fresh[0]], &b.Vertices[fresh[1]], &b.Vertices[fresh[2]]
-		if covers(u, v, w, at) {
-			left, top := min(u.X, v.X, w.X), min(u.Y, v.Y, w.Y)
-			bounds := Rect{left / scale, top / scale, (max(u.X, v.X, w.X) - left) / scale, (max(u.Y, v.Y, w.Y) - top) / scale}
-			p.Hit = Hit{bounds, u.A, true}
+	var hit []uint32
+	for corners := range slices.Chunk(fresh, 3) {
+		if covers(&b.Vertices[corners[0]], &b.Vertices[corners[1]], &b.Vertices[corners[2]], at) {
+			hit = corners
 		}
 	}
+	if hit == nil {
+		return
+	}
+	least, most := at, at
+	for corners := range slices.Chunk(fresh, 3) {
+		if slices.ContainsFunc(corners, func(i uint32) bool { return slices.Contains(hit, i) }) {
+			for _, i := range corners {
+				v := &b.Vertices[i]
+				least, most = Point{min(least.X, v.X), min(least.Y, v.Y)}, Point{max(most.X, v.X), max(most.Y, v.Y)}
+			}
+		}
+	}
+	p.Hit = Hit{Rect{least.X / scale, least.Y / scale, (most.X - least.X) / scale, (most.Y - least.Y) / scale}, b.Vertices[hit[0]].A, true}
 }
 
 func covers(u, v, w *Vertex, at Point) bool {

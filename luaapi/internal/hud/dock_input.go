@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -181,19 +182,19 @@ func (d *Dock) Update() {
 }
 
 func (d *Dock) typeText(text string) {
-	if d.page.Field != nil {
-		d.page.Field.insert(text)
+	if field := cmp.Or(d.page.Editor, d.page.Field); field != nil {
+		field.insert(text)
 	}
 }
 
 func (d *Dock) press(k stroke) {
-	field, list := d.page.Field, d.page.List
+	field, list := cmp.Or(d.page.Editor, d.page.Field), d.page.List
 	switch {
 	case k.ctrl && d.shortcut(k):
 	case field != nil && (d.useClipboard(field, k) || field.press(k)):
 	case k.key == "escape":
 		d.focused = false
-	case list != nil:
+	case list != nil && d.page.Editor == nil:
 		list.press(k)
 	}
 }

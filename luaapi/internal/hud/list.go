@@ -38,7 +38,7 @@ func (l *List) chosenRow() Row {
 func (l *List) step(rows int) {
 	from := l.chosen - 1
 	if l.chosen == 0 {
-		from, rows = l.top-1, 1
+		from, rows = l.top-1, max(rows, 1)
 	}
 	direction := min(max(rows, -1), 1)
 	for at := min(max(from+rows, 0), len(l.Rows)-1); at >= 0 && at < len(l.Rows); at += direction {

@@ -131,6 +131,9 @@ func (d *Dock) paintList(p *Painter, l *List, well gfx.Rect) {
 		p.Say(words.Font, words.Color, words.Text, area.X+gutter, area.Y+gutter)
 		return
 	}
+	if editor := d.page.Editor; editor != nil {
+		d.offer(target{area: area, press: editor.Cancel})
+	}
 	area.W -= scrollWidth
 	l.settle(area.H, func(row Row) float32 { return p.layOutRow(row, area.W).height })
 	y, bottom := area.Y, area.Y+area.H
@@ -139,13 +142,16 @@ func (d *Dock) paintList(p *Painter, l *List, well gfx.Rect) {
 		row := p.layOutRow(l.Rows[i], area.W)
 		place := gfx.Rect{X: area.X, Y: y, W: area.W, H: row.height}
 		inSight := gfx.Rect{X: area.X, Y: y, W: area.W, H: min(row.height, bottom-y)}
-		hovered := row.Press != nil && d.offer(target{area: inSight, press: func() { l.Choose(i); row.Press() }})
+		hovered := row.Press != nil && d.page.Editor == nil && d.offer(target{area: inSight, press: func() { l.Choose(i); row.Press() }})
 		if i == l.chosen-1 && d.focused {
 			p.Box(place, 3, ButtonColor, ButtonColor)
 		} else if hovered {
 			p.Box(place, 3, PanelColor, PanelColor)
 		}
-		p.paintRow(row, place)
+		if p.paintRow(row, place); i == l.chosen-1 && d.page.Editor != nil {
+			place.X, place.W = place.X+row.indent-gutter, place.W-row.indent+gutter
+			d.paintField(p, d.page.Editor, place)
+		}
 		if y += row.height; y <= bottom {
 			l.shown++
 		}

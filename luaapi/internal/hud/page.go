@@ -16,6 +16,7 @@ type Page struct {
 	Chart   *Chart
 	Field   *Field // above the list, or below one that follows its end
 	List    *List
+	Editor  *Field // in place of the chosen row, and with all the keys
 	Empty   string // stands in for a list with no rows
 	Hint    string
 }
