@@ -12,9 +12,9 @@ import (
 	"hotdeck/luaapi"
 )
 
-// Each of these folders is a mod, or a part of one, that runs as it stands.
+// game is a mod that runs as it stands, and addons has the first files for a game that offers none.
 //
-//go:embed game addon
+//go:embed game addons
 var templates embed.FS
 
 // Options says what to make. The zero value makes a small card game.
