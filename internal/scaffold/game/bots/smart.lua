@@ -27,8 +27,8 @@ end
 
 return bot {
   choose = function(view, random, me)
-    local fork, best, highest = me:fork(random), nil, -math.huge
-    for _, action in ipairs(fork:actions(view.seat)) do
+    local fork, best, highest = assert(me:fork(random)), nil, -math.huge
+    for _, action in ipairs(fork:actions(view.seat) or {}) do
       local value = action.name == "cancel" and -math.huge or worth(fork:fork(), action, view)
       if value > highest then best, highest = action, value end
     end
