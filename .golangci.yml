@@ -178,6 +178,7 @@ linters:
           files: ["**/engine/sim/**", "!$test"]
           deny: *project
           allow:
+            - hotdeck/engine/sim
             - hotdeck/engine/match
             - hotdeck/engine/world
             - hotdeck/engine/report

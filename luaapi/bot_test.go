@@ -1,6 +1,7 @@
 package luaapi_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -24,7 +25,7 @@ func simulateBot(t *testing.T, choose string) error {
 	if report.Errors == 0 {
 		return nil
 	}
-	return report.Failures[0].Err
+	return errors.New(report.Failures[0].Message)
 }
 
 func TestABotsMemoryIsItsSeatsOwnForOneMatch(t *testing.T) {

@@ -60,6 +60,7 @@ type Mod struct {
 	installed installed
 	set       modfs.Set
 	cache     *dialect.Cache
+	tweak     *rules.Tweak // of a sweep
 }
 
 // Open opens the mod in a folder or an archive, or the bundled mod of that name.

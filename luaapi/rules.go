@@ -36,7 +36,7 @@ func (m *Mod) loadRules(stdout io.Writer) (*Rules, error) {
 		return nil, fmt.Errorf("%s %w: its %s names no rules file and depends on no game", m.Name(), ErrNoRules, rules.ManifestFile)
 	}
 	state := m.newState(stdout)
-	loaded, err := rules.Load(state, m.set, m.findModule, rules.Extensions{Words: m.options.Words, Scriptables: m.options.Scriptables})
+	loaded, err := rules.Load(state, m.set, m.findModule, rules.Extensions{Words: m.options.Words, Scriptables: m.options.Scriptables, Tweak: m.tweak})
 	if err != nil {
 		state.Close()
 		return nil, err

@@ -2,12 +2,14 @@ package luaapi
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"runtime"
 	"slices"
+	"strings"
 
-	"hotdeck/engine/match"
 	"hotdeck/engine/sim"
 	"hotdeck/luaapi/internal/rules"
 )
@@ -21,65 +23,145 @@ type SimOptions struct {
 	Runs int
 	// Jobs is how many runs are played at once, or 0 for one on each core.
 	Jobs int
+
+	// Against is another version of the mod, to play the same seeds. Or else Sweep, ID.KEY=A,B,C, makes one for each value.
+	Against *Mod
+	Sweep   string
+
+	// Shard plays only some of the runs.
+	Shard sim.Shard
+	// Census counts what is done with each definition, and Replays records the first failures. Both take time.
+	Census, Replays bool
 }
 
 // Simulate has bots play many matches. The report depends on the options alone, Jobs aside.
 func (m *Mod) Simulate(options SimOptions) (sim.Report, error) {
+	simulation, err := m.NewSimulation(options)
+	if err != nil {
+		return sim.Report{}, err
+	}
+	defer simulation.Close()
+	tally := sim.NewTally(simulation.Study, options.Shard)
+	for run, err := range simulation.Play(context.Background()) {
+		if err != nil {
+			return sim.Report{}, err
+		}
+		tally.Add(run)
+	}
+	report := tally.Report()
+	if !options.Census {
+		report.Definitions = nil
+	}
+	return report, nil
+}
+
+// Simulation is Simulate for a caller that wants each run, or to stop early.
+type Simulation struct {
+	// Study names each mod by its Name, which the caller may replace.
+	Study *sim.Study
+
+	options SimOptions
+	mods    []*Mod           // by version
+	spares  []chan *simTable // each holds the table that described its version, until a job takes it
+}
+
+// NewSimulation loads every version, so that a wrong option or a mod's fault is one error and not one for each run.
+func (m *Mod) NewSimulation(options SimOptions) (*Simulation, error) {
+	if options.Against != nil && options.Sweep != "" {
+		return nil, OptionError{errors.New("a sweep cannot be compared with another mod too")}
+	}
 	if len(options.Bots) == 0 {
 		options.Bots = []string{rules.RandomBot}
 	}
 	if len(options.Bots) > 1 && options.Match.Seats == 0 {
 		options.Match.Seats = len(options.Bots)
 	}
-	return sim.Run(sim.Config{
-		Runs: options.Runs, Jobs: cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)), Seed: cmp.Or(options.Match.Seed, "1"),
-		Open: func() (sim.Table, error) { return m.openSimTable(options) },
-	})
+	options.Match.Seed = cmp.Or(options.Match.Seed, "1")
+	s := &Simulation{options: options, Study: &sim.Study{
+		Runs: options.Runs, Seed: options.Match.Seed, Bots: options.Bots, Set: options.Match.Set, Give: options.Match.Give,
+	}}
+	first, err := s.add(m, "")
+	if err == nil && options.Against != nil {
+		if _, err = s.add(options.Against, ""); err != nil {
+			err = fmt.Errorf("in %s: %w", options.Against.Name(), err)
+		}
+	} else if err == nil && options.Sweep != "" {
+		err = s.addSweep(first)
+	}
+	if err != nil {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
 }
 
-type simTable struct {
-	*Rules
-	options MatchOptions
-	bots    []match.Bot
-}
-
-func (m *Mod) openSimTable(options SimOptions) (sim.Table, error) {
-	loaded, err := m.LoadRules()
+func (s *Simulation) add(mod *Mod, value string) (*simTable, error) {
+	table, err := mod.openSimTable(s.options)
 	if err != nil {
 		return nil, err
 	}
-	table := &simTable{Rules: loaded, options: options.Match}
-	if err := table.seatBots(options.Bots); err != nil {
-		table.Close()
-		return nil, err
-	}
+	spare := make(chan *simTable, 1)
+	spare <- table
+	s.mods, s.spares = append(s.mods, mod), append(s.spares, spare)
+	s.Study.Versions = append(s.Study.Versions, table.describe(value))
+	s.Study.Seats, s.options.Match.Seats = table.seats, table.seats // later versions must seat as many
 	return table, nil
 }
 
-// seatBots also sets up one match, so that a wrong option is one error and not one for each run.
-func (t *simTable) seatBots(names []string) error {
-	trial, err := t.NewMatch(t.options)
-	if _, wrong := errors.AsType[OptionError](err); wrong {
-		return err
+func (s *Simulation) addSweep(asItIs *simTable) error {
+	target, list, _ := strings.Cut(s.options.Sweep, "=")
+	if s.Study.Sweep = strings.TrimSpace(target); !strings.Contains(target, ".") || strings.TrimSpace(list) == "" {
+		return OptionError{fmt.Errorf("a sweep is ID.KEY=VALUE,VALUE..., not %q", s.options.Sweep)}
 	}
-	if err == nil && len(names) != 1 && len(names) != trial.Seats() {
-		return OptionError{fmt.Errorf("%d bots cannot fill %d seats: name one for each, or one for all", len(names), trial.Seats())}
-	}
-	for _, name := range names {
-		bot, err := t.Bot(name)
-		if err != nil {
-			return err
+	for value := range strings.SplitSeq(list, ",") {
+		value = strings.TrimSpace(value)
+		if slices.ContainsFunc(s.Study.Versions[1:], func(v sim.Version) bool { return v.Value == value }) {
+			return OptionError{fmt.Errorf("the sweep has %q twice", value)}
 		}
-		t.bots = append(t.bots, bot)
+		tweaked := *asItIs.mod
+		var err error
+		if tweaked.tweak, err = asItIs.loaded.ParseTweak(s.Study.Sweep, value); err != nil {
+			return OptionError{fmt.Errorf("cannot sweep: %w", err)}
+		}
+		if _, err := s.add(&tweaked, value); err != nil {
+			return OptionError{fmt.Errorf("with %s=%s: %w", s.Study.Sweep, value, err)}
+		}
 	}
 	return nil
 }
 
-func (t *simTable) Deal(seed string) (*match.Match, []match.Bot, error) {
-	t.options.Seed = seed
-	m, err := t.NewMatch(t.options)
-	if err != nil || len(t.bots) > 1 {
-		return m, t.bots, err
+// Play yields the runs in order, as sim.Play does.
+func (s *Simulation) Play(ctx context.Context) iter.Seq2[sim.Run, error] {
+	o := s.options
+	return sim.Play(ctx, s.Study, sim.Config{
+		Jobs: cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)), Shard: o.Shard, Census: o.Census, Replays: o.Replays, Open: s.open,
+	})
+}
+
+func (s *Simulation) open(version int) (sim.Table, error) {
+	select {
+	case table := <-s.spares[version]:
+		return table, nil
+	default:
 	}
-	return m, slices.Repeat(t.bots, m.Seats()), nil
+	table, err := s.mods[version].openSimTable(s.options)
+	if err != nil {
+		return nil, err
+	}
+	if table.loaded.Fingerprint() != s.Study.Versions[version].Content {
+		table.Close()
+		return nil, fmt.Errorf("%s was edited while it was being simulated", table.mod.Name())
+	}
+	return table, nil
+}
+
+// Close frees any rules that Play has not used.
+func (s *Simulation) Close() {
+	for _, spare := range s.spares {
+		select {
+		case table := <-spare:
+			table.Close()
+		default:
+		}
+	}
 }

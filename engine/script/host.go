@@ -54,6 +54,8 @@ type Audience interface {
 	Observed() bool
 	// SignalReceived follows each broadcast.
 	SignalReceived(Call) error
+	// Altered follows each alterant that has changed a value.
+	Altered(owner Member)
 	// ScriptsExecuted follows each script that was not only checked.
 	ScriptsExecuted(owner Member, call Call, outcome Outcome) error
 }

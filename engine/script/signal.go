@@ -59,6 +59,9 @@ func (e *Engine) Aside(fn func() error) error {
 	return fn()
 }
 
+// Pending returns how many signals have been raised and wait for their broadcast.
+func (e *Engine) Pending() int { return len(e.queue) }
+
 // Flush broadcasts what has been raised, unless that must wait for a broadcast to end or for costs to be paid.
 func (e *Engine) Flush() error {
 	if e.holding > 0 || len(e.queue) == 0 {

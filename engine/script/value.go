@@ -76,6 +76,9 @@ func (e *Engine) Fold(value Altered, base Value, source Member, event func() Eve
 		if base, err = a.apply(value.Name, base); err != nil {
 			return nil, Blame(a.owner, err)
 		}
+		if !plain.Equal(before, base) {
+			e.Host.Altered(a.owner)
+		}
 		if e.Tracing() {
 			e.Note("%s alters %s%s%s: %s -> %s", a.owner, value, wordBefore(" of ", listOf(source)), listOf(source), Describe(before), Describe(base))
 		}

@@ -1,163 +1,118 @@
-// Package sim has bots play many matches, on several goroutines, with a result that does not
-// depend on how many.
+// Package sim has bots play many matches, and sums them up.
+//
+// Play and Merge both yield the runs of a Study in order, and all else is worked out from that one stream.
+// So no result depends on how many goroutines or machines played.
 package sim
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
-	"slices"
+	"encoding/json"
 	"strconv"
-	"sync"
-	"sync/atomic"
-	"time"
+	"strings"
 
 	"hotdeck/engine/match"
-	"hotdeck/engine/random"
 )
 
-const (
-	// These end a match that its bots never finish. Ticks count only as time.
-	maxActions = 100_000
-	maxHours   = 2
-	// maxFailures is how many failed runs a Report keeps.
-	maxFailures = 10
-)
-
-// Table sets up matches for one goroutine.
-type Table interface {
-	// Deal returns a new match, and a bot for each of its seats.
-	Deal(seed string) (*match.Match, []match.Bot, error)
-	Close()
-}
-
-// Config says what to simulate.
-type Config struct {
-	Runs, Jobs int
+// Study says what is played. Each run is one seed, which every version plays.
+type Study struct {
+	Runs int `json:"runs"`
 	// Seed is the root of the runs' seeds: run 7 has the seed "SEED-7".
-	Seed string
-	// Open is called once for each job.
-	Open func() (Table, error)
+	Seed  string   `json:"seed"`
+	Seats int      `json:"seats"`
+	Bots  []string `json:"bots"`
+	Set   []string `json:"set,omitempty"`
+	Give  []string `json:"give,omitempty"`
+	// Sweep is the ID.KEY that the versions after the first change. Without one, a second version is another mod.
+	Sweep    string    `json:"sweep,omitempty"`
+	Versions []Version `json:"versions"`
 }
 
-// Report sums up the runs.
-type Report struct {
-	Runs    int     `json:"runs"`
-	Errors  int     `json:"errors"`
-	Actions int     `json:"actions"`
-	Ticks   int     `json:"ticks,omitempty"`     // of a real-time game, which are not among its Actions
-	Rate    float64 `json:"tick_rate,omitempty"` // ticks to a second
-	Wins    []int   `json:"wins"`                // by seat
-	Draws   int     `json:"draws"`               // runs that nobody won, which in a one-seat game are losses
-	// Digest stands for the final states of all the runs.
-	Digest string `json:"digest"`
-	// Failures holds the first few runs that failed.
-	Failures []Failure `json:"-"`
+// SeedOf returns the seed of a run. They count from 1.
+func (s *Study) SeedOf(run int) string { return s.Seed + "-" + strconv.Itoa(run) }
+
+// Values returns those of the sweep, with commas between.
+func (s *Study) Values() string {
+	var values []string
+	for _, version := range s.Versions[1:] {
+		values = append(values, version.Value)
+	}
+	return strings.Join(values, ",")
 }
 
-// Failure is a run that ended in an error.
-type Failure struct {
-	Run  int
-	Seed string
-	Err  error
+// Label returns what tells a version from the others.
+func (s *Study) Label(version int) string {
+	switch v := s.Versions[version]; {
+	case s.Sweep == "":
+		return v.Location
+	case version == 0:
+		return "as it is"
+	default:
+		return s.Sweep + "=" + v.Value
+	}
 }
 
-// tally is a Report in the making. The order in which runs are added does not matter.
-type tally struct {
-	sync.Mutex
-	Report
-	digest [sha256.Size]byte
+// Version is a mod as it is played.
+type Version struct {
+	// Location and With are the mod and its add-ons as the user named them.
+	Location string   `json:"location"`
+	With     []string `json:"with,omitempty"`
+	Value    string   `json:"value,omitempty"` // of the sweep
+
+	Mods        []match.Mod  `json:"mods"`
+	Content     string       `json:"content"` // a hash of the rules' files
+	TickRate    float64      `json:"tick_rate,omitempty"`
+	Metrics     []Metric     `json:"metrics"`
+	Definitions []Definition `json:"definitions"`
 }
 
-// Run plays the runs. A run that fails is counted and the rest go on; the error is Open's.
-func Run(config Config) (Report, error) {
-	tables := make([]Table, min(config.Jobs, config.Runs))
-	for i := range tables {
-		var err error
-		if tables[i], err = config.Open(); err != nil {
-			return Report{}, err
-		}
-		defer tables[i].Close()
-	}
-	total := tally{Report: Report{Runs: config.Runs, Wins: []int{}}}
-	var started atomic.Int64
-	var jobs sync.WaitGroup
-	for _, table := range tables {
-		jobs.Go(func() {
-			for n := int(started.Add(1)); n <= config.Runs; n = int(started.Add(1)) {
-				run := run{number: n, seed: config.Seed + "-" + strconv.Itoa(n)}
-				run.err = run.play(table)
-				total.add(run)
-			}
-		})
-	}
-	jobs.Wait()
-	total.Digest = hex.EncodeToString(total.digest[:])
-	return total.Report, nil
+// Metric is a number that a finished match has.
+type Metric struct {
+	Name string `json:"name"`
+	Seat int    `json:"seat,omitempty"` // 0 if it is the whole match's
+	Text string `json:"text"`
 }
 
-type run struct {
-	number  int
-	seed    string
-	seats   int
-	actions int
-	ticks   int
-	rate    float64
-	winners []int
-	hash    [sha256.Size]byte
-	err     error
+// WinRate returns a seat's wins as a metric.
+func WinRate(seat int) Metric { return Metric{Name: "wins", Seat: seat, Text: "Win rate"} }
+
+// Same reports whether two versions' metrics measure one thing.
+func (m Metric) Same(other Metric) bool { return m.Name == other.Name && m.Seat == other.Seat }
+
+// Definition is a card, a joker or the like.
+type Definition struct {
+	Kind     string `json:"kind"`
+	ID       string `json:"id"`
+	Name     string `json:"name"`
+	Scripted bool   `json:"scripted"`
 }
 
-func (r *run) play(table Table) error {
-	m, bots, err := table.Deal(r.seed)
-	if err != nil {
-		return err
-	}
-	r.seats, r.rate = m.Seats(), m.Tick().Rate
-	stream := random.New(r.seed, "bots")
-	for m.Result() == nil {
-		if r.actions == maxActions {
-			return fmt.Errorf("the match has no result after %d actions", maxActions)
-		}
-		if float64(r.ticks) > maxHours*time.Hour.Seconds()*r.rate {
-			return fmt.Errorf("the match has no result after %d hours of its own time", maxHours)
-		}
-		seat, err := m.NextSeat()
-		if err == nil {
-			err = m.Play(bots[seat-1], seat, &stream)
-		}
-		if err != nil {
-			return err
-		}
-		if m.Ticks() == r.ticks {
-			r.actions++
-		}
-		r.ticks = m.Ticks()
-	}
-	r.winners = m.Result().Winners
-	r.hash, err = m.Hash()
-	return err
+// Run is one seed's matches.
+type Run struct {
+	Number   int       `json:"run"`
+	Outcomes []Outcome `json:"outcomes"` // by version
 }
 
-func (t *tally) add(r run) {
-	t.Lock()
-	defer t.Unlock()
-	t.Actions, t.Ticks, t.Rate = t.Actions+r.actions, t.Ticks+r.ticks, max(t.Rate, r.rate)
-	for len(t.Wins) < r.seats {
-		t.Wins = append(t.Wins, 0)
-	}
-	for i, b := range sha256.Sum256(append(r.hash[:], r.seed...)) {
-		t.digest[i] ^= b
-	}
-	for _, seat := range r.winners {
-		t.Wins[seat-1]++
-	}
-	if r.err != nil {
-		t.Errors++
-		t.Failures = append(t.Failures, Failure{r.number, r.seed, r.err})
-		slices.SortFunc(t.Failures, func(a, b Failure) int { return a.Run - b.Run })
-		t.Failures = t.Failures[:min(len(t.Failures), maxFailures)]
-	} else if len(r.winners) == 0 {
-		t.Draws++
-	}
+// Outcome is how one match went. If it failed, it has only its length, its Error and perhaps a Replay.
+type Outcome struct {
+	Actions int    `json:"actions"`
+	Ticks   int    `json:"ticks,omitempty"`
+	Winners []int  `json:"winners,omitempty"`
+	Result  string `json:"result,omitempty"`
+	Hash    []byte `json:"hash,omitempty"` // of its final state
+	// Metrics has one for each of its version's, or nil where it has no finite value.
+	Metrics []*float64 `json:"metrics,omitempty"`
+	Census
+
+	Error  string          `json:"error,omitempty"`
+	Replay json.RawMessage `json:"replay,omitempty"`
+}
+
+// Failed reports whether the match ended in an error.
+func (o *Outcome) Failed() bool { return o.Error != "" }
+
+// Census lists what a match did with its version's Definitions, by their places from 0.
+type Census struct {
+	Offered   []int   `json:"offered,omitempty"`
+	Taken     []int   `json:"taken,omitempty"`
+	Triggered []int   `json:"triggered,omitempty"`
+	Held      [][]int `json:"held,omitempty"` // by seat: what it took
 }

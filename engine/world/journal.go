@@ -13,12 +13,13 @@ func (w *World) Rollback(mark Mark) {
 	}
 	clear(w.journal[mark:])
 	w.journal = w.journal[:mark]
+	w.forgetUncounted(mark)
 }
 
 // Commit makes every change so far permanent.
 func (w *World) Commit() {
 	clear(w.journal)
-	w.journal = w.journal[:0]
+	w.journal, w.uncounted = w.journal[:0], w.uncounted[:0]
 }
 
 // OnRollback journals how to undo a change to something that the world does not hold.

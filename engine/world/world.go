@@ -47,8 +47,9 @@ type World struct {
 	addedGrids map[counterKey]float64
 	rehearsing bool
 
-	journal []func()
-	reveals []int // by seat; at 0, those that every seat saw
+	journal   []func()
+	uncounted []Mark // the entries that are not among the Changes
+	reveals   []int  // by seat; at 0, those that every seat saw
 }
 
 // usualObjects is room for a pack of cards.
@@ -121,6 +122,7 @@ func (w *World) Draw(purpose string, use func(*random.Stream)) {
 		stream = random.New(w.seed, purpose)
 	}
 	use(&stream)
+	w.leaveUncounted()
 	assignKey(w, w.streams, purpose, stream)
 	w.reveals[0]++
 }

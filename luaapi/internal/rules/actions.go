@@ -171,6 +171,7 @@ func (r *referee) Offers(seat int) (offers []match.Offer, err error) {
 		}
 		return nil
 	})
+	r.census.noteOffers(seat, offers)
 	return offers, err
 }
 
@@ -288,6 +289,7 @@ func (r *referee) sample(a *action, seat int, stream *random.Stream) (choice pla
 // Apply implements match.Referee.
 func (r *referee) Apply(seat int, sent match.Action) error {
 	a := r.game.actions[slices.IndexFunc(r.game.actions, func(a *action) bool { return a.name == sent.Name })]
+	defer r.census.duringAction(a, seat, sent.Choice)()
 	return r.traced(func() error {
 		chosen := r.choiceOf(a, sent.Choice) // before a script can destroy it
 		paid, err := r.runScript(a, seat, sent.Choice, false)

@@ -39,6 +39,9 @@ func (r *referee) Ask(q script.Question) (answer script.Answer, _ error) {
 			err = failed
 		}
 	}
+	if err == nil {
+		defer func() { r.census.asked(q, answer) }()
+	}
 	if answer.Declined = given == nil; err != nil || answer.Declined {
 		return answer, err
 	}

@@ -171,6 +171,13 @@ func (e *entity) compileOwn(trigger string) (block *script.Block, err error) {
 
 // ExecuteScripts implements script.Scriptable.
 func (e *entity) ExecuteScripts(call script.Call) (script.Outcome, error) {
+	if census := e.referee.census; census.watches(e, call) {
+		return census.execute(e, call)
+	}
+	return e.execute(call)
+}
+
+func (e *entity) execute(call script.Call) (script.Outcome, error) {
 	if e.native != nil && !e.inert() {
 		return e.native.ExecuteScripts(call)
 	}

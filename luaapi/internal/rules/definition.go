@@ -126,6 +126,7 @@ func (l *loader) buildDefinitions() {
 	for _, patch := range l.declarations("patch") {
 		l.applyPatch(patch)
 	}
+	l.applyTweak(l.extensions.Tweak)
 	l.fillDefinitions()
 	for _, k := range l.kinds {
 		slices.SortFunc(k.definitions, compareDefinitions)

@@ -2,7 +2,8 @@ package rules
 
 import "slices"
 
-var extensionSchema = schemaOf("zones", "table?", "counters", "table?", "options", "table?", "actions", "table?", "queries", "table?")
+var extensionSchema = schemaOf("zones", "table?", "counters", "table?", "options", "table?", "actions", "table?", "queries", "table?",
+	"metrics", "table?")
 
 // extensionsOfGame returns the sound calls of extend { ... }, in load order.
 func (l *loader) extensionsOfGame() []*declaration {
@@ -20,6 +21,7 @@ func (l *loader) readParts(parts []*declaration) {
 			l.creditZones(d.mod, l.registry.Zones[earlier:])
 		}
 		l.readCounters(p.at("counters"), subtable(d.table, "counters"))
+		l.readMetrics(p.at("metrics"), subtable(d.table, "metrics"))
 		l.readOptions(p.at("options"), field(d.table, "options"))
 		for name, query := range l.readFunctions(p, "queries") {
 			if l.game.queries[name] != nil {

@@ -23,6 +23,7 @@ type gameRules struct {
 	phases  []string
 	state   *plain.Table // the defaults of game.state
 	actions []*action
+	metrics []metric
 	queries map[string]*lua.LFunction
 	starts  map[string]*lua.LFunction
 
@@ -40,7 +41,7 @@ var (
 	gameSchema = schemaOf("undo", "any?", "redeal", "function?", "seats", "any?", "zones", "table?", "counters", "table?", "options", "table?",
 		"phases", "list of string?", "state", "table?", "public", "list of string?", "setup", "function?",
 		"actions", "table?", "tick", "table?", "result", "function", "info", "function?", "public_info", "function?", "queries", "table?",
-		"starts", "table?", "give", "function?", "get_all_scriptables", "function?",
+		"metrics", "table?", "starts", "table?", "give", "function?", "get_all_scriptables", "function?",
 		"words", "table?", "tokens", "list of string?", "grids", "table?", "signal_received", "function?", "scripts_executed", "function?")
 	seatsSchema   = schemaOf("min", "integer", "max", "integer")
 	counterSchema = schemaOf("name", "string", "per_seat", "boolean?", "start", "number?", "min", "number?", "max", "number?")

@@ -32,6 +32,7 @@ type referee struct {
 	zones     map[*world.Zone]*lua.LUserData
 	roster
 	preview *preview
+	census  *Census // nil unless one was asked for
 	trace   *script.Trace
 	console *lua.LTable // a developer's variables
 
@@ -53,6 +54,7 @@ func (r *Rules) Referee(game *match.Game) match.Referee {
 		zones:  map[*world.Zone]*lua.LUserData{},
 		roster: roster{listeners: map[string][]*entity{}, alterers: map[script.Altered][]*entity{}},
 	}
+	ref.census, r.nextCensus = r.nextCensus.attach(ref), nil
 	ref.engine = script.NewEngine(ref, game.World)
 	ref.writer = luadata.Writer{L: r.state.L, Object: ref.objectValue}
 	ref.self = &lua.LUserData{Value: ref, Metatable: r.gameClass}
@@ -115,6 +117,7 @@ func (r *referee) edit(fn *lua.LFunction) error {
 
 // Setup implements match.Referee.
 func (r *referee) Setup() error {
+	defer r.census.duringSetup()()
 	return r.traced(func() error {
 		r.world.SetState(r.game.state)
 		if len(r.game.phases) > 0 {

@@ -43,6 +43,8 @@ type Extensions struct {
 	Words func(*script.Registry)
 	// Scriptables make the Go side of each object that is spawned by one of these ids.
 	Scriptables map[string]func(script.Place) script.Scriptable
+	// Tweak, if set, is the last patch.
+	Tweak *Tweak
 }
 
 // Rules is one loaded version of a game's rules and content.
@@ -70,6 +72,8 @@ type Rules struct {
 	// The last match's options, which the next one most likely shares.
 	options     *lua.LTable
 	optionsFrom *plain.Table
+
+	nextCensus *Census
 
 	depth int // of calls into a referee
 }

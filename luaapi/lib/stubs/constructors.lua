@@ -73,6 +73,12 @@
 ---@field min? number 0 by default
 ---@field max? number none by default
 
+---@class hotdeck.Metric
+---@field name string
+---@field text? string what a report calls it
+---@field per_seat? boolean
+---@field measure fun(game: hotdeck.Game, seat: integer): number|boolean|nil
+
 ---@class hotdeck.ActionDeclaration
 ---@field name string what a player sends
 ---@field apply? fun(game: hotdeck.Game, seat: integer, choice: any) does it, all or nothing
@@ -119,12 +125,14 @@
 ---@field starts? table<string, fun(game: hotdeck.Game)> the positions that a test can start from
 ---@field give? fun(game: hotdeck.Game, zone: hotdeck.Zone, gifts: any[]): boolean true if it placed a test's gifts
 ---@field undo? boolean|integer how many actions in a row a seat may take back; 100 by default
+---@field metrics? hotdeck.Metric[] what runner sim measures in each finished match
 ---@field redeal? fun(game: hotdeck.Game, seat: integer) in a fork, replaces the state that the seat does not know
 ---@field get_all_scriptables? fun(game: hotdeck.Game): any lists who hears signals, in order
 ---@field signal_received? fun(game: hotdeck.Game, name: string, event: hotdeck.Event) follows each signal
 ---@field scripts_executed? fun(game: hotdeck.Game, object: hotdeck.Object, trigger: string, paid: boolean)
 
 ---@class hotdeck.Extension
+---@field metrics? hotdeck.Metric[]
 ---@field zones? hotdeck.ZoneDeclaration[] they follow the game's own
 ---@field counters? hotdeck.CounterDeclaration[] public numbers with limits
 ---@field options? table<string, any> what --set overrides

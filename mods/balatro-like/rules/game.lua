@@ -107,6 +107,13 @@ return rules {
 
   info = info.of_run,
   queries = queries,
+  metrics = {
+    { name = "ante", text = "Ante reached", measure = function(game) return game.state.ante end },
+    { name = "best_hand", text = "Score of the best hand", measure = function(game) return game.state.best_hand end },
+    { name = "dollars", text = "Dollars at the end", measure = function(game) return game.state.dollars end },
+    { name = "jokers", text = "Jokers at the end", measure = function(game) return #game:zone("jokers") end },
+    { name = "hands", text = "Hands played", measure = function(game) return game.state.totals.hands end },
+  },
 
   -- For tests: t:match { start = "round", give = { hand = { "KD", "10H" } } }
   starts = { round = round.start, shop = shop.open },

@@ -49,5 +49,11 @@ return rules {
   info = require "rules.info",
   public_info = require "rules.info",
   queries = require "rules.queries",
+  metrics = { -- all but the score are of the last deal
+    { name = "landlord_wins", measure = function(game) return game.state.outcome.winner == "landlord" end },
+    { name = "stake", text = "Winning bid", measure = function(game) return game.state.stake end },
+    { name = "bombs", measure = function(game) return game.state.bombs end },
+    { name = "score", per_seat = true, measure = function(game, seat) return game:counter("score", seat) end },
+  },
   redeal = deal.again_unseen,
 }

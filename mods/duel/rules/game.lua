@@ -9,6 +9,11 @@ local function has_fallen(game, seat)
   return game:zone("hero", seat)[1]:tokens("doom") > 0
 end
 
+local function health_left(game, seat)
+  local hero = game:zone("hero", seat)[1]
+  return math.max(0, hero.health - hero:tokens("wound"))
+end
+
 return rules {
   seats = 2,
   options = { deck = { default = 24, integer = true, min = 5, max = 30 } },
@@ -29,6 +34,12 @@ return rules {
   setup = setup.deal,
   actions = require "rules.actions",
   queries = { standing = require "rules.standing" },
+  metrics = {
+    { name = "health", text = "Health left", per_seat = true, measure = health_left },
+    { name = "deck", text = "Cards left to draw", per_seat = true, measure = function(game, seat)
+      return #game:zone("deck", seat)
+    end },
+  },
 
   result = function(game)
     if game.phase ~= "over" then return nil end

@@ -68,5 +68,11 @@ return rules {
     gravity = function(game) return gravity.speed(rulebook.of(game), game.state.level) end,
     next = function(game) return queue.shown(game.state, rulebook.of(game)) end,
   },
+  metrics = {
+    { name = "score", measure = function(game) return game.state.score end },
+    { name = "lines", text = "Lines cleared", measure = function(game) return game.state.lines end },
+    { name = "level", text = "Level reached", measure = function(game) return game.state.level end },
+    { name = "pieces", measure = function(game) return game.state.pieces end },
+  },
   redeal = function(game) queue.redeal(game, game.state, rulebook.of(game)) end,
 }

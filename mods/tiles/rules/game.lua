@@ -12,6 +12,12 @@ local function result(game)
   return { winners = { 1 }, text = "The level is cleared." } -- kinds come in threes, so the tray is empty too
 end
 
+local function tools_used(game)
+  local count = 0
+  for _ in pairs(game.state.used) do count = count + 1 end
+  return count
+end
+
 return rules {
   options = { level = { default = "", kind = "level" }, draft = "", tools = true },
   undo = false, -- the tool take_back is the only way back
@@ -21,4 +27,8 @@ return rules {
   queries = require "rules.queries",
   redeal = tools.redeal,
   result = result,
+  metrics = {
+    { name = "tiles_left", measure = function(game) return board.count(game.state.marks) end },
+    { name = "tools_used", measure = tools_used },
+  },
 }

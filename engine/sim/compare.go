@@ -1,0 +1,114 @@
+package sim
+
+import (
+	"slices"
+
+	"hotdeck/engine/sim/stats"
+)
+
+// pairing is a Comparison in the making.
+type pairing struct {
+	subject, baseline int // versions
+	pairs, diverged   int
+	wins              []pairedWins // by seat
+	metrics           []pairedMetric
+}
+
+type pairedWins struct{ both, onlySubject, onlyBaseline int }
+
+// pairedMetric is one that both versions have.
+type pairedMetric struct {
+	Metric
+	inSubject, inBaseline         int
+	subject, baseline, difference stats.Sample
+}
+
+func newPairing(study *Study, version int) *pairing {
+	p := &pairing{subject: version, wins: make([]pairedWins, study.Seats)}
+	if study.Sweep == "" {
+		p.subject, p.baseline = 0, version
+	}
+	for i, metric := range study.Versions[p.subject].Metrics {
+		if at := slices.IndexFunc(study.Versions[p.baseline].Metrics, metric.Same); at >= 0 {
+			p.metrics = append(p.metrics, pairedMetric{Metric: metric, inSubject: i, inBaseline: at})
+		}
+	}
+	return p
+}
+
+func (p *pairing) add(run Run) {
+	subject, baseline := &run.Outcomes[p.subject], &run.Outcomes[p.baseline]
+	if subject.Failed() || baseline.Failed() {
+		return
+	}
+	p.pairs++
+	diverged := false
+	for i := range p.wins {
+		switch now, before := slices.Contains(subject.Winners, i+1), slices.Contains(baseline.Winners, i+1); {
+		case now && before:
+			p.wins[i].both++
+		case now:
+			p.wins[i].onlySubject++
+			diverged = true
+		case before:
+			p.wins[i].onlyBaseline++
+			diverged = true
+		}
+	}
+	for i := range p.metrics {
+		m := &p.metrics[i]
+		now, before := subject.Metrics[m.inSubject], baseline.Metrics[m.inBaseline]
+		if now == nil || before == nil {
+			diverged = diverged || now != before
+			continue
+		}
+		m.subject.Add(*now)
+		m.baseline.Add(*before)
+		m.difference.Add(*now - *before)
+		diverged = diverged || *now != *before
+	}
+	if diverged {
+		p.diverged++
+	}
+}
+
+func (p *pairing) comparison(study *Study, other Summary) Comparison {
+	c := Comparison{Subject: study.Label(p.subject), Baseline: study.Label(p.baseline), Other: other, Pairs: p.pairs, Diverged: p.diverged}
+	share := func(count int) float64 { return float64(count) / float64(max(p.pairs, 1)) }
+	for i, wins := range p.wins {
+		d := Difference{
+			Metric: WinRate(i + 1), Pairs: p.pairs,
+			Subject: share(wins.both + wins.onlySubject), Baseline: share(wins.both + wins.onlyBaseline),
+		}
+		d.Difference, d.P = stats.McNemar(wins.onlySubject, wins.onlyBaseline, p.pairs)
+		c.Wins = append(c.Wins, d)
+	}
+	for _, m := range p.metrics {
+		c.Metrics = append(c.Metrics, Difference{
+			Metric: m.Metric, Pairs: m.difference.Count, Subject: m.subject.Mean().Value, Baseline: m.baseline.Mean().Value,
+			Difference: m.difference.Mean(), P: m.difference.PAgainstZero(),
+		})
+	}
+	return c
+}
+
+// judge gives the verdicts. All the tests are one family, or a long sweep would always find something.
+func judge(comparisons []Comparison) {
+	var ps []float64
+	for _, c := range comparisons {
+		for _, d := range slices.Concat(c.Wins, c.Metrics) {
+			ps = append(ps, d.P)
+		}
+	}
+	adjusted := stats.Holm(ps)
+	for i := range comparisons {
+		c := &comparisons[i]
+		for _, differences := range [][]Difference{c.Wins, c.Metrics} {
+			for j := range differences {
+				d := &differences[j]
+				d.AdjustedP, d.BeyondNoise, adjusted = adjusted[0], adjusted[0] < stats.Alpha, adjusted[1:]
+				c.BeyondNoise = c.BeyondNoise || d.BeyondNoise
+			}
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package rules
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"hotdeck/engine/report"
+)
+
+// Tweak is a patch of one value, made from outside the mods.
+type Tweak struct {
+	kind, id string
+	path     []any
+	value    lua.LValue // a number, a boolean or a string, which belong to no Lua state
+}
+
+// ParseTweak reads the value for a target, ID.KEY. The key is of the definition's config, or else one of its fields.
+// Where kinds share the id, KIND/ID tells them apart.
+func (r *Rules) ParseTweak(target, typed string) (*Tweak, error) {
+	name, key, _ := strings.Cut(target, ".")
+	kindID, name, hasKind := strings.Cut(name, "/")
+	if !hasKind {
+		kindID, name = "", kindID
+	}
+	d, err := r.find(name, kindID)
+	if err != nil && kindID == "" && len(r.byName[name]) > 0 {
+		return nil, fmt.Errorf("%w, as in %s/%s", err, r.byName[name][0].kind.id, target)
+	} else if err != nil {
+		return nil, err
+	}
+	tweak := &Tweak{kind: d.kind.id, id: d.id, path: []any{"config"}}
+	for part := range strings.SplitSeq(strings.TrimPrefix(key, "config."), ".") {
+		tweak.path = append(tweak.path, part)
+	}
+	now := valueAt(d.table, tweak.path)
+	if _, isField := d.kind.fields[key]; isField && now == lua.LNil {
+		tweak.path, now = []any{key}, d.field(key)
+	}
+	if now == lua.LNil {
+		known := slices.Concat(names(d.config), slices.DeleteFunc(sortedKeys(d.kind.fields), func(name string) bool {
+			return d.field(name).Type() != lua.LTNumber
+		}))
+		return nil, fmt.Errorf("%s has no %q in its config%s", d.title, key, report.Hint(key, known))
+	}
+	if tweak.value, err = parseLike(now, typed); err != nil {
+		return nil, fmt.Errorf("%s %w", target, err)
+	}
+	return tweak, nil
+}
+
+func parseLike(now lua.LValue, typed string) (lua.LValue, error) {
+	switch now.(type) {
+	case lua.LString:
+		return lua.LString(typed), nil
+	case lua.LBool:
+		if typed != "true" && typed != "false" {
+			return nil, fmt.Errorf("must be true or false, not %q", typed)
+		}
+		return lua.LBool(typed == "true"), nil
+	case lua.LNumber:
+		number, err := strconv.ParseFloat(typed, 64)
+		if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
+			return nil, fmt.Errorf("must be a number, not %q", typed)
+		}
+		return lua.LNumber(number), nil
+	}
+	return nil, fmt.Errorf("is a %s: only a number, a boolean or a string can be given", now.Type())
+}
+
+// applyTweak comes after the mods' own patches.
+func (l *loader) applyTweak(t *Tweak) {
+	if t == nil {
+		return
+	}
+	value := t.value
+	for _, key := range slices.Backward(t.path) {
+		table := l.state.L.NewTable()
+		table.RawSetString(key.(string), value)
+		value = table
+	}
+	patch := value.(*lua.LTable)
+	patch.RawSetString("id", lua.LString(t.id))
+	patch.RawSetString("kind", lua.LString(t.kind))
+	l.applyPatch(&declaration{constructor: "patch", table: patch, file: "(sweep)", title: fmt.Sprintf("%s %q", t.kind, t.id)})
+}
