@@ -93,6 +93,7 @@ type Game struct {
 	// Set by Run.
 	done  <-chan struct{}
 	clock frameClock
+	tempo float64 // how fast the view's time passes, which a replay can change
 	*view
 
 	reloaded  []string // files that love.reloaded has yet to hear of
@@ -144,7 +145,7 @@ func mainHint(files fs.FS) string {
 func (g *Game) Run(ctx context.Context) (status int, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	g.done = ctx.Done()
+	g.done, g.tempo = ctx.Done(), 1
 	g.clock = &fixedClock{}
 	if !g.fixedSteps() {
 		g.clock = newRealClock(g.done, func() { g.state.LimitTime(frameTimeLimit) })

@@ -27,6 +27,8 @@ type Notice struct {
 	Lines    []NoticeLine
 	Lifetime time.Duration // zero keeps it until Hide
 	Buttons  []Button
+
+	shortcuts []Button // that have a key, and take no room
 }
 
 // NoticeLine is a paragraph of a Notice, which is wrapped to fit.
@@ -140,7 +142,7 @@ func (o *overlay) takes(e input.Event) bool {
 func (o *overlay) press(e input.Event) bool {
 	at, click := gfx.Point{X: float32(e.X), Y: float32(e.Y)}, e.Kind == input.MouseDown
 	for _, panel := range slices.Backward(o.panels) {
-		for i, button := range panel.Buttons {
+		for i, button := range slices.Concat(panel.Buttons, panel.shortcuts) {
 			if !click && e.Key == button.Key || click && e.Button == 1 && i < len(panel.buttons) && panel.buttons[i].Holds(at) {
 				if button.Press != nil {
 					o.pressed = append(o.pressed, button.Press)

@@ -19,6 +19,8 @@ const (
 	otherNotice   = "other"
 )
 
+const replayStopped = "The replay stops here. Save a fix to go on."
+
 const (
 	infoLifetime    = 3 * time.Second
 	warningLifetime = 10 * time.Second
@@ -115,10 +117,12 @@ func (s *Session) tellFault() {
 	if fault.Undone() {
 		notice.Title = "The action was undone; nothing was lost. Save a fix and it is tried again."
 	}
-	if s.Playback() == nil {
+	if s.options.viewer == nil && s.Playback() == nil {
 		notice.Lines = append(notice.Lines, s.reloader.mod.keepFault(s.disk.folder, fault)...)
 	}
-	if _, name := fault.Culprit(); name != "" {
+	if _, name := fault.Culprit(); s.Playback() != nil {
+		notice.Title = replayStopped
+	} else if name != "" {
 		notice.Buttons = []Button{{Label: "Disable " + name, Key: "f8", Press: func() { s.Disable() }}}
 	}
 	s.reloader.tell(faultNotice, notice)

@@ -34,6 +34,8 @@ type SessionOptions struct {
 	// Notify, if set, hears what the player should be told. Each notice replaces the last with
 	// the same key, and nil takes that one down.
 	Notify func(key string, notice *Notice)
+
+	viewer *Viewer // if the session is for watching a replay
 }
 
 // Session is one keyboard's play of a mod's rules: a match against bots that reloads as files are
@@ -87,6 +89,9 @@ func (m *Mod) NewSession(options SessionOptions) (_ *Session, err error) {
 }
 
 func (s *Session) begin() error {
+	if s.options.viewer != nil {
+		return s.options.viewer.begin(s)
+	}
 	if !s.options.Continue {
 		return s.newMatch(s.options.Match, s.options.Players, savePlace{slot: s.ownSlot()})
 	}

@@ -104,7 +104,11 @@ func (v localVenue) summarise() (*plain.Table, error) {
 	if err := saved.whyNot(); err != nil {
 		return nil, err
 	}
-	view, err := saved.match.View(PlayerSeat)
+	return summaryOf(saved, PlayerSeat)
+}
+
+func summaryOf(saved savedMatch, seat int) (*plain.Table, error) {
+	view, err := saved.match.View(seat)
 	if err != nil {
 		return nil, err
 	}

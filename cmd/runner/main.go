@@ -20,14 +20,15 @@ const (
 )
 
 type cli struct {
-	Run   runCommand   `cmd:"" default:"withargs" help:"Play a mod in a window. This is the default command."`
-	Play  playCommand  `cmd:"" help:"Play a rules mod as text."`
-	Join  joinCommand  `cmd:"" help:"Take a seat at a match that runner serve hosts."`
-	New   newCommand   `cmd:"" help:"Start a game, a copy of a mod, or an add-on."`
-	Check checkCommand `cmd:"" help:"Load a mod and report what is wrong with it."`
-	Test  testCommand  `cmd:"" help:"Run a mod's tests."`
-	Sim   simCommand   `cmd:"" help:"Have bots play many matches."`
-	Serve serveCommand `cmd:"" help:"Host a rules mod's matches for players on a network."`
+	Run    runCommand    `cmd:"" default:"withargs" help:"Play a mod in a window. This is the default command."`
+	Play   playCommand   `cmd:"" help:"Play a rules mod as text."`
+	Replay replayCommand `cmd:"" help:"Play a recorded match, or verify it against today's rules."`
+	Join   joinCommand   `cmd:"" help:"Take a seat at a match that runner serve hosts."`
+	New    newCommand    `cmd:"" help:"Start a game, a copy of a mod, or an add-on."`
+	Check  checkCommand  `cmd:"" help:"Load a mod and report what is wrong with it."`
+	Test   testCommand   `cmd:"" help:"Run a mod's tests."`
+	Sim    simCommand    `cmd:"" help:"Have bots play many matches."`
+	Serve  serveCommand  `cmd:"" help:"Host a rules mod's matches for players on a network."`
 }
 
 // console is the streams that a command reads and writes.

@@ -15,8 +15,8 @@ type Divergence struct {
 	Played int
 	// Recorded is set if the replay was made of an error, and that step still fails.
 	Recorded bool
-	// Checkpoint is the note of the replay's next one, if it has any. After a reload, the action was played under other rules.
-	Checkpoint string
+	// Reloaded is set if the rules were reloaded later in the match, so that the action was played under earlier ones.
+	Reloaded bool
 }
 
 func (d *Divergence) Error() string { return d.Worded(fmt.Sprintf("%q", d.Name)) }

@@ -21,6 +21,7 @@ type Playback struct {
 
 	lenient bool
 	drift   *Divergence
+	notes   []string // of the checkpoints that Notes has yet to return
 }
 
 // Watch sets up the match of what Record wrote. Of config, it uses Audience, Traced and History.
@@ -88,6 +89,15 @@ func (p *Playback) Next() (seat int, action Action) {
 // Drift returns the first Divergence that a lenient playback has gone past, or nil.
 func (p *Playback) Drift() *Divergence { return p.drift }
 
+// Err returns why the playback has stopped short, or nil.
+func (p *Playback) Err() error { return p.err }
+
+// Notes returns those of the checkpoints that have been passed since it was last called.
+func (p *Playback) Notes() (notes []string) {
+	notes, p.notes = p.notes, nil
+	return notes
+}
+
 // Advance plays up to count more actions. After an error, which may be a *Divergence, it plays no further.
 func (p *Playback) Advance(count int) error {
 	for p.err == nil && len(p.steps) > 0 && !p.match.paused {
@@ -146,9 +156,7 @@ func (p *Playback) passes(d *Divergence) bool {
 	_, failed := errors.AsType[*Fault](d.Err)
 	d.Recorded = p.steps[0].Error != "" && failed
 	next := slices.IndexFunc(p.steps, func(s step) bool { return s.State != nil })
-	if next >= 0 {
-		d.Checkpoint = p.steps[next].Note
-	}
+	d.Reloaded = slices.ContainsFunc(p.steps, func(s step) bool { return s.Note == "reloaded" })
 	switch drifts := errors.Is(d.Err, errOtherState); {
 	case !p.lenient || p.match == nil || !drifts && next < 0:
 		p.err = d
@@ -165,6 +173,7 @@ func (p *Playback) passes(d *Divergence) bool {
 
 // jump puts the match at a checkpoint.
 func (p *Playback) jump(rules Rules, s step, config Config) error {
+	p.notes = append(p.notes, s.Note)
 	next, _, err := restore(rules, *s.State, config, 0, s.Note)
 	switch {
 	case err != nil:
