@@ -35,11 +35,34 @@ func changedValues(old, now *match.Match) (rows []Row) {
 	maps.Copy(all, after)
 	for path := range all {
 		if before[path].text != after[path].text {
-			rows = append(rows, Row{Path: path, Old: cmp.Or(before[path].text, "nil"), New: cmp.Or(after[path].text, "nil")})
+			absent := "nil"
+			if surveyParts[all[path].part] == "zones" {
+				absent = "{}"
+			}
+			old, now := difference(cmp.Or(before[path].text, absent), cmp.Or(after[path].text, absent))
+			rows = append(rows, Row{Path: path, Old: old, New: now})
 		}
 	}
 	slices.SortFunc(rows, func(a, b Row) int { return cmp.Or(all[a.Path].part-all[b.Path].part, cmp.Compare(a.Path, b.Path)) })
 	return rows
+}
+
+// difference cuts two long texts down to where they first differ.
+func difference(old, now string) (_, _ string) {
+	const lead = 16
+	a, b, same := []rune(old), []rune(now), 0
+	for same < min(len(a), len(b)) && a[same] == b[same] {
+		same++
+	}
+	if max(len(a), len(b)) <= summaryLength {
+		return old, now
+	}
+	from := max(0, same-lead)
+	excerpt := func(text []rune) string {
+		to := min(len(text), from+summaryLength)
+		return strings.Repeat("…", min(1, from)) + string(text[from:to]) + strings.Repeat("…", min(1, len(text)-to))
+	}
+	return excerpt(a), excerpt(b)
 }
 
 type flatValue struct {
@@ -60,7 +83,7 @@ func flatten(m *match.Match) map[string]flatValue {
 		case *plain.Table:
 			if items := value.Items(); len(items) > 0 && path != nil && path[0] == "zones" && typeOf(items[0]) == "" {
 				names := plain.ListOf(items, func(id plain.Value) plain.Value { return rules.Dissect(m, id.(plain.Ref), true).Name })
-				flat[path.String()] = flatValue{match.Label(names), part}
+				flat[path.String()] = flatValue{"{" + match.Label(names) + "}", part}
 				return
 			}
 			for _, entry := range entriesOf(value) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"hotdeck/engine/match"
 	"hotdeck/engine/plain"
 	"hotdeck/luaapi/internal/rules"
 )
@@ -19,10 +20,36 @@ func (w *Workbench) LastAction() int {
 	return w.at
 }
 
-// Why returns a moment's trace, under a node that words the moment.
-func (w *Workbench) Why(moment int) (Node, error) { return w.WhyAs(0, moment) }
+// Why returns a moment's trace, under a node that words the moment. The last child lists what it changed.
+func (w *Workbench) Why(moment int) (Node, error) {
+	node, err := w.WhyAs(0, moment)
+	if changes := w.changesIn(moment); len(changes) > 0 {
+		node.Children = append(node.Children, Node{Text: "what changed", Children: changes})
+	}
+	return node, err
+}
 
-// WhyAs is Why without what is hidden from a seat.
+// changesIn compares a moment with the one before. It has nothing if either is gone, or no longer fits the rules.
+func (w *Workbench) changesIn(moment int) (changes []Node) {
+	var ends []*match.Match
+	for _, number := range []int{moment - 1, moment} {
+		m, err := w.moment(number)
+		if err != nil || m.unfinished {
+			return nil
+		}
+		then, err := w.match.At(m.mark)
+		if err != nil {
+			return nil
+		}
+		ends = append(ends, then)
+	}
+	for _, row := range changedValues(ends[0], ends[1]) {
+		changes = append(changes, Node{Text: fmt.Sprintf("%s: %s -> %s", row.Path, row.Old, row.New)})
+	}
+	return changes
+}
+
+// WhyAs is the trace alone, without what is hidden from a seat.
 func (w *Workbench) WhyAs(seat, moment int) (Node, error) {
 	w.follow()
 	m, err := w.moment(moment)
@@ -54,9 +81,9 @@ func traceNodes(trace *plain.Table) (nodes []Node) {
 	return nodes
 }
 
-// WhyOf is Why with only the steps that name an object, which is given as to Inspect. With none, it says what its scripts wait for.
+// WhyOf is the trace with only the steps that name an object, which is given as to Inspect. With none, it says what its scripts wait for.
 func (w *Workbench) WhyOf(which string, moment int) (Node, error) {
-	node, err := w.Why(moment)
+	node, err := w.WhyAs(0, moment)
 	if err != nil {
 		return Node{}, err
 	}

@@ -28,7 +28,7 @@ var benchCommands = []benchCommand{
 	{"set PATH VALUE", "change a value that state shows", (*textGame).set},
 	{"state [PATH]", "show the match's state, hidden or not", (*textGame).showState},
 	{"inspect CARD", `show a card's file and line, config and state; CARD is a name, an id or "hand 2"`, (*textGame).inspect},
-	{"why [N] [all|CARD]", "show the steps of your last action, or of moment N; with hidden cards; of one card", (*textGame).explain},
+	{"why [N] [all|CARD]", "show the steps of your last action, or of moment N; with hidden cards and all changes; of one card", (*textGame).explain},
 	{"timeline [all]", "list the moments of the match, and its branches", (*textGame).showTimeline},
 	{"back [N]", "step back a moment, or N. To act there starts a branch", (*textGame).back},
 	{"forward [N]", "step forward again", (*textGame).forward},
@@ -188,7 +188,7 @@ func (g *textGame) explain(bench *luaapi.Workbench, argument string) (err error)
 		return err
 	}
 	if trace.Text = fmt.Sprintf("Moment %d: %s", moment, trace.Text); len(trace.Children) == 0 {
-		trace.Children = []luaapi.Node{{Text: "It ran no script."}}
+		trace.Children = []luaapi.Node{{Text: `It ran no script. "why all" lists what it changed.`}}
 	}
 	g.printTree(trace, "", allLevels)
 	return nil

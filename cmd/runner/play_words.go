@@ -145,17 +145,20 @@ func wordTaskEvent(event *plain.Table) string {
 	case "card_token_modified":
 		return detail("token_name") + " " + detail("previous_count") + " to " + detail("new_count")
 	case "counter_modified":
-		name := detail("counter_name")
-		if event.Get("seat") != nil {
-			name += " of seat " + detail("seat")
-		}
-		return name + " " + detail("previous_count") + " to " + detail("new_count")
+		return withOwner(detail("counter_name"), event) + " " + detail("previous_count") + " to " + detail("new_count")
 	case "card_properties_modified":
 		return detail("property_name") + " is now " + detail("new_property_value")
 	case "shuffle_completed":
-		return detail("source") + " shuffled"
+		return withOwner(detail("from"), event) + " shuffled"
 	}
 	return ""
+}
+
+func withOwner(name string, event *plain.Table) string {
+	if event.Get("seat") == nil {
+		return name
+	}
+	return name + " of seat " + plain.Format(event.Get("seat"))
 }
 
 // wordAction words what a bot chose.

@@ -151,10 +151,14 @@ func (f *luaFunction) call(run *script.Run, extra lua.LValue) (script.Value, err
 	if f.hearsAll {
 		event.RawSetString("signal", lua.LString(run.Trigger))
 	}
+	var traced func(gave bool)
 	if !r.pure && run.Tracing() {
-		defer r.traceFunction(f.fn, self, event, extra)()
+		traced = r.traceFunction(f.fn, self, event, extra)
 	}
 	result, err := r.call(f.fn, self.self, event, r.self, extra)
+	if traced != nil {
+		traced(err != nil || result != lua.LNil)
+	}
 	if err == nil && !r.pure {
 		if s := r.signals[run.Trigger]; s != nil {
 			err = placeAt(f.fn, r.checkEvent(s, event))

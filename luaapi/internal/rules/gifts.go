@@ -69,13 +69,29 @@ func (r *referee) giveDefinition(seat int, id string) error {
 		return match.Refusal(err.Error())
 	}
 	var zone *world.Zone
-	if d.kind.zone != "" {
-		if zone, err = r.world.Zone(d.kind.zone, seat); err != nil {
+	if name := r.giftZone(d.kind); name != "" {
+		if zone, err = r.world.Zone(name, seat); err != nil {
 			return err
+		}
+	}
+	if zone != nil && d.kind.zone == "" {
+		for _, old := range slices.Clone(zone.Objects()) {
+			if old.Body().Kind == d.kind.id {
+				r.world.Destroy(old)
+			}
 		}
 	}
 	_, err = r.spawn(zone, r.handle(d).self, nil)
 	return err
+}
+
+// giftZone returns the zone that a kind names, or else the one of its own name, as "hero" is.
+// In that one a gift takes the place of the last.
+func (r *referee) giftZone(k *kind) string {
+	if k.zone == "" && slices.Contains(r.registry.Zones, k.id) && k.stateExec != "" {
+		return k.id
+	}
+	return k.zone
 }
 
 func (r *referee) findDefinitionToGive(id string) (*definition, error) {
@@ -97,7 +113,7 @@ func (r *referee) findDefinitionToGive(id string) (*definition, error) {
 // whyNoGift refuses a definition whose object would lie in no zone and do nothing, and says how it is used instead.
 func (r *referee) whyNoGift(d *definition) error {
 	k := d.kind
-	if k.zone != "" || k.id == plainKind {
+	if r.giftZone(k) != "" || k.id == plainKind {
 		return nil
 	}
 	refuse := func(format string, args ...any) error {
@@ -111,7 +127,7 @@ func (r *referee) whyNoGift(d *definition) error {
 	for _, id := range sortedKeys(r.kinds) {
 		for _, trait := range r.kinds[id].traits {
 			if r.kinds[id].properties[trait].name == k.id {
-				return refuse("it is the %s of a %s, so set that property of one", trait, id)
+				return refuse("it is a property of a %s, so set one's %s to %s", id, trait, d.key)
 			}
 		}
 	}

@@ -17,31 +17,44 @@ import (
 const tracedDepth = 2
 
 // traceFunction notes the numbers that a function can change unseen by the engine.
-// Its result traces those that it has, or if it did nothing at all, what it was given.
-func (r *referee) traceFunction(fn *lua.LFunction, self *entity, event *lua.LTable, extra lua.LValue) (after func()) {
-	before, notes, mark := r.numbersAround(self, event), r.engine.Notes(), r.world.Mark()
-	return func() {
+// Its result traces those that it has, or if it did nothing and gave nothing, what it had to go by.
+func (r *referee) traceFunction(fn *lua.LFunction, self *entity, event *lua.LTable, extra lua.LValue) (after func(gave bool)) {
+	before, states, notes, mark := r.numbersAround(self, event), r.statesAround(self), r.engine.Notes(), r.world.Mark()
+	return func(gave bool) {
 		now := r.numbersAround(self, event)
 		for _, name := range sortedKeys(now) {
 			if was, known := before[name]; known && was != now[name] {
 				r.engine.Note("%s: %s -> %s", name, dialect.FormatNumber(was), dialect.FormatNumber(now[name]))
 			}
 		}
-		if r.engine.Tracing() && r.engine.Notes() == notes && r.world.Mark() == mark && len(now) == len(before) && !fn.IsG {
-			arguments, _ := extra.(*lua.LTable) // a task's, which say more than the event
-			r.traceNoEffect(fn, cmp.Or(arguments, event))
+		if gave || fn.IsG || r.engine.Notes() != notes || r.world.Mark() != mark || len(now) != len(before) || !plain.Equal(states, r.statesAround(self)) {
+			return
+		}
+		r.engine.NoteWhyNot("its function at %s:%d changed no state and no number", fn.Proto.SourceName, fn.Proto.LineDefined)
+		arguments, _ := extra.(*lua.LTable) // a task's, which say more than the event
+		if format, details := wordDetails(cmp.Or(arguments, event), true); format != "" {
+			r.engine.NoteWhyNot("it was given "+format, details...)
 		}
 	}
 }
 
-// traceNoEffect notes a function that did nothing, and what it had to go by.
-func (r *referee) traceNoEffect(fn *lua.LFunction, event *lua.LTable) {
-	r.engine.NoteWhyNot("its function at %s:%d changed no number and no object", fn.Proto.SourceName, fn.Proto.LineDefined)
-	var details []any
+// statesAround returns self.state and game.state as Lua has them now.
+func (r *referee) statesAround(self *entity) *plain.Table {
+	return plain.ListOf([]*stateSlot{&self.state, &r.gameState}, func(slot *stateSlot) plain.Value {
+		if slot.live == nil {
+			return r.stored(slot)
+		}
+		state, _ := r.stateReader().Reread("state", slot.live, r.stored(slot)) // the action's end reports what cannot be stored
+		return state
+	})
+}
+
+// wordDetails returns a format and arguments for an event's simple values, and perhaps its objects, which a trace can keep secret.
+func wordDetails(event *lua.LTable, objects bool) (format string, details []any) {
 	for _, name := range names(event) {
 		value := field(event, name)
 		switch table, isTable := value.(*lua.LTable); {
-		case name == "source" && value == field(event, "card"):
+		case entityOf(value) != nil && (!objects || name == "source" && value == field(event, "card")):
 		case entityOf(value) != nil:
 			details = append(details, name, entityOf(value))
 		case text(table, "name") != "":
@@ -50,9 +63,7 @@ func (r *referee) traceNoEffect(fn *lua.LFunction, event *lua.LTable) {
 			details = append(details, name, dialect.Preview(value))
 		}
 	}
-	if len(details) > 0 {
-		r.engine.NoteWhyNot("it was given %s = %s"+strings.Repeat(", %s = %s", len(details)/2-1), details...)
-	}
+	return strings.TrimPrefix(strings.Repeat(", %s = %s", len(details)/2), ", "), details
 }
 
 // traceEvent notes an event that has a text, with its numbers. So what the rules do outside any script has its steps too.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -156,7 +157,8 @@ func (l *loader) buildFilter(p place) *script.Entry[script.Condition] {
 			if run.Tracing() && needs != "" {
 				run.Saw("it wants %s, and event.%s is %s", script.Describe(value), needs, script.Describe(run.Detail(needs)))
 			} else if run.Tracing() {
-				run.Saw("it wants %s", script.Describe(value))
+				format, details := wordDetails(run.Owner.(*entity).referee.eventOf(&run.Call), false)
+				run.Saw("it wants %s"+strings.TrimSuffix(", given "+format, ", given "), append([]any{script.Describe(value)}, details...)...)
 			}
 			return verdict != nil && verdict != false, err
 		}, script.Fill(template, func(string) string { return wanted.Signed() })
