@@ -15,6 +15,9 @@ import (
 // EditorSettings is the name of lua-language-server's settings in a mod's folder.
 const EditorSettings = ".luarc.json"
 
+// ErrNotAFolder is wrapped by the error for writing to a bundled mod or an archive.
+var ErrNotAFolder = errors.New("is not a folder")
+
 // The runner takes nothing under a name with a leading dot as part of a mod.
 const (
 	editorFolder     = ".hotdeck"
@@ -30,7 +33,7 @@ const editorSettings = `{
   "runtime.path": ["?.lua", "?/init.lua"],
   "runtime.pathStrict": true,
   "workspace.library": ["` + editorStubs + `", "` + editorModules + `"],
-  "workspace.ignoreDir": ["/` + editorFolder + `", "/` + testFolder + `"],
+  "workspace.ignoreDir": ["/` + editorFolder + `", "*` + testSuffix + `"],
   "workspace.checkThirdParty": "Disable",
   "diagnostics.ignoredFiles": "Disable",
   "diagnostics.libraryFiles": "Disable"
@@ -52,7 +55,7 @@ func (m *Mod) EditorFiles() (map[string][]byte, error) {
 			case mod.Source == m.set.Root:
 			case name == ownStubs:
 				files[path.Join(editorStubs, "mods", mod.Manifest.ID+modfs.LuaExtension)] = source
-			case !strings.HasPrefix(name, testFolder+"/"):
+			case !strings.HasSuffix(name, testSuffix): // an add-on's tests may use the game's helpers
 				files[path.Join(editorModules, name)] = source
 			}
 		}))
@@ -84,7 +87,7 @@ func eachLuaFile(files fs.FS, visit func(name string, source []byte)) error {
 // WriteEditorFiles puts the EditorFiles in the mod's folder, in place of older ones, but keeps any settings that are there.
 func (m *Mod) WriteEditorFiles() error {
 	if m.set.Root.Dir == "" {
-		return fmt.Errorf("%s is not a folder, so it has no place for stubs: unpack it, or copy it with runner new --from", m.Name())
+		return fmt.Errorf("%s %w", m.Name(), ErrNotAFolder)
 	}
 	files, err := m.EditorFiles()
 	if err != nil {

@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"io/fs"
 
 	"hotdeck/luaapi"
@@ -12,7 +14,9 @@ func (k *checkCommand) writeStubs(c *console) error {
 	if err != nil {
 		return err
 	}
-	if err := mod.WriteEditorFiles(); err != nil {
+	if err := mod.WriteEditorFiles(); errors.Is(err, luaapi.ErrNotAFolder) {
+		return wrongCall{fmt.Errorf("%w, so it has no place for stubs: copy it with runner new DIR --from %s", err, k.Mod)}
+	} else if err != nil {
 		return err
 	}
 	c.say("Wrote the stubs of %s in its .hotdeck folder.", mod.Name())

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Classes is what some files of annotations say of each class. A module's stub is a class of the module's name.
+// Classes is what some files of annotations say of each class.
 type Classes map[string]*Class
 
 // Class is the sum of a class's declarations.
@@ -28,7 +28,6 @@ type Member struct {
 }
 
 var (
-	moduleLine  = regexp.MustCompile(`^---\s*@meta\s+(\S+)`)
 	classLine   = regexp.MustCompile(`^---\s*@class\s+(?:\([\w, ]*\)\s*)?([^\s:]+)(?:\s*:\s*([^\s,]+(?:\s*,\s*[^\s,]+)*))?`)
 	fieldLine   = regexp.MustCompile(`^---\s*@field\s+(?:public\s+)?(?:([\pL\pN_]+)|\["([^"]*)"\])(\?|\s+\S+\?(?:\s|$))?`)
 	commentLine = regexp.MustCompile(`^---\s*([^@|\s].*)`)
@@ -38,7 +37,6 @@ var (
 
 // Read adds what one file says.
 func (c Classes) Read(file string, source []byte) {
-	var module string
 	var comment []string
 	var open *Class
 	locals := map[string]*Class{}
@@ -48,18 +46,14 @@ func (c Classes) Read(file string, source []byte) {
 			comment = append(comment, found[1])
 			continue
 		}
-		if found := moduleLine.FindStringSubmatch(line); found != nil {
-			module = found[1]
-		} else if found := classLine.FindStringSubmatch(line); found != nil {
+		if found := classLine.FindStringSubmatch(line); found != nil {
 			open = c.declare(found[1], file, i+1)
 			open.Comment = strings.TrimSpace(open.Comment + " " + strings.Join(comment, " "))
 			open.Parents = append(open.Parents, strings.Fields(strings.ReplaceAll(found[2], ",", " "))...)
 		} else if found := fieldLine.FindStringSubmatch(line); found != nil && open != nil {
 			open.Members = append(open.Members, Member{Name: found[1] + found[2], Required: found[3] == "", File: file, Line: i + 1})
 		} else if found := localLine.FindStringSubmatch(line); found != nil {
-			if locals[found[1]] = open; open == nil {
-				locals[found[1]] = c.declare(module, file, i+1)
-			}
+			locals[found[1]] = open
 		} else if found := memberLine.FindStringSubmatch(line); found != nil && locals[found[1]] != nil {
 			owner := locals[found[1]]
 			owner.Members = append(owner.Members, Member{Name: found[2], File: file, Line: i + 1})

@@ -59,9 +59,8 @@ func (w *writer) constructor(kind outline.Kind) {
 		return
 	}
 	w.comment(w.commentOn(class, fmt.Sprintf("Declares one of the kind %q, which is at %s:%d.", kind.ID, kind.File, kind.Line)))
-	w.line("---@param definition %s", class)
+	w.line("---@param definition %s|%s", class, heir)
 	w.line("---@return table")
-	w.line("---@overload fun(definition: %s): table", heir)
 	w.line("function %s(definition) end", kind.ID)
 }
 

@@ -4,6 +4,7 @@ local nodes = require "hotdeck.ui.nodes"
 local numbered = require "hotdeck.animation.numbered"
 local timeline = require "hotdeck.animation.timeline"
 
+---@class hotdeck.animation
 local animation = {}
 
 local OPTIONS = { tag = "string", duration = "number", direction = "string", repeats = "number" }

@@ -1,6 +1,7 @@
 -- A queue that plays things out over time: immediate, delayed, conditional and eased events.
 local spelling = require "hotdeck.spelling"
 
+---@class hotdeck.events
 local events = {}
 
 ---@class hotdeck.events.Event

@@ -4,6 +4,7 @@ local wrap = require "hotdeck.locale.wrap"
 
 --- A game's words in the player's language. English is the key, and what is shown wherever a translation is missing.
 --- The rules may use `text` and `mark` too: there the language is always English.
+---@class hotdeck.locale
 local locale = { wrap = wrap }
 
 local ENGLISH = "en"

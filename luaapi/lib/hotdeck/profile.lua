@@ -1,4 +1,5 @@
 -- A table that outlasts the match and the window: options, discoveries, statistics. It is for the view of a rules mod.
+---@class hotdeck.profile
 local profile = {}
 
 local store = package.loaded["hotdeck.profile_store"]

@@ -1,4 +1,5 @@
 -- Sound effects by name, from the mod's assets/sounds. See docs/ui.md.
+---@class hotdeck.sound
 local sound = {}
 
 local FOLDER, EXTENSIONS = "assets/sounds/", { ".wav", ".ogg", ".mp3" }

@@ -1,6 +1,7 @@
 ---@meta hotdeck.json
 
 --- Reads JSON, in the rules and the view alike.
+---@class hotdeck.json
 local json = {}
 
 --- The value that a text holds, or nil, what is wrong and its line. `null` reads as nil.

@@ -1,6 +1,7 @@
 ---@meta hotdeck.mods
 
 --- The game and the add-ons that are loaded, for the rules and the view alike.
+---@class hotdeck.mods
 local mods = {}
 
 --- The version of a mod, or nil if it is not loaded.

@@ -98,6 +98,7 @@ function Player:pause(on) end
 ---@return table[]
 function Player:events() end
 
+---@class hotdeck.rules
 local module = {}
 
 --- In a view: set it to true if the view shows prompts itself. Otherwise the host shows them above it.

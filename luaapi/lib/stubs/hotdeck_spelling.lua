@@ -1,5 +1,6 @@
 ---@meta hotdeck.spelling
 
+---@class hotdeck.spelling
 local spelling = {}
 
 --- Words to end an error about an unknown name with, such as ` (did you mean "hand"?)`.

@@ -1,6 +1,7 @@
 ---@meta hotdeck.test.host
 -- The runner's side of hotdeck.test. Tests use that module, not this one.
 
+---@class hotdeck.test.host
 local host = {}
 
 --- Adds a test to the file's.

@@ -1,6 +1,7 @@
 ---@meta hotdeck.tiled
 
 --- Reads the maps of the Tiled editor, in the rules and the view alike. Paths lead from the map's folder.
+---@class hotdeck.tiled
 local tiled = {}
 
 ---@class hotdeck.TiledMap

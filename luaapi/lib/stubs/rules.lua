@@ -261,6 +261,11 @@ function Object:tokens(name) end
 ---@return integer
 function Object:add_tokens(name, count) end
 
+--- Adds to one of its numbers, and leaves the base of that to its definition.
+---@param name string
+---@param amount number
+function Object:modify(name, amount) end
+
 --- Runs another object's script for the present signal. Changes to that object are dropped, and a ring gives nothing.
 ---@param other hotdeck.Object
 ---@param event table

@@ -3,6 +3,7 @@ local Screen = require "hotdeck.ui.screen"
 local controls = require "hotdeck.ui.controls"
 local nodes = require "hotdeck.ui.nodes"
 
+---@class hotdeck.ui
 local ui = {}
 
 local BOT_DELAY = 1.2
