@@ -27,6 +27,8 @@ love.graphics.rectangle("fill", 0, 0, image:getWidth(), 1)
 love.graphics.rectangel("fill", 0, 0, 1, 1) --> undefined-field
 love.graphics.rectangle("filled", 0, 0, 1, 1) --> param-type-mismatch
 love.graphics.circle("fill", 0, 0) --> missing-parameter
+love.graphics.setCanvas { love.graphics.newCanvas(), stencil = true }
+love.graphics.newShader("a.glsl"):send("tint", { 1, 0, 0 })
 love.graphic.origin() --> undefined-field
 image:getWidht() --> undefined-field
 love.keyboard.isDown("lshift", "_")

@@ -45,9 +45,8 @@ func TestEditorStubsNameWhatTheHostsModulesHave(t *testing.T) {
 		}
 	}
 	bound := map[string][]string{"hotdeck.rules": {"bot_delay", "own_prompts"}} // which a view sets
-	for line := range strings.Lines(printed.String() + startGame(t, dir, luaapi.GameOptions{}).do("wait 1")) {
-		module, key, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		bound[module] = append(bound[module], key)
+	for pair := range slices.Chunk(strings.Fields(printed.String()+startGame(t, dir, luaapi.GameOptions{}).do("wait 1")), 2) {
+		bound[pair[0]] = append(bound[pair[0]], pair[1])
 	}
 	for _, module := range []string{"json", "mods", "rules", "spelling", "tiled", "test.host", "Player"} {
 		names := slices.Compact(slices.Sorted(slices.Values(bound["hotdeck."+module])))

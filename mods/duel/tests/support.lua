@@ -27,6 +27,7 @@ local function deploy(game, seat, entry)
 end
 
 local function arrange(game, seat, side, deployed)
+  ---@return any
   local function wanted(key) return side[key] or USUAL[seat][key] or {} end
   local function refill(zone, ids)
     for _, object in ipairs(game:zone(zone, seat)) do object:destroy() end

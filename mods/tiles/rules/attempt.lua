@@ -57,7 +57,7 @@ function attempt.setup(game)
   if text == "" then
     local definition = game:definition(game.options.level, "level") or game:definitions("level")[1]
     if not definition then error("there is no level: put one in levels/", 0) end
-    level, text = definition.id, assert(levels.text(game, definition.id))
+    level, text = definition.id, levels.text(game, definition.id) --[[@as string]]
   end
   local laid, why = board.of(text)
   if not laid then error("the draft " .. why, 0) end

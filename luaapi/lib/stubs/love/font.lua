@@ -3,12 +3,12 @@
 ---@alias love.Hinting "normal"|"light"|"mono"|"none"
 
 ---@class love.font
----@field newBMFontRasterizer fun(file: love.Readable, pages?: love.Readable|love.ImageData|table, dpi_scale?: number): love.Rasterizer
+---@field newBMFontRasterizer fun(file: love.Readable, pages?: love.Readable|love.ImageData|table<any, any>, dpi_scale?: number): love.Rasterizer
 ---@field newGlyphData fun(rasterizer: love.Rasterizer, glyph: string|number): love.GlyphData
 ---@field newImageRasterizer fun(image: love.Readable|love.ImageData, glyphs: string, spacing?: number, dpi_scale?: number): love.Rasterizer
 ---@field newRasterizer fun(file: love.Readable, size?: number, hinting?: love.Hinting, dpi_scale?: number): love.Rasterizer
 ---@field newRasterizer fun(size?: number, hinting?: love.Hinting, dpi_scale?: number): love.Rasterizer
----@field newRasterizer fun(file: love.Readable, pages: love.Readable|love.ImageData|table, dpi_scale?: number): love.Rasterizer
+---@field newRasterizer fun(file: love.Readable, pages: love.Readable|love.ImageData|table<any, any>, dpi_scale?: number): love.Rasterizer
 ---@field newTrueTypeRasterizer fun(file: love.Readable, size?: number, hinting?: love.Hinting, dpi_scale?: number): love.Rasterizer
 ---@field newTrueTypeRasterizer fun(size?: number, hinting?: love.Hinting, dpi_scale?: number): love.Rasterizer
 

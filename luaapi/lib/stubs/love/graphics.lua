@@ -44,7 +44,7 @@
 ---@field getBackgroundColor fun(): (red: number, green: number, blue: number, alpha: number)
 ---@field getBlendMode fun(): (mode: love.BlendMode, alpha: love.BlendAlphaMode)
 ---@field getCanvas fun(): love.Canvas?
----@field getCanvasFormats fun(readable?: boolean): table<string, boolean>
+---@field getCanvasFormats fun(readable?: boolean, into?: table): table<string, boolean>
 ---@field getColor fun(): (red: number, green: number, blue: number, alpha: number)
 ---@field getColorMask fun(): (red: boolean, green: boolean, blue: boolean, alpha: boolean)
 ---@field getDPIScale fun(): number
@@ -85,14 +85,16 @@
 ---@field newCanvas fun(width?: number, height?: number, settings?: love.CanvasSettings): love.Canvas
 ---@field newFont fun(size?: number, hinting?: love.Hinting, dpi_scale?: number): love.Font # the default face
 ---@field newFont fun(file: love.Readable|love.Rasterizer, size?: number, hinting?: love.Hinting, dpi_scale?: number): love.Font
----@field newFont fun(file: love.Readable, pages: love.Readable|love.ImageData|table): love.Font # a BMFont
----@field newImage fun(source: love.Readable|love.ImageData|table, settings?: love.ImageSettings): love.Image
+---@field newFont fun(file: love.Readable, pages: love.Readable|love.ImageData|table<any, any>): love.Font # a BMFont
+---@field newImage fun(source: love.Readable|love.ImageData|table<any, any>, settings?: love.ImageSettings): love.Image
 ---@field newImageFont fun(image: love.Readable|love.ImageData|love.Rasterizer, glyphs?: string, spacing?: number, dpi_scale?: number): love.Font
 ---@field newMesh fun(vertices: number[][]|number, mode?: love.MeshMode, usage?: love.Usage): love.Mesh
 ---@field newMesh fun(format: table[], vertices: number[][]|number|love.Data, mode?: love.MeshMode, usage?: love.Usage): love.Mesh
 ---@field newParticleSystem fun(texture: love.Texture, capacity?: number): love.ParticleSystem
 ---@field newQuad fun(x: number, y: number, width: number, height: number, texture_width: number, texture_height: number): love.Quad
 ---@field newQuad fun(x: number, y: number, width: number, height: number, texture: love.Texture): love.Quad
+---@field newQuad fun(x: number, y: number, width: number, height: number, layer: number, texture_width: number, texture_height: number): love.Quad
+---@field newQuad fun(x: number, y: number, width: number, height: number, layer: number, texture: love.Texture): love.Quad
 ---@field newShader fun(code: love.Readable, other_stage?: love.Readable): love.Shader # GLSL, or its file
 ---@field newSpriteBatch fun(texture: love.Texture, capacity?: number, usage?: love.Usage): love.SpriteBatch
 ---@field newText fun(font: love.Font, text?: love.Printable): love.Text
@@ -121,7 +123,7 @@
 ---@field setBackgroundColor fun(colour: number[])
 ---@field setBlendMode fun(mode: love.BlendMode, alpha?: love.BlendAlphaMode)
 ---@field setCanvas fun(canvas?: love.Canvas, mipmap?: number) # with none, the screen
----@field setCanvas fun(setup: table) # such as { canvas, stencil = true }
+---@field setCanvas fun(setup: table<any, any>) # such as { canvas, stencil = true }
 ---@field setColor fun(red: number, green: number, blue: number, alpha?: number)
 ---@field setColor fun(colour: number[])
 ---@field setColorMask fun(red?: boolean, green?: boolean, blue?: boolean, alpha?: boolean)
@@ -152,5 +154,5 @@
 ---@class love.Shader: love.Object
 ---@field getWarnings fun(self): string
 ---@field hasUniform fun(self, name: string): boolean
----@field send fun(self, name: string, ...: number|boolean|string|table|love.Texture|love.Transform|love.Data)
+---@field send fun(self, name: string, ...: number|boolean|string|table<any, any>|love.Texture|love.Transform|love.Data)
 ---@field sendColor fun(self, name: string, ...: number[])

@@ -33,7 +33,7 @@
 ---@field getFullscreen fun(): (fullscreen: boolean, type: love.FullscreenType)
 ---@field getFullscreenModes fun(display?: number): { width: integer, height: integer }[]
 ---@field getIcon fun(): love.ImageData?
----@field getMode fun(): (width: integer, height: integer, settings: love.WindowSettings)
+---@field getMode fun(into?: table): (width: integer, height: integer, settings: love.WindowSettings)
 ---@field getNativeDPIScale fun(): number
 ---@field getPosition fun(): (x: integer, y: integer, display: integer)
 ---@field getSafeArea fun(): (x: number, y: number, width: number, height: number)
