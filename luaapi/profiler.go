@@ -3,6 +3,7 @@ package luaapi
 import (
 	"bytes"
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"time"
@@ -16,6 +17,7 @@ import (
 type Profiler struct {
 	of          *reloader
 	view, rules *dialect.Profiler
+	actions     map[string]ActionTiming
 	running     bool
 }
 
@@ -34,6 +36,16 @@ type Timing struct {
 	// Self includes the host's functions that it called, such as love.graphics.draw. Total adds the Lua ones.
 	Self, Total time.Duration
 }
+
+// ActionTiming is the time of the players' actions of one name, or of all the bots' with their thinking.
+type ActionTiming struct {
+	Name           string
+	Count          int
+	Total, Longest time.Duration
+}
+
+// botsTiming is the Name under which the bots' actions are timed.
+const botsTiming = "(bots)"
 
 // Profiler returns the one profiler of the session and its Game.
 func (s *Session) Profiler() *Profiler { return s.reloader.ownProfiler() }
@@ -67,6 +79,7 @@ func (p *Profiler) Running() bool { return p.running }
 // Reset forgets what has been measured.
 func (p *Profiler) Reset() {
 	p.view, p.rules = dialect.NewProfiler(p.functionName), dialect.NewProfiler(p.functionName)
+	p.actions = map[string]ActionTiming{}
 	p.attach()
 }
 
@@ -75,6 +88,21 @@ func (p *Profiler) View() Timings { return timingsOf(p.view) }
 
 // Rules returns the timings of the rules and the bots.
 func (p *Profiler) Rules() Timings { return timingsOf(p.rules) }
+
+// Actions returns how long each kind of action has taken, the engine's share included, the greatest Total first.
+func (p *Profiler) Actions() []ActionTiming {
+	return slices.SortedFunc(maps.Values(p.actions), func(a, b ActionTiming) int {
+		return cmp.Or(cmp.Compare(b.Total, a.Total), cmp.Compare(a.Name, b.Name))
+	})
+}
+
+// noteAction counts so many actions that began at that time. The profiler may be nil.
+func (p *Profiler) noteAction(name string, count int, began time.Time) {
+	if p != nil && p.running {
+		took, sum := time.Since(began), p.actions[name]
+		p.actions[name] = ActionTiming{name, sum.Count + count, sum.Total + took, max(sum.Longest, took/time.Duration(count))}
+	}
+}
 
 // attach follows any change of a Lua state. The profiler may be nil.
 func (p *Profiler) attach() {

@@ -111,6 +111,14 @@ func (h *serverHost) Welcome() wire.Welcome { return h.current.Load().welcome }
 
 func (h *serverHost) Log(text string) { h.notify(otherNotice, &Notice{Title: text}) }
 
+// Keep writes the fault's replay among the tables, as it has their hidden cards.
+func (h *serverHost) Keep(fault error) {
+	folder := modfs.NewSaveFolder(filepath.Join(h.options.SaveDir, serverFolder))
+	for _, line := range h.current.Load().mod.keepFault(folder, fault) {
+		h.Log(line.Text)
+	}
+}
+
 func (h *serverHost) notify(key string, notice *Notice) {
 	h.telling.Lock()
 	defer h.telling.Unlock()

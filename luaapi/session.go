@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"time"
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/random"
@@ -170,9 +171,10 @@ func (s *Session) SendAs(seat int, action match.Action) error {
 		return errInThePast
 	}
 	defer s.settle()
-	revision, ticks := s.match.Revision(), s.match.Ticks()
+	revision, ticks, began := s.match.Revision(), s.match.Ticks(), time.Now()
 	err := s.match.Send(seat, action)
 	if err == nil {
+		s.reloader.profiler.noteAction(action.Name, action.Count(), began)
 		s.autosave.noteAction(revision, s.match, s.match.Ticks()-ticks)
 	}
 	return err
@@ -226,6 +228,7 @@ func (s *Session) playBot() bool {
 	if s.match.Asked() == 0 && !s.pace.due(localVenue{s}.Revision()) { // an answer belongs to the action that asked
 		return false
 	}
+	defer s.reloader.profiler.noteAction(botsTiming, 1, time.Now())
 	err = s.match.Play(s.bot, seat, &s.dice)
 	if _, inRules := errors.AsType[*match.Fault](err); err != nil && !inRules {
 		s.reloader.tellBotError(err)

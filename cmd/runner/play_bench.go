@@ -35,6 +35,7 @@ var benchCommands = []benchCommand{
 	{"jump N", "go to moment N", (*textGame).jump},
 	{"branch [N]", "go on from here in a new branch, or go to the end of branch N", (*textGame).branch},
 	{"redo [on|off]", "play your last action again whenever the rules are saved, and compare", (*textGame).setRedo},
+	{"profile [on|off]", "time the actions and the rules' Lua afresh, or stop; alone, show the times", (*textGame).profile},
 }
 
 func benchWords() (words []string) {

@@ -31,6 +31,8 @@ type Host interface {
 	Welcome() wire.Welcome
 	// Log tells whoever runs the server. It is not for a player, as the rules' faults can name hidden cards.
 	Log(text string)
+	// Keep hears of each new error in the rules, just after it is logged.
+	Keep(fault error)
 }
 
 // Config says where and how to serve.

@@ -106,13 +106,16 @@ func (t *table) trouble(format string, args ...any) bool {
 
 // failed logs a fault of the rules that one client met, and returns what to tell that client.
 func (t *table) failed(err error) *wire.Error {
-	t.trouble("the rules failed: %v", err)
+	if t.trouble("the rules failed: %v", err) {
+		t.server.host.Keep(err)
+	}
 	return errRulesFailed
 }
 
 // failedForAll is for a fault that holds up the table.
 func (t *table) failedForAll(err error) {
 	if t.trouble("the rules failed, and need a fix: %v", err) {
+		t.server.host.Keep(err)
 		t.tell(wire.Notice{Text: "The game's rules failed. Play goes on when they are mended on the server.", Trouble: true})
 	}
 }
