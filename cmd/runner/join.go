@@ -120,6 +120,14 @@ func (j *joinCommand) chooseStage(c *console, mod *luaapi.Mod) (*stage, error) {
 		c.say("runner: %s has no main.lua; playing as text instead", mod.Name())
 		return nil, nil
 	}
+	if j.Spectate && !mod.WindowServesSpectators() {
+		why := fmt.Sprintf("the window of %s draws a seat's info, and its rules have no public_info for a spectator", mod.Name())
+		if j.Headless || j.scripted() {
+			return nil, wrongCall{errors.New(why + ": watch with --text")}
+		}
+		c.say("runner: %s; watching as text instead", why)
+		return nil, nil
+	}
 	stage, err := j.newStage(c, luaapi.GameOptions{SaveDir: j.SaveDir})
 	if err != nil || stage.noDisplay == nil {
 		return stage, err

@@ -97,7 +97,9 @@ func (w *worker) playMatch(ctx context.Context, version int, deal Deal, outcome 
 	if err != nil {
 		*outcome = Outcome{Actions: outcome.Actions, Ticks: outcome.Ticks, Error: cmp.Or(err.Error(), "an error with no message")}
 	}
-	if err != nil && m != nil && deal.History {
+	if fault, inRules := errors.AsType[*match.Fault](err); inRules && m == nil && deal.History {
+		outcome.Replay, _ = fault.Record() // a setup's always has one
+	} else if err != nil && m != nil && deal.History {
 		outcome.Replay, _ = m.Record() // there is none until the setup is over
 	}
 	if _, panicked := errors.AsType[panicError](err); panicked { // its state is past trusting

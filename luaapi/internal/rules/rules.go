@@ -112,6 +112,9 @@ func Load(state *dialect.State, mods modfs.Set, find Finder, extensions Extensio
 // Spec implements match.Rules.
 func (r *Rules) Spec() match.Spec { return r.game.spec }
 
+// LacksPublicInfo reports whether a seat's view has an info that a spectator's goes without.
+func (r *Rules) LacksPublicInfo() bool { return r.game.info != nil && r.game.publicInfo == nil }
+
 // State returns the Lua state that the rules live in.
 func (r *Rules) State() *dialect.State { return r.state }
 
