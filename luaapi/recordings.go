@@ -85,6 +85,9 @@ func (s *Session) keepMatch() {
 	if a.slot == "" || !a.acted || s.disk.folder == nil || a.recorded == s.match.Revision() {
 		return
 	}
+	if a.recording != "" && s.bench.inThePast() { // or a step back would cut short the replay of a finished match
+		return
+	}
 	recorded, err := s.match.Record()
 	if a.recorded = s.match.Revision(); err != nil {
 		return // the setup is still asking
