@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/signal"
 	"strings"
@@ -85,6 +86,6 @@ func progressLine(done, total int, elapsed time.Duration) string {
 		return line
 	}
 	rate := float64(done) / elapsed.Seconds()
-	left := time.Duration(float64(total-done)/rate+1) * time.Second
+	left := time.Duration(math.Ceil(float64(total-done)/rate)) * time.Second
 	return fmt.Sprintf("%s  %.1f runs/s  %v left", line, rate, left)
 }

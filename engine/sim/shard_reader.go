@@ -28,7 +28,7 @@ type ShardReader struct {
 func NewShardReader(name string, file io.Reader) (*ShardReader, error) {
 	r := &ShardReader{name: name, decoder: json.NewDecoder(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))}
 	keys, err := r.readHead()
-	if err != nil && (keys[shardFormat.Key] != nil || errors.Is(err, io.EOF)) {
+	if err != nil && (keys[shardFormat.Key] != nil || endsEarly(err)) {
 		return nil, r.damaged(err)
 	}
 	var head shardHead
@@ -109,11 +109,13 @@ func (r *ShardReader) finish() error {
 }
 
 func (r *ShardReader) damaged(cause error) error {
-	if errors.Is(cause, io.EOF) || errors.Is(cause, io.ErrUnexpectedEOF) {
+	if endsEarly(cause) {
 		return fmt.Errorf("%s: the shard is cut short, as if its job failed or is still running", r.name)
 	}
 	return fmt.Errorf("%s: the shard is damaged: %w", r.name, cause)
 }
+
+func endsEarly(err error) bool { return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) }
 
 // fits reports whether a run that was read has only seats, metrics and definitions that the study has.
 func (s *Study) fits(run Run) bool {

@@ -152,18 +152,15 @@ func (t *Tally) definitions() (usages []Usage) {
 		}
 	}
 	slices.SortFunc(usages, func(a, b Usage) int {
-		return cmp.Or(cmp.Compare(a.urgency(), b.urgency()), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.ID, b.ID))
+		return cmp.Or(slices.Compare(b.idleness(), a.idleness()), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.ID, b.ID))
 	})
 	return usages
 }
 
-// urgency puts first what had its chance and did nothing, and then what had none.
-func (u Usage) urgency() int {
-	switch {
-	case !u.NeverTriggered():
-		return 2
-	case u.Taken == 0:
-		return 1
+// idleness is greater the more chances a definition has had to trigger, and least if it has.
+func (u Usage) idleness() []int {
+	if !u.NeverTriggered() {
+		return nil
 	}
-	return 0
+	return []int{u.Taken, u.Offered}
 }

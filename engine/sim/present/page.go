@@ -14,6 +14,9 @@ import (
 //go:embed page
 var pageFiles embed.FS
 
+// leastForColour keeps a lucky run or two from marking a definition as strong.
+const leastForColour = 10
+
 // page is what the template shows.
 type page struct {
 	Findings
@@ -100,7 +103,8 @@ func (p *page) addDefinitions() {
 	for _, u := range p.Definitions {
 		row := definitionRow{Usage: u, Idleness: idleness(u)}
 		if rate := u.WinRate; rate != nil {
-			row.Whisker = rates.whisker(*rate, p.EvenShare, toneOf(rate.Low > p.EvenShare, rate.Low > p.EvenShare || rate.High < p.EvenShare))
+			above, below := rate.Low > p.EvenShare, rate.High < p.EvenShare
+			row.Whisker = rates.whisker(*rate, p.EvenShare, toneOf(above, (above || below) && u.Held >= leastForColour))
 		}
 		if u.NeverTriggered() && u.Taken > 0 {
 			p.Idle++
