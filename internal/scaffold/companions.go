@@ -71,7 +71,7 @@ func (p *Project) addCompanions(program string) {
 		readme += "\n" + regexp.MustCompile(`\A# `).ReplaceAllString(linkOut.ReplaceAllString(string(original), "$1"), "## ")
 	}
 	p.files[readmeFile] = []byte(readme)
-	p.files[".gitignore"] = []byte("/" + reportFile + "\n")
+	p.files[".gitignore"] = []byte("/" + reportFile + "\n/sim-failures/\n")
 	p.files[".vscode/tasks.json"] = indented(tasksOf(program, p.steps()))
 	p.files[".vscode/extensions.json"] = indented(object{"recommendations": []string{"sumneko.lua"}})
 }

@@ -33,8 +33,14 @@ end
 
 ---@param game hotdeck.Game
 ---@param seat integer
-local function end_turn(game, seat)
+local function harvest(game, seat)
   for _, card in ipairs(game:zone("board", seat)) do card:execute_scripts(nil, "harvest") end
+end
+
+---@param game hotdeck.Game
+---@param seat integer
+local function end_turn(game, seat)
+  harvest(game, seat)
   if seat == game.seats then game:add_counter("rounds_left", -1) end
   restock(game)
   game:end_turn()
@@ -88,4 +94,20 @@ return rules {
       text = ("%d fame to %d"):format(math.max(one, two), math.min(one, two)),
     }
   end,
+
+  queries = {
+    -- For the bot: what a seat would have after some more harvests. A preview is undone when it ends.
+    outlook = function(game, seat, harvests)
+      return (game:preview(function()
+        for _ = 1, harvests do harvest(game, seat) end
+        return { fame = game:counter("fame", seat), coins = game:counter("coins", seat) }
+      end))
+    end,
+  },
+
+  -- What a balance report charts, beside the wins.
+  metrics = {
+    { name = "fame", per_seat = true, measure = function(game, seat) return game:counter("fame", seat) end },
+    { name = "cards_built", per_seat = true, measure = function(game, seat) return #game:zone("board", seat) end },
+  },
 }

@@ -1,37 +1,28 @@
--- Tries each action in a copy of the match, lets both seats rest to the end, and takes the one that leaves it furthest
--- ahead. It knows no card by name, so it plays yours too.
+-- Tries each action in a copy of the match, and takes the one with the best outlook. It knows no card by name, so it
+-- plays yours too. It foresees only harvests, and so underrates a card that waits for something else, as the inn does.
 
-local COIN_WORTH = 0.5 -- in fame, for a coin that comes early enough to be spent
-local SPENDING_ROUNDS = 2
+local FORESIGHT = 3 -- harvests that it plays out; it takes the rest to be like those
+local COIN_WORTH = 0.08 -- in fame, for each round that is left to spend it in
 
-local function lead(view, counter)
-  return view:counter(counter, view.seat) - view:counter(counter, view.seat % view.seats + 1)
-end
-
-local function rest_for(fork, turns)
-  for _ = 1, turns do
-    local seat = fork:next_seat()
-    if not seat then return end
-    if not fork:send(seat, "rest") then fork:send(seat, fork:actions(seat)[1]) end -- a card has asked something
+local function worth(fork, seat, rounds)
+  local foreseen = math.min(rounds, FORESIGHT)
+  local now, later = fork:query(seat, "outlook", 0), fork:query(seat, "outlook", foreseen)
+  local function at_the_end(counter)
+    return now[counter] + (later[counter] - now[counter]) * rounds / math.max(foreseen, 1)
   end
-end
-
-local function worth(fork, action, view)
-  local rounds = view:counter("rounds_left")
-  fork:send(view.seat, action)
-  rest_for(fork, (rounds - SPENDING_ROUNDS - 1) * view.seats)
-  local coins = rounds > 1 and lead(fork:view(view.seat), "coins") or 0
-  rest_for(fork, rounds * view.seats)
-  return lead(fork:view(view.seat), "fame") + COIN_WORTH * coins
+  return at_the_end("fame") + at_the_end("coins") * COIN_WORTH * rounds
 end
 
 return bot {
   choose = function(view, random, me)
     local fork, best, highest = assert(me:fork(random)), nil, -math.huge
     for _, action in ipairs(fork:actions(view.seat) or {}) do
-      local value = action.name == "cancel" and -math.huge or worth(fork:fork(), action, view)
-      if value > highest then best, highest = action, value end
+      local after = assert(fork:fork())
+      if action.name ~= "cancel" and after:send(view.seat, action) then
+        local value = worth(after, view.seat, view:counter("rounds_left") - 1)
+        if value > highest then best, highest = action, value end
+      end
     end
-    return best
+    return best or view.actions[1]
   end,
 }

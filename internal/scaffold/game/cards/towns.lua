@@ -10,10 +10,13 @@ card {
 
 -- A script can listen for a signal, and filters say which ones it means.
 card {
-  id = "inn", type = "town", cost = 3, config = { fame = 4 },
-  text = "When anyone builds another town: gain {fame} fame",
-  scripts = { card_moved_to_board = {
-    trigger = "another", filter_state_trigger = { filter_properties = { type = "town" } },
-    { name = "score", fame = "$fame" },
-  } },
+  id = "inn", type = "town", cost = 3, config = { coins = 1, fame = 3 },
+  text = "Each turn: gain {coins} coin. For anyone's new town: {fame} fame",
+  scripts = {
+    harvest = { { name = "earn", coins = "$coins" } },
+    card_moved_to_board = {
+      trigger = "another", filter_state_trigger = { filter_properties = { type = "town" } },
+      { name = "score", fame = "$fame" },
+    },
+  },
 }
