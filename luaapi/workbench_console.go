@@ -23,17 +23,14 @@ const (
 
 var historyFormat = plain.FileFormat{Name: "console history", Key: "console", Version: 1}
 
-// Eval runs a Lua expression or statements in the rules, and returns the results as text, which may have several lines.
+// Eval runs a Lua expression or statements in the rules, and returns what it printed and its results, as lines of text.
 // A change is logged as a cheat. After an error the match is as it was.
 func (w *Workbench) Eval(code string) (results string, _ error) {
 	err := w.cheat(func(m *match.Match) (err error) {
 		results, err = rules.Eval(m, "lua "+code, code)
 		return err
 	})
-	if err != nil {
-		return "", err
-	}
-	return results, nil
+	return results, err
 }
 
 // Complete returns the names that could end a line for Eval. Each replaces line[from:].

@@ -44,7 +44,7 @@ func (w *Workbench) redoLastAction() {
 	w.match.Replace(again)
 	w.session.dice = last.dice
 	redone := w.newStop(w.match.Deeds()...)
-	redone.original = original
+	redone.original, redone.cheat = original, last.cheat
 	w.current.add(redone)
 	w.at = redone.Number
 	w.comparison.Values, w.comparison.Steps = changedValues(old, w.match), alignSteps(original.steps(0), redone.steps(0))
@@ -57,6 +57,9 @@ func (w *Workbench) playAgain(last *stop) (*match.Match, error) {
 		return nil, errors.New("it is too long ago")
 	}
 	again, err := w.match.At(before.mark)
+	if err == nil && last.cheat != nil { // the action had failed, and this let it go through
+		err = last.cheat(again)
+	}
 	if err != nil {
 		return nil, err
 	}

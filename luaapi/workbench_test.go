@@ -93,6 +93,7 @@ func TestAConsoleLineThatReadsOrFailsLeavesNoMark(t *testing.T) {
 	before, revision, entries := encode(t, m), m.Revision(), len(m.Log())
 	b.want("state.rolls, charms[1], bag", `0, <Clover #2>, <zone bag> { <Secret #1> }`)
 	b.want("ring = {} ring.next = ring return ring", "{ next = <cycle> }")
+	b.want(`print("a", { 1 }) return 2`, "a  { 1 }\n2")
 	b.want("kept = state", "")
 	b.want("kept.rolls = 50 return state.rolls", "0")
 	for code, why := range map[string]string{
@@ -136,6 +137,9 @@ func TestTheConsoleWorksWhenPausedAskedOrFailed(t *testing.T) {
 	b.ok(b.Set("clover.state.uses", "7")) // which mends it, and so the roll is tried again
 	b.want("state.rolls, charms[1].state.uses", "4, 8")
 	b.checkReplay(loadRules(t, openMod(t, b.dir)))
+	b.SetRedo(true)
+	b.edit("charms/clover.lua", "uses + 1", "uses + 2")
+	b.want("state.rolls, charms[1].state.uses", "4, 9")
 }
 
 func TestCompletionRunsNothingThatChangesTheMatch(t *testing.T) {

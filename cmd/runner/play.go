@@ -93,7 +93,10 @@ func (g *textGame) outcome() error {
 func (g *textGame) playBot(showTicks bool) error {
 	m := g.session.Match()
 	if can, err := m.CanAct(g.seat); err != nil || !can {
-		return cmp.Or(err, match.ErrStuck)
+		if _, stuck := m.NextSeat(); err != nil || stuck != nil {
+			return cmp.Or(err, stuck)
+		}
+		return match.Refusal(fmt.Sprintf("seat %d cannot act now", g.seat))
 	}
 	action, err := g.session.Suggest(g.seat)
 	if err != nil {

@@ -99,6 +99,9 @@ func (g *textGame) arrive(bench *luaapi.Workbench, err error) error {
 		}
 	}
 	g.print("At %s: %s", where, g.wordMoment(moments[at-moments[0].Number]))
+	if next, _ := g.session.Match().NextSeat(); next > g.session.Players() { // Poll reports a fault
+		g.print(`The bot in seat %d waits: "forward" shows what it did, and "branch" lets it play.`, next)
+	}
 	return nil
 }
 

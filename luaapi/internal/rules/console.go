@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -14,13 +15,15 @@ import (
 // consoleChunk is the name that errors give a typed line.
 const consoleChunk = "console"
 
-// Eval runs an expression or statements on a match, as a cheat with that note, and words the results.
+// Eval runs an expression or statements on a match, as a cheat with that note, and returns what it printed and its results.
 func Eval(m *match.Match, note, code string) (words string, err error) {
 	err = cheat(m, note, func(r *referee) error {
+		r.printed = nil
 		results, err := r.runTyped(code)
-		if err == nil {
-			words = r.wordValues(results)
+		if len(results) > 0 {
+			r.printed = append(r.printed, r.wordValues(results))
 		}
+		words, r.printed = strings.Join(r.printed, "\n"), nil
 		return err
 	})
 	return words, err
@@ -95,6 +98,8 @@ func (r *referee) consoleName(name string) (lua.LValue, error) {
 		return r.openState(&r.gameState)
 	case "options":
 		return r.options, nil
+	case "print":
+		return r.state.L.NewFunction(r.luaPrint), nil
 	case "find":
 		return r.state.L.NewFunction(r.luaFind), nil
 	}

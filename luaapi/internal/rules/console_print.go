@@ -44,6 +44,24 @@ func (r *referee) wordValues(values []lua.LValue) string {
 	return strings.Join(words, ", ")
 }
 
+// luaPrint implements the console's print, whose lines go with the results, as a window has no standard output.
+func (r *referee) luaPrint(L *lua.LState) int {
+	words := make([]string, min(L.GetTop(), printedEntries))
+	for i := 0; i < len(words) && len(r.printed) < printedValues; i++ {
+		if text, isText := L.Get(i + 1).(lua.LString); isText && len(text) <= printedBytes {
+			words[i] = string(text)
+		} else {
+			words[i] = r.wordValues([]lua.LValue{L.Get(i + 1)})
+		}
+	}
+	if len(r.printed) < printedValues {
+		r.printed = append(r.printed, strings.Join(words, "  "))
+	} else if len(r.printed) == printedValues {
+		r.printed = append(r.printed, "… and more")
+	}
+	return 0
+}
+
 func (p *printer) word(value lua.LValue) string {
 	p.values++
 	switch v := value.(type) {

@@ -35,6 +35,7 @@ type referee struct {
 	census  *Census // nil unless one was asked for
 	trace   *script.Trace
 	console *lua.LTable // a developer's variables
+	printed []string    // by the line that is running there
 
 	busy     int             // calls from the match that are in progress
 	pure     bool            // nothing may change
