@@ -86,7 +86,7 @@ relic { public = false, ["two words"] = { "any" } }
 relic { pubilc = false } --> assign-type-mismatch
 relic { scripts = { struck = function(_, event, game) game:signal("出牌 ]]", { event.force, game:value("luck") }) end } }
 relic { scripts = { struck = function(_, event) print(event.froce) end } } --> undefined-field
-card { nmae = "Mill" } --> assign-type-mismatch missing-fields
+card { nam = "Mill" } --> assign-type-mismatch missing-fields
 `
 )
 
