@@ -72,7 +72,7 @@ func (p *Project) addCompanions(program string) {
 	}
 	p.files[readmeFile] = []byte(readme)
 	p.files[".gitignore"] = []byte("/" + reportFile + "\n/sim-failures/\n")
-	p.files[".vscode/tasks.json"] = indented(tasksOf(program, p.steps()))
+	p.files[".vscode/tasks.json"] = indented(tasksOf(program, append(p.steps(), step{"refresh stubs", slices.Concat([]string{"check", ".", "--stubs"}, p.with)})))
 	p.files[".vscode/extensions.json"] = indented(object{"recommendations": []string{"sumneko.lua"}})
 }
 
