@@ -123,6 +123,7 @@ func (s *Simulation) addSweep(asItIs *simTable) error {
 		if tweaked.tweak, err = asItIs.loaded.ParseTweak(s.Study.Sweep, value); err != nil {
 			return OptionError{fmt.Errorf("cannot sweep: %w", err)}
 		}
+		s.Study.Swept = tweaked.tweak.Listing
 		if _, err := s.add(&tweaked, value); err != nil {
 			return OptionError{fmt.Errorf("with %s=%s: %w", s.Study.Sweep, value, err)}
 		}
@@ -134,7 +135,8 @@ func (s *Simulation) addSweep(asItIs *simTable) error {
 func (s *Simulation) Play(ctx context.Context) iter.Seq2[sim.Run, error] {
 	o := s.options
 	return sim.Play(ctx, s.Study, sim.Config{
-		Jobs: cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)), Shard: o.Shard, Census: o.Census, Replays: o.Replays, Open: s.open,
+		Jobs: cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)), Shard: o.Shard, Open: s.open,
+		Census: o.Census || o.Sweep != "", Replays: o.Replays,
 	})
 }
 

@@ -63,8 +63,9 @@ func TestCtrlCKeepsTheFirstRuns(t *testing.T) {
 	if whole := simIn(t, dir, 0, dice, "--runs", runs, "--set", "loud=true", "--csv", "whole.csv"); !strings.Contains(whole, partial.Digest) {
 		t.Errorf("the digest is not that of the first %s runs", runs)
 	}
-	if textOfFile(t, dir, "partial.csv") != textOfFile(t, dir, "whole.csv") {
-		t.Errorf("the rows are not those of the first %s runs", runs)
+	last, _ := strings.CutPrefix(textOfFile(t, dir, "partial.csv"), textOfFile(t, dir, "whole.csv"))
+	if strings.TrimLeft(last, ",") != "Partial: interrupted after "+runs+" of 100000000 runs.\n" {
+		t.Errorf("the rows are not those of the first %s runs, and a note", runs)
 	}
 	if !strings.Contains(textOfFile(t, dir, "page.html"), "Partial: interrupted after "+runs) {
 		t.Error("the page does not say that it is partial")

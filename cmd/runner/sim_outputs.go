@@ -62,7 +62,7 @@ func (o *simOutputs) open(s *simCommand, c *console, source simSource) (err erro
 		o.page, err = create(s.Report)
 	}
 	if err == nil && s.CSV != "" {
-		err = stream(s.CSV, func(out io.Writer) (runWriter, error) { return present.NewCSV(out, source.study) })
+		err = stream(s.CSV, func(out io.Writer) (runWriter, error) { return present.NewCSV(out, source.study, s.Shard) })
 	}
 	if err == nil && s.sharded() {
 		err = stream(s.Out, func(out io.Writer) (runWriter, error) { return sim.NewShardWriter(out, source.study, s.Shard) })

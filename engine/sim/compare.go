@@ -2,6 +2,7 @@ package sim
 
 import (
 	"slices"
+	"strings"
 
 	"hotdeck/engine/sim/stats"
 )
@@ -11,10 +12,30 @@ type pairing struct {
 	subject, baseline int // versions
 	pairs, diverged   int
 	wins              []pairedWins // by seat
+	winsWith          pairedWins
+	swept             int
 	metrics           []pairedMetric
 }
 
-type pairedWins struct{ both, onlySubject, onlyBaseline int }
+type pairedWins struct{ pairs, both, onlySubject, onlyBaseline int }
+
+func (w *pairedWins) add(subject, baseline bool) {
+	switch w.pairs++; {
+	case subject && baseline:
+		w.both++
+	case subject:
+		w.onlySubject++
+	case baseline:
+		w.onlyBaseline++
+	}
+}
+
+func (w *pairedWins) difference(of Metric) Difference {
+	share := func(count int) float64 { return float64(count) / float64(max(w.pairs, 1)) }
+	d := Difference{Metric: of, Pairs: w.pairs, Subject: share(w.both + w.onlySubject), Baseline: share(w.both + w.onlyBaseline)}
+	d.Difference, d.P = stats.McNemar(w.onlySubject, w.onlyBaseline, w.pairs)
+	return d
+}
 
 // pairedMetric is one that both versions have.
 type pairedMetric struct {
@@ -24,7 +45,7 @@ type pairedMetric struct {
 }
 
 func newPairing(study *Study, version int) *pairing {
-	p := &pairing{subject: version, wins: make([]pairedWins, study.Seats)}
+	p := &pairing{subject: version, swept: study.Swept, wins: make([]pairedWins, study.Seats)}
 	if study.Sweep == "" {
 		p.subject, p.baseline = 0, version
 	}
@@ -44,16 +65,12 @@ func (p *pairing) add(run Run) {
 	p.pairs++
 	diverged := false
 	for i := range p.wins {
-		switch now, before := slices.Contains(subject.Winners, i+1), slices.Contains(baseline.Winners, i+1); {
-		case now && before:
-			p.wins[i].both++
-		case now:
-			p.wins[i].onlySubject++
-			diverged = true
-		case before:
-			p.wins[i].onlyBaseline++
-			diverged = true
+		now, before := subject.wonBy(i+1), baseline.wonBy(i+1)
+		p.wins[i].add(now, before)
+		if subject.holds(i+1, p.swept) || baseline.holds(i+1, p.swept) {
+			p.winsWith.add(now, before)
 		}
+		diverged = diverged || now != before
 	}
 	for i := range p.metrics {
 		m := &p.metrics[i]
@@ -74,14 +91,11 @@ func (p *pairing) add(run Run) {
 
 func (p *pairing) comparison(study *Study, other Summary) Comparison {
 	c := Comparison{Subject: study.Label(p.subject), Baseline: study.Label(p.baseline), Other: other, Pairs: p.pairs, Diverged: p.diverged}
-	share := func(count int) float64 { return float64(count) / float64(max(p.pairs, 1)) }
 	for i, wins := range p.wins {
-		d := Difference{
-			Metric: WinRate(i + 1), Pairs: p.pairs,
-			Subject: share(wins.both + wins.onlySubject), Baseline: share(wins.both + wins.onlyBaseline),
-		}
-		d.Difference, d.P = stats.McNemar(wins.onlySubject, wins.onlyBaseline, p.pairs)
-		c.Wins = append(c.Wins, d)
+		c.Wins = append(c.Wins, wins.difference(WinRate(i+1)))
+	}
+	if id, _, isSweep := strings.Cut(study.Sweep, "."); isSweep {
+		c.WinsWith = []Difference{p.winsWith.difference(Metric{Name: "wins_with", Text: "Win rate with " + id})}
 	}
 	for _, m := range p.metrics {
 		c.Metrics = append(c.Metrics, Difference{
@@ -96,14 +110,14 @@ func (p *pairing) comparison(study *Study, other Summary) Comparison {
 func judge(comparisons []Comparison) {
 	var ps []float64
 	for _, c := range comparisons {
-		for _, d := range slices.Concat(c.Wins, c.Metrics) {
+		for _, d := range slices.Concat(c.Wins, c.WinsWith, c.Metrics) {
 			ps = append(ps, d.P)
 		}
 	}
 	adjusted := stats.Holm(ps)
 	for i := range comparisons {
 		c := &comparisons[i]
-		for _, differences := range [][]Difference{c.Wins, c.Metrics} {
+		for _, differences := range [][]Difference{c.Wins, c.WinsWith, c.Metrics} {
 			for j := range differences {
 				d := &differences[j]
 				d.AdjustedP, d.BeyondNoise, adjusted = adjusted[0], adjusted[0] < stats.Alpha, adjusted[1:]

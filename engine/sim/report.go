@@ -87,7 +87,10 @@ type Comparison struct {
 	Diverged    int          `json:"diverged"`
 	BeyondNoise bool         `json:"beyond_noise"` // of any of the differences
 	Wins        []Difference `json:"wins"`         // by seat
-	Metrics     []Difference `json:"metrics"`
+	// WinsWith is the win rate of the seats that took a sweep's definition, in either version. Where any seat may
+	// get it, a change to it leaves the seats' own rates as they were.
+	WinsWith []Difference `json:"wins_with,omitempty"`
+	Metrics  []Difference `json:"metrics"`
 }
 
 // Difference is the subject's mean less the baseline's.

@@ -6,6 +6,7 @@ package sim
 
 import (
 	"encoding/json"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,7 +23,9 @@ type Study struct {
 	Set   []string `json:"set,omitempty"`
 	Give  []string `json:"give,omitempty"`
 	// Sweep is the ID.KEY that the versions after the first change. Without one, a second version is another mod.
-	Sweep    string    `json:"sweep,omitempty"`
+	Sweep string `json:"sweep,omitempty"`
+	// Swept is the place of that definition among the Definitions.
+	Swept    int       `json:"swept,omitempty"`
 	Versions []Version `json:"versions"`
 }
 
@@ -109,10 +112,16 @@ type Outcome struct {
 // Failed reports whether the match ended in an error.
 func (o *Outcome) Failed() bool { return o.Error != "" }
 
+func (o *Outcome) wonBy(seat int) bool { return slices.Contains(o.Winners, seat) }
+
 // Census lists what a match did with its version's Definitions, by their places from 0.
 type Census struct {
 	Offered   []int   `json:"offered,omitempty"`
 	Taken     []int   `json:"taken,omitempty"`
 	Triggered []int   `json:"triggered,omitempty"`
 	Held      [][]int `json:"held,omitempty"` // by seat: what it took
+}
+
+func (c *Census) holds(seat, definition int) bool {
+	return seat <= len(c.Held) && slices.Contains(c.Held[seat-1], definition)
 }

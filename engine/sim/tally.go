@@ -93,7 +93,7 @@ func (t *Tally) count(outcome *Outcome) {
 		t.usages[i].Triggered++
 	}
 	for seat, held := range outcome.Held {
-		won := slices.Contains(outcome.Winners, seat+1)
+		won := outcome.wonBy(seat + 1)
 		for _, i := range held {
 			if t.usages[i].Held++; won {
 				t.usages[i].Won++

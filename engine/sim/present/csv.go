@@ -14,14 +14,16 @@ import (
 
 // CSV writes a row for each match, as the runs come.
 type CSV struct {
-	out     *csv.Writer
-	study   *sim.Study
-	metrics []sim.Metric // of all the versions
+	out           *csv.Writer
+	study         *sim.Study
+	metrics       []sim.Metric // of all the versions
+	columns       int
+	done, planned int // runs
 }
 
-// NewCSV writes the header.
-func NewCSV(out io.Writer, study *sim.Study) (*CSV, error) {
-	c := &CSV{out: csv.NewWriter(out), study: study}
+// NewCSV writes the header for a shard's runs.
+func NewCSV(out io.Writer, study *sim.Study, shard sim.Shard) (*CSV, error) {
+	c := &CSV{out: csv.NewWriter(out), study: study, planned: shard.Size(study.Runs)}
 	header := []string{"run", "seed"}
 	if len(study.Versions) > 1 {
 		header = append(header, "version")
@@ -38,6 +40,7 @@ func NewCSV(out io.Writer, study *sim.Study) (*CSV, error) {
 			}
 		}
 	}
+	c.columns = len(header) + len(last)
 	return c, c.out.Write(append(header, last...))
 }
 
@@ -54,6 +57,7 @@ func columnOf(metric sim.Metric, taken []string) string {
 
 // Add writes a run's rows.
 func (c *CSV) Add(run sim.Run) error {
+	c.done++
 	for version := range run.Outcomes {
 		cells := []string{strconv.Itoa(run.Number), textCell(c.study.SeedOf(run.Number))}
 		if len(run.Outcomes) > 1 {
@@ -92,8 +96,11 @@ func (c *CSV) appendOutcome(cells []string, version *sim.Version, outcome *sim.O
 	return append(cells, textCell(strings.Join(taken, " ")), textCell(outcome.Result), textCell(outcome.Error))
 }
 
-// Close writes what is buffered.
+// Close writes what is buffered. If runs are missing, a last row says so where a failed run has its error.
 func (c *CSV) Close() error {
+	if c.done < c.planned {
+		_ = c.out.Write(append(make([]string, c.columns-1), partial(c.done, c.planned))) // Error has any failure
+	}
 	c.out.Flush()
 	return c.out.Error()
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -110,7 +111,7 @@ func changes(c sim.Comparison, seats int) (all []change) {
 		}
 		all = append(all, worded)
 	}
-	for _, d := range c.Wins {
+	for _, d := range slices.Concat(c.Wins, c.WinsWith) {
 		add(d, percent, points, " points", func(share float64) string { return number(100 * share) })
 	}
 	for _, d := range c.Metrics {
@@ -137,11 +138,15 @@ func verdict(c sim.Comparison, seats int) string {
 	return fmt.Sprintf("The difference is within noise: %d of %s went differently, but in no clear direction.", c.Diverged, plural(c.Pairs, "seed"))
 }
 
+func partial(done, planned int) string {
+	return fmt.Sprintf("Partial: interrupted after %d of %s.", done, plural(planned, "run"))
+}
+
 // caveat says that a report is not of the whole study, or is "".
 func caveat(r sim.Report) string {
 	var notes []string
 	if r.Partial {
-		notes = append(notes, fmt.Sprintf("Partial: interrupted after %d of %s.", r.Runs, plural(r.Planned, "run")))
+		notes = append(notes, partial(r.Runs, r.Planned))
 	}
 	if r.Shard != "" {
 		notes = append(notes, "These runs are only shard "+r.Shard+".")

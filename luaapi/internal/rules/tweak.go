@@ -14,6 +14,9 @@ import (
 
 // Tweak is a patch of one value, made from outside the mods.
 type Tweak struct {
+	// Listing is the place of its definition among the Listings.
+	Listing int
+
 	kind, id string
 	path     []any
 	value    lua.LValue // a number, a boolean or a string, which belong to no Lua state
@@ -33,7 +36,7 @@ func (r *Rules) ParseTweak(target, typed string) (*Tweak, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	tweak := &Tweak{kind: d.kind.id, id: d.id, path: []any{"config"}}
+	tweak := &Tweak{Listing: slices.Index(r.definitions, d), kind: d.kind.id, id: d.id, path: []any{"config"}}
 	for part := range strings.SplitSeq(strings.TrimPrefix(key, "config."), ".") {
 		tweak.path = append(tweak.path, part)
 	}

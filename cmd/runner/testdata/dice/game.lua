@@ -2,11 +2,17 @@
 kind { id = "charm", state_exec = "board", zone = "board", fields = { cost = 1 } }
 value { id = "roll" }
 
-charm { id = "magnet", config = { pull = 1 }, scripts = { alterants = { { value = "roll", add = "$pull", when = function(self, _, game)
-  return self.seat == game.turn
-end } } }, text = "Adds {pull}" }
+local function is_mine(self, _, game) return self.seat == game.turn end
+
+charm {
+  id = "magnet", text = "Adds {pull}", config = { pull = 1 },
+  scripts = { alterants = { { value = "roll", add = "$pull", when = is_mine } } },
+}
 charm { id = "pebble", config = { weight = 1, shiny = false } }
-charm { id = "dud", text = "Nothing", scripts = { alterants = { { value = "roll", multiply = 1 } } } }
+charm {
+  id = "dud", text = "Multiplies by {factor}", config = { factor = 1 },
+  scripts = { alterants = { { value = "roll", multiply = "$factor", when = is_mine } } },
+}
 
 local function roll(game, seat, name)
   game:zone("board", seat):spawn(name)
