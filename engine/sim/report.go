@@ -71,7 +71,7 @@ type Failure struct {
 	Seed    string `json:"seed"`
 	Version int    `json:"version,omitempty"`
 	Message string `json:"error"`
-	// Replay is nil if the setup failed.
+	// Replay is nil if none could be made.
 	Replay json.RawMessage `json:"-"`
 }
 
