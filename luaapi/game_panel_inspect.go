@@ -21,6 +21,9 @@ type inspectTab struct {
 	editor  *hud.Field // nil unless a value is being edited
 	pinned  bool
 	sighted sighting
+
+	match    []hud.Node
+	surveyed int // the revision that those nodes are of
 }
 
 func newInspectTab(p *panel) *inspectTab { return &inspectTab{panel: p} }
@@ -62,6 +65,10 @@ func (t *inspectTab) pin() bool {
 func (t *inspectTab) spy() (end func()) {
 	at, pointing := t.pointing()
 	if !pointing {
+		if !t.pinned && t.sighted.card == "" && t.sighted.calls != nil { // it was only passed on the way to the panel
+			t.sighted = sighting{}
+			t.Refresh()
+		}
 		return nil
 	}
 	result := t.game.sight(at)
@@ -116,11 +123,15 @@ func (t *inspectTab) matchNodes() []hud.Node {
 	if t.bench == nil {
 		return nil
 	}
+	if t.match != nil && t.surveyed == t.bench.Revision() {
+		return t.match
+	}
 	root, err := t.bench.State("")
 	if err != nil {
 		return section("MATCH", hud.Node{Row: hud.Words(err.Error(), hud.BadColor)})
 	}
-	return section("MATCH", t.stateNodes("match ", root.Children, false)...)
+	t.match, t.surveyed = section("MATCH", t.stateNodes("match ", root.Children, false)...), t.bench.Revision()
+	return t.match
 }
 
 // stateNodes turns parts of the match into nodes. The prefix keeps their keys from those of other sections.

@@ -125,7 +125,7 @@ func comparisonRows(c *Comparison) []hud.Row {
 	}
 	rows = append(rows, heading("STEPS"))
 	for _, step := range c.Steps {
-		row := hud.Row{Spans: span(step.Old, hud.FaintColor), Beside: span(step.New, hud.FaintColor), Depth: step.Depth, Lines: 5}
+		row := hud.Row{Spans: span(step.Old, hud.FaintColor), Beside: span(step.New, hud.FaintColor), Depth: step.Depth, Lines: 5, Small: true}
 		if step.Old != step.New {
 			row.Spans[0].Color, row.Beside[0].Color, row.Mark = hud.BadColor, hud.GoodColor, hud.FaintColor
 		}

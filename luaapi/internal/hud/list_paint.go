@@ -67,6 +67,8 @@ func (p *Painter) layOutRow(row Row, width float32) laidRow {
 	switch {
 	case row.Heading:
 		font, laid.above = p.Small, gutter
+	case row.Small:
+		font = p.Small
 	case row.Code:
 		font = p.Code
 	}

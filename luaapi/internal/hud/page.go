@@ -57,7 +57,8 @@ type Row struct {
 	Lines   int    // how far it may wrap; zero is one line
 	Depth   int
 	Fold    Fold
-	Code    bool      // in a fixed-width font
+	Code    bool // in a fixed-width font
+	Small   bool
 	Heading bool      // which cannot be chosen
 	Mark    gfx.Color // of a wash behind it; zero for none
 	Share   float32   // of the width that the wash takes; zero for all

@@ -16,6 +16,7 @@ local director = {}
 local HURRY = 5
 local queue, shown = events.new(), run.shown
 local latest, hurried
+local before ---@type hotdeck.View? the table as the last action found it
 
 local function show_counters(view)
   shown.score, shown.hands, shown.discards = view.state.score, view.state.hands, view.state.discards
@@ -73,7 +74,7 @@ function director.begin(me)
   board.clear()
   effects.clear()
   me:events() -- the set-up is not animated
-  latest, hurried = me:view(), false
+  latest, before, hurried = me:view(), nil, false
   run.me, run.view, run.busy, run.inspected = me, latest, false, nil
   faces.deck = run.chosen("deck")
   settle(latest)
@@ -85,14 +86,44 @@ function director.hurry()
   hurried = run.busy
 end
 
+-- Drops what was being shown of a past that is gone. An action that is then played again starts from its own table.
+local function rewind(view, again)
+  queue:clear()
+  effects.clear()
+  if not again then before = nil end
+  shown.chips, shown.mult, shown.hand, shown.note = 0, 0, "", ""
+  run.view = before or view
+  settle(run.view)
+end
+
+-- The events since the last that took the match back, and whether one did.
+local function news()
+  local told, undone = {}, false
+  for _, event in ipairs(run.me:events()) do
+    if event.name == "reloaded" then
+      assets.forget_missing()
+    elseif event.name == "undone" then
+      told, undone = {}, true
+    else
+      told[#told + 1] = event
+    end
+  end
+  return told, undone
+end
+
 -- Queues whatever has happened in the rules, whether or not this window asked for it.
 local function catch_up(listener)
   local view, opened = run.me:view(), false
   if view == latest then return end
+  local told, undone = news()
+  if undone then
+    rewind(view, #told > 0)
+  elseif #told > 0 then
+    before = latest
+  end
   latest, run.busy = view, true
   if run.view.phase == "round" then shown.hands, shown.discards = view.state.hands, view.state.discards end
-  for _, event in ipairs(run.me:events()) do
-    if event.name == "reloaded" then assets.forget_missing() end
+  for _, event in ipairs(told) do
     if not opened and opens_a_scene(event, view) then
       opened = true
       queue:add(function() open_scene(view) end)

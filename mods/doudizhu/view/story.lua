@@ -52,8 +52,9 @@ end
 ---@param dt number
 ---@return boolean arrived whether it has just come to a new view
 function story.update(dt)
-  for _, event in ipairs(session.poll()) do untold[#untold + 1] = event end
-  if #untold > FAR_BEHIND then story.reset() end
+  local undone = false
+  for _, event in ipairs(session.poll()) do untold[#untold + 1], undone = event, undone or event.name == "undone" end
+  if undone or #untold > FAR_BEHIND then story.reset() end
   queue.speed = math.max(1, #untold / AT_EASE)
   queue:update(dt)
   while untold[1] and not queue:is_busy() do tell_next() end

@@ -21,6 +21,10 @@ function game.keep()
   return records.add(view, rules.record())
 end
 
+---Has a game that was kept be kept again when it next ends.
+---@param me hotdeck.Player
+function game.reopen(me) unkept = me end
+
 local function refuse(title, why)
   navigator.go("title")
   navigator.open("message", title, (tostring(why):gsub("^view/game%.lua:%d+: ", ""))) -- the fault is not here

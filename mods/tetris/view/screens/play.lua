@@ -59,6 +59,11 @@ end
 
 function play.update(dt)
   if countdown > 0 then return count_down(dt) end
+  if kept and not stage.me:view().result then -- it has been taken back to before its end
+    kept = nil
+    controls.bindings:clear()
+    game.reopen(stage.me)
+  end
   if not stage.view.result then send_ticks(dt) end
   if not stage.me:view().result then return end
   kept = kept or { game.keep() }

@@ -3,6 +3,7 @@ local format = require "view.format"
 local game = require "view.game"
 local kit = require "view.kit"
 local look = require "view.look"
+local navigator = require "view.navigator"
 local records = require "view.records"
 local replay = require "view.replay"
 local stage = require "view.stage"
@@ -17,6 +18,11 @@ local played, problem ---@type tetris.Game, string?
 
 function result.enter(...)
   played, problem = ...
+end
+
+-- The workbench may take the match back to before its end.
+function result.update()
+  if not stage.me:view().result then navigator.close() end
 end
 
 local function standing()

@@ -93,6 +93,7 @@ end
 function Table:follow(events, board, info)
   local shuffled = false
   for _, event in ipairs(events) do
+    if event.name == "undone" then break end -- what follows did not happen on this table
     self:hear(event)
     shuffled = shuffled or event.name == "shuffled"
   end
