@@ -46,7 +46,10 @@ func (g *Game) sight(at gfx.Point) (result func() sighting) {
 			return
 		}
 		seen := sightCalls(g.state)
-		if seen.area = hit.Bounds; seen.card != "" && seen.card == top.card && size(top.area) > size(seen.area) {
+		if !backdrop {
+			seen.area = hit.Bounds
+		}
+		if seen.card != "" && seen.card == top.card && size(top.area) > size(seen.area) {
 			seen.area = top.area // a pip is part of its card
 		}
 		if seen.card != "" || top.card == "" {

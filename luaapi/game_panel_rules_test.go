@@ -29,8 +29,8 @@ func startCharms(t *testing.T) (*playing, string) {
 
 func TestThePanelCheatsAndInspects(t *testing.T) {
 	game, _ := startCharms(t)
-	game.prints("from the rules 7", enter(`print("from the rules") game.state.rolls = 7`), "eval Me:view().state.rolls")
-	game.panelShows("| from the rules | rules> state.rolls | 7", "type state.ro", press("tab", "return"))
+	game.prints("7", enter(`print("from the rules") game:add_counter("points", 7, 1)`), "eval Points()")
+	game.panelShows("| from the rules | 7 | rules> state.rolls | 0", "type state.ro", press("tab", "return"))
 	game.panelShows("view> Me.seat | 1", withCtrl("r"), enter("Me.seat"))
 	game.prints("2", withCtrl("2"), enter("shamrock"), `eval #Me:view():zone("charms")`)
 
@@ -42,8 +42,8 @@ func TestThePanelCheatsAndInspects(t *testing.T) {
 
 func TestThePanelEditsTheMatchInPlace(t *testing.T) {
 	game, _ := startCharms(t)
-	game.prints("1", withCtrl("3"), press("down", "return"), enter("nonsense("), "eval Me:view().turn")
-	game.prints("9", press("escape", "down", "right"), press("down", "return"), enter("4 + 5"), "eval Me:view().state.rolls")
+	game.prints("0", withCtrl("3"), press("down", "return"), enter("nonsense("), `eval Me:view():counter("points", 2)`)
+	game.prints("true", withCtrl("a"), enter("1 + 1"), `eval Me:view():counter("points", 2) > 0`) // the bot got the turn
 }
 
 func TestThePanelRewindsAndRedoes(t *testing.T) {

@@ -102,34 +102,3 @@ func (t *timelineTab) branchRows() []hud.Row {
 	}
 	return append(rows, hud.Heading("MOMENTS"))
 }
-
-func comparisonRows(c *Comparison) []hud.Row {
-	if c.Problem != "" {
-		return []hud.Row{hud.Words(c.Problem, hud.BadColor)}
-	}
-	heading := func(what string) hud.Row {
-		row := hud.Heading(what + " BEFORE")
-		row.Beside = span("AFTER THE SAVE", hud.FaintColor)
-		return row
-	}
-	rows := []hud.Row{heading("RESULT")}
-	if len(c.Values) == 0 {
-		rows = append(rows, hud.Words("The same under both.", hud.FaintColor))
-	}
-	for _, value := range c.Values {
-		name := span(value.Path+"  ", hud.TextColor)
-		rows = append(rows, hud.Row{
-			Spans: append(name[:1:1], span(value.Old, hud.BadColor)...), Beside: append(name[:1:1], span(value.New, hud.GoodColor)...),
-			Lines: 3, Code: true,
-		})
-	}
-	rows = append(rows, heading("STEPS"))
-	for _, step := range c.Steps {
-		row := hud.Row{Spans: span(step.Old, hud.FaintColor), Beside: span(step.New, hud.FaintColor), Depth: step.Depth, Lines: 5, Small: true}
-		if step.Old != step.New {
-			row.Spans[0].Color, row.Beside[0].Color, row.Mark = hud.BadColor, hud.GoodColor, hud.FaintColor
-		}
-		rows = append(rows, row)
-	}
-	return rows
-}

@@ -33,6 +33,13 @@ func layOutSpans(font *gfx.Font, spans []Span, width float32, lines int) passage
 	return laid
 }
 
+func spansWidth(font *gfx.Font, spans []Span) (width float32) {
+	for _, span := range spans {
+		width += font.Width(printable(span.Text))
+	}
+	return width
+}
+
 func (a passage) pitch() float32  { return a.font.Height() + 2 }
 func (a passage) height() float32 { return float32(len(a.lines)) * a.pitch() }
 
@@ -79,6 +86,10 @@ func (p *Painter) layOutRow(row Row, width float32) laidRow {
 		width /= 2
 	}
 	room := width - laid.indent - gap
+	if row.Code && row.Aside.Text != "" && row.Note == "" && spansWidth(font, row.Spans)+gap+p.Small.Width(row.Aside.Text) > room {
+		row.Note, row.Aside = row.Aside.Text, Span{} // a name and a place are no use cut short
+		laid.Row = row
+	}
 	if row.Note != "" {
 		laid.note = layOutSpans(p.Small, []Span{{row.Note, FaintColor}}, room, 3)
 		laid.height = laid.note.height() + rowPadding
