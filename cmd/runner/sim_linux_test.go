@@ -109,7 +109,7 @@ func timeSim(b *testing.B, runner string, cores int, args ...string) (seconds, p
 // no measure of one core, as its collector has the other, so that ratio is given apart.
 func BenchmarkSimCores(b *testing.B) {
 	runner := buildRunner(b)
-	for _, args := range [][]string{{"balatro-like", "--runs", "20", "--bot", "smart"}, {"duel", "--runs", "600"}} {
+	for _, args := range [][]string{{"balatro-like", "--runs", "60", "--bot", "smart"}, {"duel", "--runs", "2000"}} {
 		b.Run(args[0], func(b *testing.B) {
 			var overOneCore, overOneJob []float64
 			for b.Loop() {
