@@ -105,7 +105,7 @@ type Game struct {
 	stop        error // why it ended the run
 	unshown     int   // fast frames since the last that reached the window
 	lastShownAt time.Time
-	canvas      *gfx.Texture // shown in the screen's place while the panel is open
+	canvas      *gfx.Texture // shown in the screen's place while the panel or a notice is up
 }
 
 // NewGame prepares to run the mod's view. Nothing runs until Run.

@@ -54,7 +54,7 @@ func (g *Game) showWith(panel *panel) {
 		if g.canvas = panel.draw(graphics); g.canvas != nil {
 			room = panel.Room()
 		}
-		g.overlay.draw(graphics, g.canvas, room, g.clock.Now())
+		g.canvas = g.overlay.draw(graphics, g.canvas, room, g.clock.Now())
 	}
 	g.unshown++
 	if !g.fixedSteps() || g.unshown >= maxUnshownFrames || time.Since(g.lastShownAt) > maxUnshownTime {

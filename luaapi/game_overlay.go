@@ -71,6 +71,7 @@ type overlay struct {
 	panels []*noticePanel
 
 	painter *painter
+	sheet   hud.Sheet
 	pointer gfx.Point
 	taken   []input.Event // presses whose releases the game must not hear either
 	pressed []func()
@@ -96,8 +97,8 @@ func (o *overlay) painterFor(graphics *gfx.Graphics) *painter {
 	return o.painter
 }
 
-// draw puts the notices within an area of a canvas, or with nil of the screen.
-func (o *overlay) draw(graphics *gfx.Graphics, canvas *gfx.Texture, area gfx.Rect, now float64) {
+// draw puts the notices within an area of a canvas, or with nil of a copy of the screen. It returns the canvas, if there is one.
+func (o *overlay) draw(graphics *gfx.Graphics, canvas *gfx.Texture, area gfx.Rect, now float64) *gfx.Texture {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.panels = slices.DeleteFunc(o.panels, func(p *noticePanel) bool {
@@ -108,10 +109,14 @@ func (o *overlay) draw(graphics *gfx.Graphics, canvas *gfx.Texture, area gfx.Rec
 	})
 	if len(o.panels) > 0 {
 		graphics.Aside(func() {
-			graphics.Canvas = canvas
-			o.painterFor(graphics).notices(o.panels, area, o.pointer, now)
+			p := o.painterFor(graphics)
+			if graphics.Canvas = canvas; canvas == nil {
+				canvas = o.sheet.Lay(p.Painter, area)
+			}
+			p.notices(o.panels, area, o.pointer, now)
 		})
 	}
+	return canvas
 }
 
 // takes reports whether an event is the overlay's rather than the game's.

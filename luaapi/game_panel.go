@@ -25,6 +25,7 @@ type panel struct {
 	timeline  *timelineTab
 	profile   *profileTab
 
+	hinted        bool
 	revision, age int
 	endSpying     func() // nil outside a frame
 	holdPointer   func() // gives the game its own cursor back
@@ -45,9 +46,7 @@ func newPanel(g *Game) *panel {
 	p.Click = p.inspector.pin
 	p.Passes = func(key string) bool { return g.failed && key == restartKey }
 	p.Desktop = g.desktop()
-	if !g.fixedSteps() {
-		g.Show(panelHintNotice, Notice{Title: "F12 opens the workbench", Lifetime: panelHintTime})
-	}
+	p.hinted = g.fixedSteps()
 	return p
 }
 
@@ -62,12 +61,24 @@ func (p *panel) update() {
 	p.endFrame()
 	p.Update()
 	p.freePointer(p.Focused())
+	p.hint()
 	if !p.IsOpen() {
 		return
 	}
 	p.game.Hide(panelHintNotice)
 	if p.age++; p.age%framesToARefresh == 0 {
 		p.Refresh()
+	}
+}
+
+// hint tells of the key, once there is a window with room to spare.
+func (p *panel) hint() {
+	if p.hinted {
+		return
+	}
+	if graphics := p.game.host.Graphics(); graphics != nil && graphics.Screen().Whole().W >= toastWidth {
+		p.hinted = true
+		p.game.Show(panelHintNotice, Notice{Title: "F12 opens the workbench", Lifetime: panelHintTime})
 	}
 }
 

@@ -27,11 +27,10 @@ function love.draw()
   for _, crate in ipairs { { x = 0 }, { x = 400 } } do draw_crate(crate) end
 end`
 
-func startWithPanel(t *testing.T, main string, options luaapi.GameOptions) *playing {
+func startWithPanel(t *testing.T, main string) *playing {
 	dir := t.TempDir()
 	write(t, filepath.Join(dir, "main.lua"), main)
-	options.Workbench = true
-	return startGame(t, dir, options)
+	return startGame(t, dir, luaapi.GameOptions{Workbench: true})
 }
 
 func withCtrl(key string) string { return "down lctrl\npress " + key + "\nup lctrl\nwait 2" }
@@ -61,7 +60,7 @@ func TestWithoutTheOptionF12IsTheGames(t *testing.T) {
 }
 
 func TestThePanelTakesTheKeysAndLeavesNoneDown(t *testing.T) {
-	game := startWithPanel(t, listeningGame, luaapi.GameOptions{})
+	game := startWithPanel(t, listeningGame)
 	game.prints("down a up a false", "down a", press("f12", "b"), "up a", "wait 1", `eval love.keyboard.isDown("a", "b")`)
 	game.prints("", "down c", press("f12"), "up c", "wait 1")
 	game.prints("down lctrl up lctrl", withCtrl("`"))
@@ -73,7 +72,7 @@ func TestThePanelTakesTheKeysAndLeavesNoneDown(t *testing.T) {
 }
 
 func TestTheViewConsole(t *testing.T) {
-	game := startWithPanel(t, listeningGame, luaapi.GameOptions{})
+	game := startWithPanel(t, listeningGame)
 	game.panelShows("Console | early", `eval print("early")`, press("f12"))
 	for line, want := range map[string]string{
 		"Player":                                 `{ name = "安", lives = 2 }`,
@@ -128,7 +127,7 @@ func tapping(keys ...string) (events []input.Event) {
 }
 
 func TestTheInspectorPointsAtAndEditsAPlainGame(t *testing.T) {
-	game := startWithPanel(t, listeningGame, luaapi.GameOptions{})
+	game := startWithPanel(t, listeningGame)
 	game.panelShows("DRAWN BY | main.lua:10 | crate { x = 400 }", press("f12"), withCtrl("2"), "move 250 150")
 	game.panelShows("crate { x = 0 }", "move 20 150")
 	game.prints("", "click 20 150", "wait 2")
@@ -141,7 +140,7 @@ func TestTheInspectorPointsAtAndEditsAPlainGame(t *testing.T) {
 }
 
 func TestTheProfileTabListsFunctionsAndLines(t *testing.T) {
-	game := startWithPanel(t, "local function churn()\n for _ = 1, 2e4 do end\nend\nfunction love.update() churn() end", luaapi.GameOptions{})
+	game := startWithPanel(t, "local function churn()\n for _ = 1, 2e4 do end\nend\nfunction love.update() churn() end")
 	game.panelShows("churn main.lua:1", press("f12"), withCtrl("3"), withCtrl("p"))
 	game.panelShows("churn main.lua:2", withCtrl("p"), withCtrl("b"))
 }

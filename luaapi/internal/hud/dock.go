@@ -31,8 +31,8 @@ type Dock struct {
 	share         float32 // of the window, once its edge has been dragged
 	window, panel gfx.Rect
 	scale         float32
-	stage         gfx.Rect     // where the game is shown
-	canvas, of    *gfx.Texture // the canvas is made anew with each screen
+	stage         gfx.Rect // where the game is shown
+	sheet         Sheet
 
 	controls
 }
@@ -77,8 +77,8 @@ func (d *Dock) freshen() {
 	}
 }
 
-// Fit lays the dock out in a window: at its right, or along the bottom of a tall one.
-func (d *Dock) Fit(window gfx.Rect) {
+// fit lays the dock out in a window: at its right, or along the bottom of a tall one.
+func (d *Dock) fit(window gfx.Rect) {
 	d.window, d.panel = window, window
 	if d.upright() {
 		d.panel.H = extent(window.H, d.share, window.H/2, leastHeight)
@@ -122,34 +122,19 @@ func (d *Dock) Pointing() (gfx.Point, bool) {
 }
 
 // Draw puts the game's screen and the dock together on a canvas, which it leaves as the target and returns.
-// The screen is untouched, as a game may draw on from its last frame. A part of it may be outlined.
+// A part of the screen may be outlined.
 func (d *Dock) Draw(p *Painter, outlined gfx.Rect) *gfx.Texture {
-	screen := p.Screen()
-	d.Fit(screen.Whole().Rect)
-	if d.of != screen {
-		canvas, err := p.NewCanvas(int(d.window.W), int(d.window.H), screen.Density(), gfx.NoMipmaps)
-		if err != nil {
-			return screen
-		}
-		d.canvas, d.of, canvas.Kind = canvas, screen, gfx.Internal
-	}
-	p.Canvas = d.canvas
-	p.Clear(WellColor)
-	p.Fill(d.stage, gfx.Color{A: 1})
-	place := gfx.Matrix{A: d.scale, D: d.scale, X: d.stage.X, Y: d.stage.Y}
-	filter := screen.Filter
-	p.Color, p.Blend.Premultiplied, screen.Filter = gfx.White, true, gfx.Filtering{Anisotropy: 1}
-	_ = p.Draw(screen, screen.Whole(), place) // a screen can always be drawn on a canvas
-	p.Blend.Premultiplied, screen.Filter = false, filter
+	d.fit(p.Screen().Whole().Rect)
+	canvas := d.sheet.Lay(p, d.stage)
 	if outlined.W > 0 {
-		corner := place.Apply(gfx.Point{X: outlined.X, Y: outlined.Y})
+		corner := gfx.Point{X: d.stage.X + outlined.X*d.scale, Y: d.stage.Y + outlined.Y*d.scale}
 		p.clip(d.stage)
 		p.Box(gfx.Rect{X: corner.X, Y: corner.Y, W: outlined.W * d.scale, H: outlined.H * d.scale}, 3, faded(AccentColor, 0.22), AccentColor)
 	}
 	d.freshen()
 	d.paint(p)
 	p.Scissored = false
-	return d.canvas
+	return canvas
 }
 
 func (p *Painter) clip(to gfx.Rect) {
