@@ -16,10 +16,17 @@ import (
 // tracedDepth reaches as far as event.score.mult.
 const tracedDepth = 2
 
+// maxComparedNotes is how far into a trace each function has whole states compared. In an endless chain that would take quadratic time.
+const maxComparedNotes = 2000
+
 // traceFunction notes the numbers that a function can change unseen by the engine.
 // Its result traces those that it has, or if it did nothing and gave nothing, what it had to go by.
 func (r *referee) traceFunction(fn *lua.LFunction, self *entity, event *lua.LTable, extra lua.LValue) (after func(gave bool)) {
-	before, states, notes, mark := r.numbersAround(self, event), r.statesAround(self), r.engine.Notes(), r.world.Mark()
+	before, notes, mark := r.numbersAround(self, event), r.engine.Notes(), r.world.Mark()
+	var states *plain.Table
+	if !fn.IsG && notes < maxComparedNotes {
+		states = r.statesAround(self)
+	}
 	return func(gave bool) {
 		now := r.numbersAround(self, event)
 		for _, name := range sortedKeys(now) {
@@ -27,7 +34,7 @@ func (r *referee) traceFunction(fn *lua.LFunction, self *entity, event *lua.LTab
 				r.engine.Note("%s: %s -> %s", name, dialect.FormatNumber(was), dialect.FormatNumber(now[name]))
 			}
 		}
-		if gave || fn.IsG || r.engine.Notes() != notes || r.world.Mark() != mark || len(now) != len(before) || !plain.Equal(states, r.statesAround(self)) {
+		if gave || states == nil || r.engine.Notes() != notes || r.world.Mark() != mark || len(now) != len(before) || !plain.Equal(states, r.statesAround(self)) {
 			return
 		}
 		r.engine.NoteWhyNot("its function at %s:%d changed no state and no number", fn.Proto.SourceName, fn.Proto.LineDefined)
