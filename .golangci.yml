@@ -75,6 +75,16 @@ linters:
           allow:
             - hotdeck/luaapi
             - hotdeck/engine/modfs
+        pack:
+          list-mode: lax
+          files: ["**/internal/pack/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/luaapi
+            - hotdeck/engine/modfs
+            - hotdeck/engine/report
+            - hotdeck/internal/build
+            - hotdeck/internal/licences
         love:
           list-mode: lax
           files: ["**/luaapi/internal/love/**", "!$test"]

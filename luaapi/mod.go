@@ -56,7 +56,7 @@ type Options struct {
 // Mod is a game's files, with its dependencies and add-ons.
 type Mod struct {
 	options   Options
-	addOns    []*modfs.Source // of Options.With
+	addOns    []*modfs.Source // those packed with it, and those of Options.With
 	installed installed
 	set       modfs.Set
 	cache     *dialect.Cache
@@ -72,9 +72,13 @@ func Open(location string, options Options) (*Mod, error) {
 	return open(root, options)
 }
 
-// OpenFS opens the mod at the root of files. Messages call it name.
+// OpenFS opens the mod at the root of files. Messages call it name. A packed game brings its own name and add-ons.
 func OpenFS(name string, files fs.FS, options Options) (*Mod, error) {
-	return open(&modfs.Source{Name: name, FS: files}, options)
+	root, err := modfs.OpenFS(name, files)
+	if err != nil {
+		return nil, err
+	}
+	return open(root, options)
 }
 
 func open(root *modfs.Source, options Options) (*Mod, error) {
@@ -82,7 +86,7 @@ func open(root *modfs.Source, options Options) (*Mod, error) {
 		options.Stdout = io.Discard
 	}
 	options.Stdout = &tappedOutput{Writer: options.Stdout}
-	mod := &Mod{options: options, set: modfs.Set{Root: root}, cache: new(dialect.Cache)}
+	mod := &Mod{options: options, set: modfs.Set{Root: root}, addOns: slices.Clone(root.Carried()), cache: new(dialect.Cache)}
 	for _, location := range options.With {
 		addOn, err := modfs.Open(location, options.Bundled)
 		if err != nil {

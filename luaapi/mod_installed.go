@@ -13,7 +13,6 @@ import (
 	"hotdeck/engine/report"
 	"hotdeck/luaapi/internal/dialect"
 	"hotdeck/luaapi/internal/locale"
-	"hotdeck/luaapi/internal/love"
 )
 
 // installed is a game's drop-in folder. A broken add-on there is skipped until it works. Once loaded, it is as one that
@@ -51,12 +50,7 @@ func (m *Mod) SaveDir() (string, error) {
 	if m.options.SaveDir != "" {
 		return m.options.SaveDir, nil
 	}
-	options := m.stateOptions(io.Discard)
-	options.Stderr = nil
-	state := m.newStateWith(options)
-	defer state.Close()
-	state.LimitTime(frameTimeLimit)
-	return modfs.DefaultSaveDir(love.Identity(state, m.Name(), m.Files()))
+	return modfs.DefaultSaveDir(m.Conf().Identity)
 }
 
 func (m *Mod) findAddOnFolder() string {

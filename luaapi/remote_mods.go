@@ -37,15 +37,24 @@ func (lacked LackedMods) Error() string {
 // then the bundled mods, and with options.Installed the game's installed add-ons. An id is only ever compared with
 // those in manifests, so it may come from a stranger. The error may be a LackedMods.
 func Assemble(wanted []match.Mod, options Options) (*Mod, error) {
+	return assemble(wanted, nil, options)
+}
+
+// Assemble is the function of that name, with the mod's own options. It looks among the mod's set first.
+func (m *Mod) Assemble(wanted []match.Mod) (*Mod, error) {
+	return assemble(wanted, m.set.Mods, m.options)
+}
+
+func assemble(wanted []match.Mod, shelf []modfs.Mod, options Options) (*Mod, error) {
 	if options.Stdout == nil {
 		options.Stdout = io.Discard
 	}
 	mod := &Mod{options: options, cache: new(dialect.Cache)}
-	shelf, err := mod.readGiven()
+	given, err := mod.readGiven()
 	if err != nil {
 		return nil, err
 	}
-	shelf = append(shelf, mod.readBundled()...)
+	shelf = slices.Concat(shelf, given, mod.readBundled())
 	found, lacked := pickMods(wanted, shelf)
 	at := slices.IndexFunc(found, modfs.Mod.IsGame)
 	if at >= 0 && len(lacked) > 0 && options.Installed {
@@ -80,7 +89,7 @@ func pickMods(wanted []match.Mod, shelf []modfs.Mod) (found []modfs.Mod, lacked 
 	return found, lacked
 }
 
-// readGiven returns the mods of Options.With, and after them the dependencies that lie beside them.
+// readGiven returns the mods of Options.With, and after them those that are packed with them or lie beside them.
 func (m *Mod) readGiven() (given []modfs.Mod, err error) {
 	var beside []modfs.Mod
 	for _, location := range m.options.With {
@@ -92,7 +101,11 @@ func (m *Mod) readGiven() (given []modfs.Mod, err error) {
 			return nil, err
 		}
 		dependencies, _ := m.library(nil).Resolve(mod, nil) // what it lacks may be given too, or else is named later
-		given, beside = append(given, mod), append(beside, dependencies...)
+		carried, err := m.readMods(mod.Carried())
+		if err != nil {
+			return nil, err
+		}
+		given, beside = append(given, mod), slices.Concat(beside, carried, dependencies)
 	}
 	return append(given, beside...), nil
 }

@@ -17,8 +17,8 @@ type Mod struct {
 	Manifest Manifest
 }
 
-// Library is where dependencies come from. One is sought among the mods that were given, then in Installed, then in a
-// folder named after it beside the mod that needs it, then in Bundled.
+// Library is where dependencies come from. One is sought among the mods that were given, then in Installed, then among
+// those packed with the mod that needs it, then in a folder named after it beside that mod, then in Bundled.
 type Library struct {
 	Installed []Mod
 	Bundled   fs.FS // may be nil
@@ -182,6 +182,9 @@ func (r *resolver) find(id string, needer Mod) (mod Mod, err error) {
 }
 
 func (r *resolver) open(id string, needer Mod) (*Source, error) {
+	if packed := needer.packedWith(id); packed != nil {
+		return packed, nil
+	}
 	known := slices.Concat(bundledNames(r.Bundled), sortedIDs(r.found))
 	for _, mod := range r.Installed {
 		known = append(known, mod.Manifest.ID)

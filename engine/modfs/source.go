@@ -21,12 +21,15 @@ var ErrNotFound = errors.New("no such folder, archive or bundled mod")
 
 // Source is one mod's files. It needs no closing.
 type Source struct {
-	Name string // the base name of the folder or archive, with any extension
+	Name string // the base name of the folder or archive, with any extension; of a packed game, the name that it was packed under
 	Dir  string // the absolute folder on disk; "" for archives and bundled mods
 	FS   fs.FS
 
 	archive string      // the absolute file on disk, for archives
 	packed  fs.FileInfo // of that file, when it was read
+
+	carried []*Source // by a packed game
+	carrier *Source   // the packed game that this is part of
 }
 
 // Open finds the mod at location: a folder, a .love or .zip file, or the name of a top folder of bundled, which may
@@ -54,7 +57,7 @@ func Open(location string, bundled fs.FS) (*Source, error) {
 		if err != nil {
 			return nil, fmt.Errorf("cannot open %q: %w", location, err)
 		}
-		return &Source{Name: filepath.Base(abs), FS: caseHints{files}, archive: abs, packed: info}, nil
+		return unpack(&Source{Name: filepath.Base(abs), FS: caseHints{files}, archive: abs, packed: info})
 	default:
 		return nil, fmt.Errorf("%q is a file, not a mod: give its folder, %q, or a .love or .zip file",
 			location, owningFolder(location))
@@ -65,7 +68,7 @@ func openFolder(location, dir string) (*Source, error) {
 	if _, err := fs.Stat(folder(dir), "."); err != nil {
 		return nil, fmt.Errorf("cannot open %q: %w", location, cause(err))
 	}
-	return &Source{Name: filepath.Base(dir), Dir: dir, FS: caseHints{folder(dir)}}, nil
+	return unpack(&Source{Name: filepath.Base(dir), Dir: dir, FS: caseHints{folder(dir)}})
 }
 
 func openBundled(name string, bundled fs.FS) (*Source, error) {
@@ -98,6 +101,9 @@ func (s *Source) Path() string {
 
 // where tells a user which copy of a mod this is.
 func (s *Source) where() string {
+	if s.carrier != nil {
+		return fmt.Sprintf("the %q packed in %s", s.Name, s.carrier.Name)
+	}
 	if s.Path() == "" {
 		return fmt.Sprintf("the bundled %q", s.Name)
 	}

@@ -1,0 +1,75 @@
+package pack
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"path"
+	"slices"
+	"strconv"
+)
+
+// mark starts the comment of each zip that is written here, and the zip's size follows it. As a comment ends its file, that
+// tells an earlier output from a person's own file, and finds the game at the end of an executable.
+type mark string
+
+const (
+	archiveMark mark = "Hotdeck game, bytes: "
+	appMark     mark = "Hotdeck app, bytes: "
+
+	sizeDigits = 12
+)
+
+func (m mark) comment(size int) string { return fmt.Sprintf("%s%0*d", m, sizeDigits, size) }
+
+// find returns where the marked zip lies in a file. A little may follow it, as a signature does in a signed executable.
+func (m mark) find(file io.ReaderAt, size int64) (start, length int64, found bool) {
+	const endRecord, endSignature = 22, "PK\x05\x06" // what a zip has just before its comment
+	tail := make([]byte, min(size, math.MaxUint16))
+	tailStart := size - int64(len(tail))
+	if _, err := file.ReadAt(tail, tailStart); err != nil {
+		return 0, 0, false
+	}
+	at := bytes.LastIndex(tail, []byte(m))
+	end := at + len(m) + sizeDigits
+	if at < endRecord || end > len(tail) || !bytes.HasPrefix(tail[at-endRecord:], []byte(endSignature)) {
+		return 0, 0, false
+	}
+	length, err := strconv.ParseInt(string(tail[end-sizeDigits:end]), 10, 64)
+	start = tailStart + int64(end) - length
+	return start, length, err == nil && length > 0 && start >= 0
+}
+
+// ends reports whether data ends in the mark. A person's zip that merely holds a packed game does not.
+func (m mark) ends(data []byte) bool {
+	start, length, found := m.find(bytes.NewReader(data), int64(len(data)))
+	return found && start+length == int64(len(data))
+}
+
+// isOutputFile reports whether a file was written by an earlier pack.
+func isOutputFile(data []byte) bool { return archiveMark.ends(data) || appMark.ends(data) }
+
+const (
+	// archiveFile is the game's archive in an app's resources, and in a site.
+	archiveFile = "game.love"
+
+	appArchive = "Contents/Resources/" + archiveFile
+)
+
+// isOutputFolder reports whether dir is an app or a site that an earlier pack wrote.
+func isOutputFolder(files fs.FS, dir string) bool {
+	if _, err := fs.Stat(files, path.Join(dir, "index.html")); err != nil {
+		data, _ := fs.ReadFile(files, path.Join(dir, appArchive))
+		return isOutputFile(data)
+	}
+	entries, _ := fs.ReadDir(files, dir) // what cannot be read is not known to be ours
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		if path.Ext(entry.Name()) != path.Ext(archiveFile) {
+			return false
+		}
+		data, _ := fs.ReadFile(files, path.Join(dir, entry.Name()))
+		return isOutputFile(data)
+	})
+}
