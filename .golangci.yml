@@ -85,6 +85,13 @@ linters:
             - hotdeck/engine/report
             - hotdeck/internal/build
             - hotdeck/internal/licences
+        shipping:
+          list-mode: lax
+          files: ["**/internal/build/**", "**/internal/licences/**", "**/tools/licences/**", "**/tools/release/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/internal/build
+            - hotdeck/internal/licences
         love:
           list-mode: lax
           files: ["**/luaapi/internal/love/**", "!$test"]
