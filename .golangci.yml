@@ -46,9 +46,9 @@ linters:
           deny:
             - { pkg: layeh.com/gopher-luar, desc: only package luaapi binds through luar }
         devices-stay-in-desktop:
-          files: ["$all", "!**/engine/desktop/**", "!**/cmd/runner/**", "!$test"]
+          files: ["$all", "!**/engine/desktop/**", "!**/cmd/runner/**", "!**/cmd/web/**", "!$test"]
           deny:
-            - { pkg: hotdeck/engine/desktop, desc: only cmd/runner opens a window }
+            - { pkg: hotdeck/engine/desktop, desc: only the commands open a window }
             - { pkg: github.com/hajimehoshi/ebiten, desc: only engine/desktop touches the window and the GPU }
             - { pkg: github.com/ebitengine, desc: only engine/desktop touches the speaker }
         data:
@@ -68,6 +68,13 @@ linters:
             - hotdeck/engine/
             - hotdeck/luaapi/internal/
             - hotdeck/luaapi/lib
+        web:
+          list-mode: lax
+          files: ["**/cmd/web/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/
+            - hotdeck/luaapi
         scaffold:
           list-mode: lax
           files: ["**/internal/scaffold/**", "!$test"]

@@ -5,8 +5,6 @@ import (
 	"sync"
 	"time"
 
-	system "github.com/atotto/clipboard"
-
 	"hotdeck/engine/input"
 )
 
@@ -31,12 +29,12 @@ func (w *Window) Pasted() (text string, ok bool) {
 	if !w.events.clipboard.pasting(time.Now()) {
 		return "", false
 	}
-	return w.events.clipboard.patiently(clipboardPatience, system.ReadAll)
+	return w.events.clipboard.patiently(clipboardPatience, readClipboard)
 }
 
 // SetClipboard implements input.Desktop.
 func (w *Window) SetClipboard(text string) {
-	w.events.clipboard.patiently(clipboardPatience, func() (string, error) { return "", system.WriteAll(systemText(text)) })
+	w.events.clipboard.patiently(clipboardPatience, func() (string, error) { return "", writeClipboard(systemText(text)) })
 }
 
 func (c *clipboard) watch(e input.Event, now time.Time) {
