@@ -13,6 +13,10 @@ type Bookmark struct {
 	steps  past[step]
 	moves  []move
 	undone int
+
+	// What came before log and steps:
+	dropped int
+	packed  *spool
 }
 
 // past is a list as it stood. It shares all but the last item, as only that is ever changed in place.
@@ -30,7 +34,7 @@ func (m *Match) Bookmark() *Bookmark {
 	h := m.history
 	s, _ := m.store() // with a history, it cannot fail
 	b := &Bookmark{
-		stored: s, ticks: m.ticks, log: pastOf(m.log), steps: pastOf(h.steps),
+		stored: s, ticks: m.ticks, log: pastOf(m.log.recent), steps: pastOf(h.steps.loose), dropped: m.log.dropped, packed: h.steps.packed,
 		moves: slices.Clone(h.moves[max(0, len(h.moves)-m.spec.Undo):]), undone: h.undone,
 	}
 	if m.fault != nil {
@@ -48,7 +52,7 @@ func (b Bookmark) Settled() *Bookmark {
 }
 
 // Entries returns how long the log was. It falls only by an undo.
-func (b *Bookmark) Entries() int { return len(b.log.shared) + len(b.log.last) }
+func (b *Bookmark) Entries() int { return b.dropped + len(b.log.shared) + len(b.log.last) }
 
 // At returns another match: this one as it was at a bookmark, but under its present rules, and with what is disabled now.
 func (m *Match) At(b *Bookmark) (*Match, error) {
@@ -66,7 +70,8 @@ func (m *Match) At(b *Bookmark) (*Match, error) {
 		return then, nil
 	}
 	h := then.history
-	then.log, then.ticks, h.steps, h.moves, h.undone = b.log.list(), b.ticks, b.steps.list(), slices.Clone(b.moves), b.undone
+	then.log, h.steps = logbook{b.dropped, b.log.list()}, reel{b.packed, b.steps.list()}
+	then.ticks, h.moves, h.undone = b.ticks, slices.Clone(b.moves), b.undone
 	if !sameState(then.Bookmark().stored, b.stored) {
 		then.checkpoint("rewound")
 	}

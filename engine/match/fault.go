@@ -9,7 +9,7 @@ import (
 type Fault struct {
 	Err    error
 	retry  *attempt
-	replay *replay // nil without a history
+	replay *faultReplay // nil without a history
 }
 
 func (f *Fault) Error() string { return f.Err.Error() }
@@ -55,7 +55,7 @@ func (m *Match) Disable(definition string) error {
 	if !m.game.Disabled(definition) {
 		m.game.disabled = append(slices.Clip(m.game.disabled), definition)
 		m.note("disabled " + definition)
-		m.history.tellLog(m.log[len(m.log)-1:])
+		m.history.tellLog(m.log.recent[len(m.log.recent)-1:])
 	}
 	if m.waiting != nil {
 		return m.run(m.waiting)

@@ -29,15 +29,6 @@ type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
-// Entry is one line of a match's log: an action with its answers, a run of ticks, or a Note of something that
-// changed the match from outside the rules.
-type Entry struct {
-	Seat    int
-	Action  Action
-	Answers []plain.Value
-	Note    string
-}
-
 // Match is one game in play. It is not safe for concurrent use.
 type Match struct {
 	rules     Rules
@@ -48,7 +39,7 @@ type Match struct {
 	result    *Result
 	waiting   *attempt // stopped at game.question; the world holds its changes so far
 	fault     *Fault
-	log       []Entry
+	log       logbook
 	ticks     int
 	unread    map[int][]*plain.Table
 	base      *world.Snapshot // of the last commit, once something has needed it
@@ -111,9 +102,6 @@ func (m *Match) Options() *plain.Table { return m.game.Options }
 
 // Result returns how the match ended, or nil if it goes on.
 func (m *Match) Result() *Result { return m.result }
-
-// Log returns what has happened so far. It names hidden objects, so it is not for a player.
-func (m *Match) Log() []Entry { return slices.Clone(m.log) }
 
 // Trace returns the steps of the latest action, as a tree of text and steps. It names nothing that is hidden from the seat.
 // Seat 0 gets all of it, which is not for a player.
@@ -186,7 +174,7 @@ func (m *Match) QueryAside(seat int, name string, argument plain.Value) (plain.V
 
 // note records a change that came from outside the rules.
 func (m *Match) note(text string) {
-	m.log = append(m.log, Entry{Note: text})
+	m.log.add(Entry{Note: text})
 	m.checkpoint(text)
 }
 

@@ -69,11 +69,12 @@ func (move *Move) Commit() {
 func (m *Match) become(next *Match) {
 	old := *m
 	*m = *next
-	m.log = slices.Concat(old.log, next.log)
+	m.log = old.log.first(old.log.count())
+	m.log.add(next.log.recent...)
 	m.revision, m.fault, m.paused, m.ticks = old.revision, old.fault, old.paused, old.ticks
 	if m.history = old.history; m.history != nil {
-		m.history.join(next.history, len(old.log))
-		m.history.tellLog(next.log)
+		m.history.join(next.history, old.log.count())
+		m.history.tellLog(next.log.recent)
 	}
 	for seat, events := range old.unread {
 		m.unread[seat] = append(events, m.unread[seat]...)

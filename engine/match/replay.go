@@ -71,7 +71,7 @@ func (m *Match) checkpoint(note string) {
 	}
 	base, _ := m.committed() // with a history, it is at hand
 	state := m.storeAt(base)
-	m.history.steps = append(m.history.steps, step{Note: note, State: &state})
+	m.history.steps.add(step{Note: note, State: &state})
 }
 
 var errNoHistory = errors.New("this match keeps no history, so it has no replay")
@@ -83,11 +83,15 @@ func (m *Match) Record() ([]byte, error) {
 	case m.history == nil:
 		return nil, errNoHistory
 	case m.fault != nil && m.fault.replay != nil:
-		return json.Marshal(m.fault.replay)
-	case len(m.history.steps) == 0:
+		return m.fault.replay.encode(func(steps []step) []step { return steps })
+	case m.history.steps.count() == 0:
 		return nil, errors.New("there is nothing to record until the setup's questions are answered")
 	}
-	return json.Marshal(m.replayOf(m.history.steps))
+	steps, err := m.history.steps.all()
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(m.replayOf(steps))
 }
 
 func (m *Match) replayOf(steps []step) replay {

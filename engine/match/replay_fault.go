@@ -8,6 +8,23 @@ import (
 	"hotdeck/engine/plain"
 )
 
+// faultReplay is the way to an error. Its steps stay packed until it is asked for.
+type faultReplay struct {
+	replay  replay // with no steps
+	before  reel
+	failing step
+}
+
+// encode writes the replay with those of its steps that keep returns.
+func (f faultReplay) encode(keep func([]step) []step) ([]byte, error) {
+	before, err := f.before.all()
+	if err != nil {
+		return nil, err
+	}
+	f.replay.Steps = keep(append(before, f.failing))
+	return json.Marshal(f.replay)
+}
+
 // newFault keeps the way to an error, while the match is still as it was then. The attempt is the one that failed
 // or was waiting, if there was one.
 func (m *Match) newFault(err error, during *attempt) *Fault {
@@ -20,19 +37,18 @@ func (m *Match) newFault(err error, during *attempt) *Fault {
 		failing = stepOf(during)
 	}
 	failing.Error = err.Error()
-	var before []step
+	fault.replay = &faultReplay{replay: m.replayOf(nil), failing: failing}
 	if !inSetup {
 		m.hashLastStep() // a run of ticks ends here
-		before = m.history.steps
+		fault.replay.before = reel{m.history.steps.packed, slices.Clone(m.history.steps.loose)}
 	}
-	fault.replay = new(m.replayOf(append(slices.Clone(before), failing)))
 	return fault
 }
 
 // failingStep returns the last step of the replay that err has, or nil.
 func failingStep(err error) *step {
 	if fault, ok := errors.AsType[*Fault](err); ok && fault.replay != nil {
-		return &fault.replay.Steps[len(fault.replay.Steps)-1]
+		return &fault.replay.failing
 	}
 	return nil
 }
@@ -63,13 +79,14 @@ func (f *Fault) Record() ([]byte, error) {
 	if f.replay == nil {
 		return nil, errNoHistory
 	}
-	r := *f.replay
-	for i, s := range f.replay.Steps {
-		if s.State != nil {
-			r.Steps = f.replay.Steps[i:]
+	return f.replay.encode(func(steps []step) []step {
+		for i, s := range slices.Backward(steps) {
+			if s.State != nil {
+				return steps[i:]
+			}
 		}
-	}
-	return json.Marshal(r)
+		return steps
+	})
 }
 
 // retrace goes on from a step's action to where it failed: its answers, as far as they are asked for, its query, and the views.

@@ -63,10 +63,10 @@ func (m *Match) sendTicks(seat int, action Action) error {
 
 // prolong adds a tick to the latest entry of the log and of the replay, if that is a run of the same input.
 func (m *Match) prolong(a *attempt) bool {
-	if len(m.log) == 0 || !m.IsTick(a.action) {
+	if len(m.log.recent) == 0 || !m.IsTick(a.action) {
 		return false
 	}
-	last := &m.log[len(m.log)-1]
+	last := &m.log.recent[len(m.log.recent)-1]
 	if last.Seat != a.seat || last.Action.Name != ActionTick || last.Action.Times == MaxTimes || !plain.Equal(last.Action.Choice, a.action.Choice) {
 		return false
 	}

@@ -84,7 +84,7 @@ func (m *Match) record(a *attempt, before *world.Snapshot) {
 	if !m.prolong(a) {
 		m.remember(a, before)
 		if a.seat != 0 {
-			m.log = append(m.log, Entry{Seat: a.seat, Action: a.action, Answers: choicesOf(a.answers)})
+			m.log.add(Entry{Seat: a.seat, Action: a.action, Answers: choicesOf(a.answers)})
 		}
 	}
 	if !a.bundled {

@@ -26,8 +26,8 @@ const (
 // history is what a match keeps of its past, if Config.History asks.
 type history struct {
 	moves  []move
-	undone int    // how many moves it stands back from the furthest that it has been
-	steps  []step // of the replay
+	undone int  // how many moves it stands back from the furthest that it has been
+	steps  reel // of the replay
 
 	options *plain.Table // the overrides that the replay starts with
 
@@ -52,17 +52,17 @@ func (m *Match) remember(a *attempt, before *world.Snapshot) {
 		return
 	}
 	if a.seat != 0 {
-		h.push(move{seat: a.seat, before: before, mods: m.mods, closed: a.whyFinal(), entries: len(m.log), steps: len(h.steps)})
+		h.push(move{seat: a.seat, before: before, mods: m.mods, closed: a.whyFinal(), entries: m.log.count(), steps: h.steps.count()})
 	}
-	h.steps = append(h.steps, stepOf(a))
+	h.steps.add(stepOf(a))
 }
 
 // lastStep returns nil if there is none, or no history.
 func (h *history) lastStep() *step {
-	if h == nil || len(h.steps) == 0 {
+	if h == nil || len(h.steps.loose) == 0 {
 		return nil
 	}
-	return &h.steps[len(h.steps)-1]
+	return &h.steps.loose[len(h.steps.loose)-1]
 }
 
 func (h *history) push(latest move) {
@@ -82,10 +82,10 @@ func (h *history) close(why Refusal) {
 // join continues the history with what a match has done since it was restored, when its log had so many entries.
 func (h *history) join(later *history, entries int) {
 	for _, latest := range later.moves {
-		latest.entries, latest.steps = latest.entries+entries, latest.steps+len(h.steps)
+		latest.entries, latest.steps = latest.entries+entries, latest.steps+h.steps.count()
 		h.push(latest)
 	}
-	h.steps = append(h.steps, later.steps...)
+	h.steps.add(later.steps.loose...) // too few to have been packed
 }
 
 // whyFinal returns why the attempt's seat may not take it back, or "".
@@ -138,10 +138,13 @@ func (m *Match) Rewind() error {
 	if err != nil {
 		return Refusal("the match as it was does not fit the edited rules: " + err.Error())
 	}
-	changedOutside := slices.ContainsFunc(h.steps[latest.steps:], func(s step) bool { return s.State != nil })
-	// The log and the steps are copied, as a Bookmark may share them.
-	h.moves, h.steps, h.undone = h.moves[:len(h.moves)-1], slices.Clone(h.steps[:latest.steps]), h.undone+1
-	past.history, past.log, past.unread, past.revision = h, slices.Clone(m.log[:latest.entries]), m.unread, m.revision+1
+	steps, undone, err := h.steps.cut(latest.steps)
+	if err != nil {
+		return err
+	}
+	changedOutside := slices.ContainsFunc(undone, func(s step) bool { return s.State != nil })
+	h.moves, h.steps, h.undone = h.moves[:len(h.moves)-1], steps, h.undone+1
+	past.history, past.log, past.unread, past.revision = h, m.log.first(latest.entries), m.unread, m.revision+1
 	past.ticks = m.ticks
 	*m = *past
 	if changedOutside {
