@@ -66,6 +66,7 @@ linters:
           deny: *project
           allow:
             - hotdeck/engine/
+            - hotdeck/internal/terminal
             - hotdeck/luaapi/internal/
             - hotdeck/luaapi/lib
         web:
@@ -75,12 +76,19 @@ linters:
           allow:
             - hotdeck/engine/
             - hotdeck/luaapi
+        terminal:
+          list-mode: lax
+          files: ["**/internal/terminal/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/report
         scaffold:
           list-mode: lax
           files: ["**/internal/scaffold/**", "!$test"]
           deny: *project
           allow:
             - hotdeck/luaapi
+            - hotdeck/internal/terminal
             - hotdeck/engine/modfs
         pack:
           list-mode: lax
@@ -203,6 +211,7 @@ linters:
           deny: *project
           allow:
             - hotdeck/engine/sim
+            - hotdeck/internal/terminal
             - hotdeck/engine/match
             - hotdeck/engine/world
             - hotdeck/engine/report

@@ -75,7 +75,7 @@ func TestTheViewConsole(t *testing.T) {
 	game := startWithPanel(t, listeningGame)
 	game.panelShows("Console | early", `eval print("early")`, press("f12"))
 	for line, want := range map[string]string{
-		"Player":                                 `{ name = "安", lives = 2 }`,
+		"Player":                                 `{ lives = 2, name = "安" }`,
 		"1 + 1, nil":                             "2, nil",
 		"Player.nothing.x":                       "attempt to index field 'nothing'",
 		"if":                                     "near",

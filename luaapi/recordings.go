@@ -9,14 +9,13 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
-	"strings"
 	"time"
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/modfs"
 	"hotdeck/engine/report"
+	"hotdeck/internal/terminal"
 )
 
 const (
@@ -125,23 +124,11 @@ func (m *Mod) LatestReplay() (string, error) {
 // ReplayCommand returns the command line that plays a replay with this very mod and its add-ons.
 func (m *Mod) ReplayCommand(file string) string {
 	root := m.set.Root
-	words := []string{"runner", "replay", shellWord(file), shellWord(cmp.Or(root.Path(), root.Name))}
+	words := []string{"runner", "replay", file, cmp.Or(root.Path(), root.Name)}
 	for _, mod := range m.set.Mods {
 		if mod.Source != root && mod.Path() != "" {
-			words = append(words, "--with", shellWord(mod.Path()))
+			words = append(words, "--with", mod.Path())
 		}
 	}
-	return strings.Join(words, " ")
-}
-
-var plainWord = regexp.MustCompile(`^[\pL\pN_./:+-]+$`)
-
-func shellWord(word string) string {
-	switch {
-	case plainWord.MatchString(filepath.ToSlash(word)):
-		return word
-	case runtime.GOOS == "windows":
-		return `"` + word + `"`
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	return terminal.Command(words...)
 }

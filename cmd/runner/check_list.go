@@ -3,12 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
-	"strings"
-	"unicode"
 
-	"golang.org/x/text/width"
-
-	"hotdeck/engine/report"
 	"hotdeck/luaapi"
 )
 
@@ -31,38 +26,7 @@ func (k *checkCommand) printList(c *console) error {
 		if i > 0 {
 			c.print("")
 		}
-		printColumns(c, rows)
+		c.printColumns(rows)
 	}
 	return nil
-}
-
-// printColumns aligns rows by the cells that their text takes in a terminal, where text/tabwriter counts characters.
-func printColumns(c *console, rows [][]string) {
-	widths := make([]int, len(rows[0]))
-	for _, row := range rows {
-		for i, cell := range row {
-			row[i] = report.Printable(strings.Join(strings.Fields(cell), " "))
-			widths[i] = max(widths[i], terminalWidth(row[i]))
-		}
-	}
-	for _, row := range rows {
-		var line strings.Builder
-		for i, cell := range row {
-			line.WriteString(cell + strings.Repeat(" ", widths[i]-terminalWidth(cell)) + "  ")
-		}
-		c.print("%s", strings.TrimRight(line.String(), " "))
-	}
-}
-
-func terminalWidth(text string) (cells int) {
-	for _, r := range text {
-		switch kind := width.LookupRune(r).Kind(); {
-		case unicode.Is(unicode.Mn, r):
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			cells += 2
-		default:
-			cells++
-		}
-	}
-	return cells
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hotdeck/internal/scaffold"
+	"hotdeck/internal/terminal"
 	"hotdeck/mods"
 )
 
@@ -44,9 +45,9 @@ func (n *newCommand) Run(c *console) error {
 	}
 	c.print("Made %s, with the id %s. Next:\n", what, project.ID)
 	if dir := filepath.Clean(n.Dir); strings.HasPrefix(dir, "-") {
-		c.print("  %s", scaffold.CommandLine("cd", "./"+dir))
+		c.print("  %s", terminal.Command("cd", "./"+dir))
 	} else if dir != "." {
-		c.print("  %s", scaffold.CommandLine("cd", dir))
+		c.print("  %s", terminal.Command("cd", dir))
 	}
 	for _, command := range project.Commands(program) {
 		c.print("  %s", command)

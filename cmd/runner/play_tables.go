@@ -2,8 +2,8 @@ package main
 
 import (
 	"strings"
-	"text/tabwriter"
 
+	"hotdeck/internal/terminal"
 	"hotdeck/luaapi"
 )
 
@@ -20,20 +20,8 @@ func (g *textGame) printTree(node luaapi.Node, indent string, levels int) {
 	}
 }
 
-var cellBreaks = strings.NewReplacer("\t", " ", "\n", " ", "\v", " ", "\f", " ")
-
-func (g *textGame) printColumns(rows [][]string) {
-	const gap = 2
-	var out strings.Builder
-	columns := tabwriter.NewWriter(&out, 0, 0, gap, ' ', 0)
-	for _, row := range rows {
-		for i, cell := range row {
-			row[i] = cellBreaks.Replace(strings.ToValidUTF8(cell, "?"))
-		}
-		_, _ = columns.Write([]byte(strings.Join(row, "\t") + "\n")) // a strings.Builder cannot fail
-	}
-	_ = columns.Flush()
-	for line := range strings.Lines(out.String()) {
-		g.print("%s", strings.TrimRight(line, " \n"))
+func (c *console) printColumns(rows [][]string) {
+	for _, line := range terminal.Columns(rows) {
+		c.print("%s", line)
 	}
 }

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -40,7 +38,7 @@ func (o *simOutputs) open(s *simCommand, c *console, source simSource) (err erro
 		}
 		draft, err := newDraftFile(path)
 		if err != nil {
-			return nil, wrongCall{err}
+			return nil, wrongCall{fileError("write", path, err)}
 		}
 		o.mutex.Lock()
 		defer o.mutex.Unlock()
@@ -97,7 +95,7 @@ func (o *simOutputs) finish(c *console, findings present.Findings) (err error) {
 	}
 	for _, draft := range o.drafts {
 		if failed := draft.commit(); failed != nil {
-			err = errors.Join(err, failed)
+			err = errors.Join(err, fileError("write", draft.path, failed))
 		} else if findings.Partial {
 			c.say("Wrote %s (partial)", draft.path)
 		} else {
@@ -143,41 +141,4 @@ func (s *simCommand) writeReplays(c *console, study *sim.Study, failures []sim.F
 		paths[i] = path
 	}
 	return paths
-}
-
-// draftFile is writeWhole for what is too long to hold in memory.
-type draftFile struct {
-	path   string
-	file   *os.File
-	buffer *bufio.Writer
-}
-
-func newDraftFile(path string) (*draftFile, error) {
-	if err := checkFile(path); err != nil {
-		return nil, fileError("write", path, err)
-	}
-	// Unlike CreateTemp's, its permissions are those of any new file, as a report is for sharing.
-	file, err := os.OpenFile(filepath.Join(filepath.Dir(path), ".hotdeck-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return nil, fileError("write", path, err)
-	}
-	return &draftFile{path, file, bufio.NewWriter(file)}, nil
-}
-
-func (d *draftFile) Write(data []byte) (int, error) {
-	n, err := d.buffer.Write(data)
-	return n, fileError("write", d.path, err)
-}
-
-func (d *draftFile) commit() error {
-	err := cmp.Or(d.buffer.Flush(), d.file.Sync(), d.file.Close())
-	if err == nil {
-		err = os.Rename(d.file.Name(), d.path)
-	}
-	return fileError("write", d.path, err)
-}
-
-// discard does nothing after commit.
-func (d *draftFile) discard() {
-	_, _ = d.file.Close(), os.Remove(d.file.Name())
 }

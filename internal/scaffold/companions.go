@@ -4,9 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
+
+	"hotdeck/internal/terminal"
 )
 
 const (
@@ -38,25 +39,9 @@ func (p *Project) steps() []step {
 // Commands returns the first commands to run in the project's folder, as lines to paste.
 func (p *Project) Commands(program string) (lines []string) {
 	for _, step := range p.steps() {
-		lines = append(lines, CommandLine(program, step.args...))
+		lines = append(lines, terminal.Command(append([]string{program}, step.args...)...))
 	}
 	return lines
-}
-
-var needsNoQuotes = regexp.MustCompile(`^[\pL\pN_./:-][\pL\pN_./:=-]*$`)
-
-// CommandLine quotes a command for this system's shell.
-func CommandLine(program string, args ...string) string {
-	words := append([]string{program}, args...)
-	for i, word := range words {
-		switch {
-		case runtime.GOOS == "windows" && !needsNoQuotes.MatchString(strings.ReplaceAll(word, `\`, "/")):
-			words[i] = `"` + word + `"` // no path there has a double quote
-		case runtime.GOOS != "windows" && !needsNoQuotes.MatchString(word):
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return strings.Join(words, " ")
 }
 
 // linkOut is a link of a README to a page outside its mod, which a copy does not have.

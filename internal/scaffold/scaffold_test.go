@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,7 +12,6 @@ import (
 
 	"hotdeck/engine/modfs"
 	"hotdeck/internal/scaffold"
-	"hotdeck/internal/testenv"
 	"hotdeck/luaapi"
 	"hotdeck/mods"
 )
@@ -204,13 +202,5 @@ func TestTheProblemMatcherReadsOurMessages(t *testing.T) {
 		if got != want {
 			t.Errorf("%q gives %q, want %q", line, got, want)
 		}
-	}
-}
-
-func TestAShellReadsACommandLineBack(t *testing.T) {
-	words := []string{"a b", "it's", `"$HOME"`, "*", "~", "山谷", `\`, "`x`", "=a", "#", "a;b", "!"}
-	got := must(exec.Command(testenv.Need(t, "sh"), "-c", scaffold.CommandLine("printf", append([]string{"%s|"}, words...)...)).Output())
-	if want := strings.Join(words, "|") + "|"; string(got) != want {
-		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"hotdeck/engine/report"
 	"hotdeck/engine/sim"
+	"hotdeck/internal/terminal"
 )
 
 // Findings is all that there is to present.
@@ -28,7 +29,7 @@ func (f Findings) failures() (all []failure) {
 		if f.ReplayFiles[i] == "" {
 			words = setupFlags([]string{"runner", "play", version.Location, "--seed", failed.Seed}, f.Study)
 		}
-		line := commandLine(repeatFlag(words, "--with", version.With))
+		line := terminal.Command(repeatFlag(words, "--with", version.With)...)
 		if f.Study.Sweep != "" && failed.Version > 0 {
 			line += "  # once the mod has " + oneLine(f.Study.Label(failed.Version))
 		}

@@ -3,26 +3,26 @@ package present
 import (
 	"fmt"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"hotdeck/engine/sim"
+	"hotdeck/internal/terminal"
 )
 
 // Text returns the findings for a terminal.
 func (f Findings) Text() string {
 	var text strings.Builder
-	const gap = 2
-	out := tabwriter.NewWriter(&text, 0, 0, gap, ' ', 0)
-	f.writeTotals(out)
-	f.writeMetrics(out)
-	f.writeDefinitions(out)
-	f.writeComparisons(out)
-	_ = out.Flush() // a Builder cannot fail
+	f.writeTotals(&text)
+	f.writeMetrics(&text)
+	f.writeDefinitions(&text)
+	f.writeComparisons(&text)
 	return text.String()
 }
 
-func row(out *tabwriter.Writer, cells ...string) { fmt.Fprintln(out, strings.Join(cells, "\t")) }
+// writeTable puts a line before the rows.
+func writeTable(out *strings.Builder, heading string, rows [][]string) {
+	fmt.Fprintf(out, "%s\n%s\n", heading, strings.Join(terminal.Columns(rows), "\n"))
+}
 
 func (f Findings) played() string {
 	played := plural(f.Actions, "action")
@@ -35,9 +35,9 @@ func (f Findings) played() string {
 
 func (f Findings) share(count int) float64 { return float64(count) / float64(max(f.Finished(), 1)) }
 
-func (f Findings) writeTotals(out *tabwriter.Writer) {
+func (f Findings) writeTotals(out *strings.Builder) {
 	if caveat := caveat(f.Report); caveat != "" {
-		row(out, caveat)
+		fmt.Fprintln(out, caveat)
 	}
 	fmt.Fprintf(out, "%s, %s, %s\n", plural(f.Runs, "run"), f.played(), plural(f.Errors, "error"))
 	for i, wins := range f.Wins {
@@ -46,14 +46,13 @@ func (f Findings) writeTotals(out *tabwriter.Writer) {
 	fmt.Fprintf(out, "no winner: %d (%s)\ndigest: %s\n", f.Draws, percent(f.share(f.Draws)), f.Digest)
 }
 
-func (f Findings) writeMetrics(out *tabwriter.Writer) {
+func (f Findings) writeMetrics(out *strings.Builder) {
 	if f.Finished() == 0 {
 		return
 	}
-	row(out)
-	row(out, "", "mean", "95% interval", "least", "median", "most")
+	rows := [][]string{{"", "mean", "95% interval", "least", "median", "most"}}
 	for i, rate := range f.WinRates {
-		row(out, title(sim.WinRate(i+1), f.Study.Seats), percent(rate.Value), interval(rate, percent), "-", "-", "-")
+		rows = append(rows, []string{title(sim.WinRate(i+1), f.Study.Seats), percent(rate.Value), interval(rate, percent), "-", "-", "-"})
 	}
 	for _, m := range f.Metrics {
 		cells := []string{title(m.Metric, f.Study.Seats), number(m.Mean.Value), interval(m.Mean, number), number(m.Min), number(m.Median), number(m.Max)}
@@ -63,16 +62,16 @@ func (f Findings) writeMetrics(out *tabwriter.Writer) {
 		if m.Count == 0 {
 			cells = []string{cells[0], "-", "-", "-", "-", "-"}
 		}
-		row(out, cells...)
+		rows = append(rows, cells)
 	}
+	writeTable(out, "", rows)
 }
 
-func (f Findings) writeDefinitions(out *tabwriter.Writer) {
+func (f Findings) writeDefinitions(out *strings.Builder) {
 	if len(f.Definitions) == 0 {
 		return
 	}
-	row(out)
-	row(out, "kind", "offered", "taken", "triggered", "win rate", "95% interval", "definition")
+	rows := [][]string{{"kind", "offered", "taken", "triggered", "win rate", "95% interval", "definition"}}
 	for _, u := range f.Definitions {
 		triggered, rate, within, name := "-", "-", "-", oneLine(u.ID)
 		if u.Scripted || u.Triggered > 0 {
@@ -84,17 +83,19 @@ func (f Findings) writeDefinitions(out *tabwriter.Writer) {
 		if u.NeverTriggered() {
 			name += " (" + idleness(u) + ")"
 		}
-		row(out, oneLine(u.Kind), fmt.Sprint(u.Offered), fmt.Sprint(u.Taken), triggered, rate, within, name)
+		rows = append(rows, []string{oneLine(u.Kind), fmt.Sprint(u.Offered), fmt.Sprint(u.Taken), triggered, rate, within, name})
 	}
+	writeTable(out, "", rows)
 }
 
-func (f Findings) writeComparisons(out *tabwriter.Writer) {
+func (f Findings) writeComparisons(out *strings.Builder) {
 	for _, c := range f.Comparisons {
-		fmt.Fprintf(out, "\n%s against %s, on %s:\n", oneLine(c.Subject), oneLine(baseline(f.Study, c)), plural(c.Pairs, "seed"))
-		row(out, "", "before", "after", "difference", "95% interval", "p", "verdict")
+		heading := fmt.Sprintf("\n%s against %s, on %s:", oneLine(c.Subject), oneLine(baseline(f.Study, c)), plural(c.Pairs, "seed"))
+		rows := [][]string{{"", "before", "after", "difference", "95% interval", "p", "verdict"}}
 		for _, change := range changes(c, f.Study.Seats) {
-			row(out, change.Title, change.Before, change.After, change.By, change.Interval, change.Chance, change.Verdict)
+			rows = append(rows, []string{change.Title, change.Before, change.After, change.By, change.Interval, change.Chance, change.Verdict})
 		}
-		row(out, verdict(c, f.Study.Seats))
+		writeTable(out, heading, rows)
+		fmt.Fprintln(out, verdict(c, f.Study.Seats))
 	}
 }

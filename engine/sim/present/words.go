@@ -5,7 +5,6 @@ package present
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"hotdeck/engine/report"
 	"hotdeck/engine/sim"
 	"hotdeck/engine/sim/stats"
+	"hotdeck/internal/terminal"
 )
 
 // number keeps about four digits.
@@ -167,19 +167,6 @@ func idleness(u sim.Usage) string {
 	return "never triggered, nor offered"
 }
 
-var shellSafe = regexp.MustCompile(`^[\pL\pN_@%+=:,./-]+$`)
-
-// commandLine quotes a command for a POSIX shell.
-func commandLine(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		if quoted[i] = word; !shellSafe.MatchString(word) {
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		}
-	}
-	return report.Printable(strings.Join(quoted, " "))
-}
-
 func repeatFlag(words []string, flag string, values []string) []string {
 	for _, value := range values {
 		words = append(words, flag, value)
@@ -203,7 +190,7 @@ func command(s *sim.Study) string {
 	} else if len(s.Versions) > 1 {
 		words = append(words, "--against", s.Versions[1].Location)
 	}
-	return commandLine(words)
+	return terminal.Command(words...)
 }
 
 func baseline(s *sim.Study, c sim.Comparison) string {

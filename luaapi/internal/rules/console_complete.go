@@ -12,6 +12,8 @@ import (
 	"hotdeck/luaapi/internal/luadata"
 )
 
+var identifier = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+
 var (
 	// typedName is the end of a line: a name and its steps, a dot or a colon, and the start of a key. Both halves may be empty.
 	typedName = regexp.MustCompile(`(?:([A-Za-z_]\w*(?:\.[A-Za-z_]\w*|\[\d+\]|:?\w*\((?:"[^"]*"|'[^']*'|[\d, ])*\))*)([.:]))?([A-Za-z_]\w*)?$`)
