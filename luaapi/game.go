@@ -153,7 +153,7 @@ func (g *Game) Run(ctx context.Context) (status int, err error) {
 	if g.options.Script != nil {
 		g.script = newScriptDriver(g)
 	}
-	if g.options.Workbench && (g.venue == nil || g.session != nil && g.session.Workbench() != nil) {
+	if g.options.Workbench && !g.mod.options.Packed && (g.venue == nil || g.session != nil && g.session.Workbench() != nil) {
 		g.panel = newPanel(g)
 	}
 	if g.watch(); g.venue == nil {

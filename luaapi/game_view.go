@@ -103,6 +103,7 @@ func (g *Game) hostOptions(v *view, files fs.FS) love.Options {
 		Name: g.mod.Name(), Dir: g.mod.set.Root.Dir, Args: g.options.Args, Files: files, SaveDir: g.options.SaveDir,
 		Display: g.options.Display, Input: gameInput{g.options.Input, g}, Desktop: g.desktop(), Mixer: g.mixer, Sounds: &g.sounds,
 		Clock: tempoClock{g.clock, g}, Seed: g.options.Seed, FixedCalendar: g.options.Seed != "" && g.fixedSteps(), Follow: v.boot,
+		Fused: g.mod.options.Packed,
 	}
 }
 

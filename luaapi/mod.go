@@ -42,6 +42,9 @@ type Options struct {
 	MemoryLimit int64
 	// Poll has a watcher look for edits four times a second, for a drive that sends no file events.
 	Poll bool
+	// Packed runs the mod as a finished game: it has no workbench, its notices ask for no edits, and
+	// love.filesystem.isFused is true.
+	Packed bool
 	// Expose makes Go values available to the mod as require("host").NAME, through gopher-luar.
 	// Lua reaches every exported field and method, so pass small façade types. An action that is
 	// undone or run again cannot take back what it did to them.

@@ -61,7 +61,7 @@ func (r *reloader) tellReload(done Reloaded, err error, took time.Duration) {
 }
 
 func (r *reloader) tellWarnings(warnings []report.Problem) {
-	if len(warnings) == 0 {
+	if len(warnings) == 0 || r.mod.options.Packed {
 		r.tell(warningNotice, nil)
 		return
 	}
@@ -113,9 +113,13 @@ func (s *Session) tellFault() {
 		s.reloader.tell(faultNotice, nil)
 		return
 	}
-	notice := &Notice{Level: Error, Title: "The rules failed; nothing was lost. Save a fix to go on.", Lines: s.reloader.problemLines(report.ProblemsOf(fault))}
+	title, advice := "The rules failed; nothing was lost.", " Save a fix to go on."
 	if fault.Undone() {
-		notice.Title = "The action was undone; nothing was lost. Save a fix and it is tried again."
+		title, advice = "The action was undone; nothing was lost.", " Save a fix and it is tried again."
+	}
+	notice := &Notice{Level: Error, Title: title, Lines: s.reloader.problemLines(report.ProblemsOf(fault))}
+	if !s.reloader.mod.options.Packed {
+		notice.Title += advice
 	}
 	if s.options.viewer == nil && s.Playback() == nil {
 		notice.Lines = append(notice.Lines, s.reloader.mod.keepFault(s.disk.folder, fault)...)

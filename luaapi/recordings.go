@@ -67,6 +67,9 @@ func (m *Mod) keepFault(folder *modfs.SaveFolder, failure error) []NoticeLine {
 	if err != nil {
 		return []NoticeLine{{Text: "A replay of this error could not be written: " + err.Error()}}
 	}
+	if m.options.Packed {
+		return []NoticeLine{{Text: "The game's author can see it again in " + file}}
+	}
 	return []NoticeLine{{Text: "To see it again: " + m.ReplayCommand(file)}}
 }
 

@@ -73,7 +73,7 @@ func (m *Mod) NewSession(options SessionOptions) (_ *Session, err error) {
 	s := &Session{options: options, continuing: options.Continue}
 	s.reloader = &reloader{mod: m, session: s, venue: localVenue{s}, saveDir: options.SaveDir, notify: options.Notify, watching: options.Watch}
 	s.disk = newDisk(options.SaveDir, s.reloader)
-	if !options.NoWorkbench {
+	if !options.NoWorkbench && !m.options.Packed {
 		s.bench = &Workbench{session: s}
 	}
 	s.reloader.watch() // first, so that a save during the load is not missed

@@ -39,14 +39,20 @@ func (f modFlags) open(c *console, stdout io.Writer) (*luaapi.Mod, error) {
 // openToPlay opens the mod for a session, which names any add-on that it leaves out. A script's is not a person's.
 func (f modFlags) openToPlay(c *console, scripted bool) (*luaapi.Mod, error) {
 	mod, err := f.load(c, c.stdout, !scripted)
-	if err != nil || mod.AddOnFolder() == "" {
-		return mod, err
+	if err == nil {
+		tellAddOns(c, mod)
+	}
+	return mod, err
+}
+
+func tellAddOns(c *console, mod *luaapi.Mod) {
+	if mod.AddOnFolder() == "" {
+		return
 	}
 	c.say("Add-ons go in %s", mod.AddOnFolder())
 	if addOns := mod.AddOns(); len(addOns) > 0 {
 		c.say("Playing with %s", strings.Join(addOns, ", "))
 	}
-	return mod, nil
 }
 
 // load opens the mod, which prints to stdout.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -31,6 +32,8 @@ type joinCommand struct {
 
 	Text bool `help:"Play as text."`
 	windowFlags
+
+	packed *luaapi.Mod // the game, if this runner was packed with it
 }
 
 // Validate is called by kong.
@@ -89,6 +92,13 @@ func (j *joinCommand) findMods(c *console, options client.Options) (*luaapi.Mod,
 	wanted, err := luaapi.Wanted(context.Background(), j.URL, options)
 	if err != nil {
 		return nil, joinError(err)
+	}
+	if j.packed != nil {
+		mod, err := j.packed.Assemble(wanted)
+		if _, lacked := errors.AsType[luaapi.LackedMods](err); lacked {
+			err = fmt.Errorf("runner: %w\nAdd-ons go in %s. No seat was taken", err, cmp.Or(j.packed.AddOnFolder(), "the save folder's addons/"))
+		}
+		return mod, err
 	}
 	given := j.With
 	if j.Mod != "" {

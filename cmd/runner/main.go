@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -28,6 +29,7 @@ type cli struct {
 	Check  checkCommand  `cmd:"" help:"Load a mod and report what is wrong with it."`
 	Test   testCommand   `cmd:"" help:"Run a mod's tests."`
 	Sim    simCommand    `cmd:"" help:"Have bots play many matches."`
+	Pack   packCommand   `cmd:"" help:"Make a game that players can run: a .love, an executable, an app or a site."`
 	Serve  serveCommand  `cmd:"" help:"Host a rules mod's matches for players on a network."`
 }
 
@@ -35,11 +37,16 @@ type cli struct {
 type console struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	program        string // a packed game's name, which messages have in place of the runner's
 }
 
 // say writes one of the runner's own messages, which may quote a mod.
 func (c *console) say(format string, args ...any) {
-	fmt.Fprintln(c.stderr, report.Printable(fmt.Sprintf(format, args...)))
+	message := fmt.Sprintf(format, args...)
+	if rest, signed := strings.CutPrefix(message, "runner: "); signed && c.program != "" {
+		message = c.program + ": " + rest
+	}
+	fmt.Fprintln(c.stderr, report.Printable(message))
 }
 
 // print writes a line of a command's result, which may quote a mod.
@@ -67,7 +74,7 @@ func main() {
 }
 
 func execute(args []string, c *console) int {
-	err := dispatch(args, c)
+	err := start(args, c)
 	if err == nil {
 		return 0
 	}

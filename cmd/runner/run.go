@@ -14,11 +14,15 @@ type runCommand struct {
 func (r *runCommand) Validate() error { return r.check() }
 
 func (r *runCommand) Run(c *console) error {
-	scripted := r.scripted()
-	mod, err := r.openToPlay(c, scripted)
+	mod, err := r.openToPlay(c, r.scripted())
 	if err != nil {
 		return err
 	}
+	return r.play(c, mod)
+}
+
+func (r *runCommand) play(c *console, mod *luaapi.Mod) error {
+	scripted := r.scripted()
 	r.NoWatch = r.NoWatch || scripted
 	stage, err := r.newStage(c, luaapi.GameOptions{
 		Args: r.Args, SaveDir: r.SaveDir, Seed: r.Seed, Watch: !r.NoWatch, Notify: c.notifier(howToPressInWindow),

@@ -76,8 +76,8 @@ func TestWhatIsLeftOut(t *testing.T) {
 		"earlier outputs": {
 			kept: texts{"main.lua": "", "levels.zip": "PK", "help/index.html": ""},
 			left: texts{
-				"a.love": earlier, "dist/a": "runtime" + earlier, "site/index.html": "", "site/" + archiveFile: earlier,
-				"A.app/" + appArchive: earlier, "A.app/Contents/Info.plist": "",
+				"a.love": earlier, "dist/a": "runtime" + earlier, "site/index.html": "", "site/" + noticesFile: noticesHeading,
+				"A.app/" + appResources + "/" + noticesFile: noticesHeading, "A.app/Contents/Info.plist": "",
 			},
 		},
 		"data that the game reads": {
@@ -153,7 +153,7 @@ func TestAddOnsAndDependenciesComeAlong(t *testing.T) {
 		t.Errorf("the title is %q, with the notes %q", game.Title, game.Notes)
 	}
 	notices := string(must(fs.ReadFile(packed.Files(), noticesFile)))
-	for _, want := range []string{"aardvark/LICENCE.md", "Be kind.", "SIL OPEN FONT LICENSE"} {
+	for _, want := range []string{"aardvark/LICENCE.md", "Be kind.", "SIL OPEN FONT LICENSE", "gopher-lua"} {
 		if !strings.Contains(notices, want) {
 			t.Errorf("the notices lack %q", want)
 		}

@@ -7,8 +7,9 @@ import (
 	"io/fs"
 	"math"
 	"path"
-	"slices"
 	"strconv"
+
+	"hotdeck/engine/modfs"
 )
 
 // mark starts the comment of each zip that is written here, and the zip's size follows it. As a comment ends its file, that
@@ -17,7 +18,7 @@ type mark string
 
 const (
 	archiveMark mark = "Hotdeck game, bytes: "
-	appMark     mark = "Hotdeck app, bytes: "
+	folderMark  mark = "Hotdeck folder, bytes: " // an app or a site, zipped
 
 	sizeDigits = 12
 )
@@ -49,27 +50,17 @@ func (m mark) ends(data []byte) bool {
 }
 
 // isOutputFile reports whether a file was written by an earlier pack.
-func isOutputFile(data []byte) bool { return archiveMark.ends(data) || appMark.ends(data) }
+func isOutputFile(data []byte) bool { return archiveMark.ends(data) || folderMark.ends(data) }
 
-const (
-	// archiveFile is the game's archive in an app's resources, and in a site.
-	archiveFile = "game.love"
-
-	appArchive = "Contents/Resources/" + archiveFile
-)
+// archiveFile is the game's archive in an app's resources, and in a site.
+const archiveFile = "game.love"
 
 // isOutputFolder reports whether dir is an app or a site that an earlier pack wrote.
 func isOutputFolder(files fs.FS, dir string) bool {
 	if _, err := fs.Stat(files, path.Join(dir, "index.html")); err != nil {
-		data, _ := fs.ReadFile(files, path.Join(dir, appArchive))
-		return isOutputFile(data)
+		dir = path.Join(dir, appResources)
 	}
-	entries, _ := fs.ReadDir(files, dir) // what cannot be read is not known to be ours
-	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
-		if path.Ext(entry.Name()) != path.Ext(archiveFile) {
-			return false
-		}
-		data, _ := fs.ReadFile(files, path.Join(dir, entry.Name()))
-		return isOutputFile(data)
-	})
+	notices, _ := fs.ReadFile(files, path.Join(dir, noticesFile)) // what cannot be read is not known to be ours
+	_, err := fs.Stat(files, path.Join(dir, modfs.PackManifestFile))
+	return isEarlierNotices(noticesFile, notices) && err != nil // or it is a game's archive, unzipped
 }

@@ -3,11 +3,14 @@ package pack
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"path"
 	"regexp"
 	"unicode/utf8"
 
 	"hotdeck/engine/modfs"
+	"hotdeck/internal/licences"
+	"hotdeck/luaapi"
 )
 
 const (
@@ -17,7 +20,7 @@ const (
 
 var licenceName = regexp.MustCompile(`(?i)^(.*[-_. ])?((un)?licen[cs]es?|copying|copyright|notices?|ofl|credits|authors)([-_ ][^.]*|[-_ ].*\d)?(\.(txt|md|rst|lesser))?$`)
 
-// notices gathers the licence files of the mods, each of which stays in its place too.
+// notices gathers the licence files of the mods, each of which stays in its place too, and the runtime's notices.
 func notices(set modfs.Set, chosen []tree) []byte {
 	text := []byte(noticesHeading)
 	for i, files := range chosen {
@@ -30,10 +33,15 @@ func notices(set modfs.Set, chosen []tree) []byte {
 			}
 		}
 	}
-	return text
+	return fmt.Appendf(text, "\n==== Hotdeck ====\n\n%s", licences.Notices())
 }
 
 // isEarlierNotices is true in a packed game that is packed again.
 func isEarlierNotices(name string, data []byte) bool {
 	return name == noticesFile && bytes.HasPrefix(data, []byte(noticesHeading))
+}
+
+// Notices returns the licence notices that a game was packed with.
+func Notices(packed *luaapi.Mod) ([]byte, error) {
+	return fs.ReadFile(packed.Set().Root.FS, noticesFile)
 }

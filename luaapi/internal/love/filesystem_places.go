@@ -12,10 +12,17 @@ import (
 	"hotdeck/engine/modfs"
 )
 
-func (h *Host) source() string { return cmp.Or(h.options.Dir, h.options.Name) }
+func (h *Host) source() string {
+	if h.options.Fused {
+		if program, err := os.Executable(); err == nil { // a browser has none
+			return program
+		}
+	}
+	return cmp.Or(h.options.Dir, h.options.Name)
+}
 
-// fused reports whether the player asked for the game to run as if it were part of an executable.
-func (h *Host) fused() bool { return slices.Contains(h.options.Args, "--fused") }
+// fused reports whether the game is part of an executable, or the player asked for it to run as if it were.
+func (h *Host) fused() bool { return h.options.Fused || slices.Contains(h.options.Args, "--fused") }
 
 // placeFunctions say where things are. Knowing a path gives a game no way to open it.
 func (h *Host) placeFunctions() functions {

@@ -31,6 +31,8 @@ type Options struct {
 	Mixer   *sound.Mixer
 	Clock   Clock
 	Loop    Loop
+	// Fused says that the game is part of this executable.
+	Fused bool
 	// Sounds, if set, spares Hosts that share it from decoding the same file twice.
 	Sounds *sound.Cache
 	// Desktop is nil unless a player is at the Input.
