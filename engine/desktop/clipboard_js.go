@@ -30,13 +30,3 @@ func writeClipboard(text string) error {
 	clipboard.Call("writeText", text)
 	return nil
 }
-
-var document = js.Global().Get("document")
-
-// listen calls hear, which must not block, for as long as the page lives.
-func listen(target js.Value, kind string, hear func(event js.Value)) {
-	target.Call("addEventListener", kind, js.FuncOf(func(_ js.Value, args []js.Value) any {
-		hear(args[0])
-		return nil
-	}))
-}

@@ -29,6 +29,20 @@ func (m measure) extent(mode gfx.Mode) gfx.Extent {
 	return extent
 }
 
+// room is what a game gets of a window of this size. A desktop holds the window to the mode. A browser's page is as large
+// as it likes, so a game of fixed size, or one that needs more, is scaled to fit it.
+func (m measure) room(mode gfx.Mode) measure {
+	if !inBrowser {
+		return m
+	}
+	width, height := float64(mode.Width), float64(mode.Height)
+	if mode.Resizable || mode.Fullscreen || width == 0 || height == 0 {
+		more := max(float64(mode.MinWidth)/m.width, float64(mode.MinHeight)/m.height, 1)
+		width, height = math.Round(m.width*more), math.Round(m.height*more)
+	}
+	return measure{width, height, m.scale * min(m.width/width, m.height/height)}
+}
+
 // units is the window's size as the game has it.
 func (w *Window) units() image.Point { return w.extent.Units(w.mode) }
 

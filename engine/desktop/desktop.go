@@ -85,6 +85,7 @@ func (w *Window) Run(ctx context.Context, play func(context.Context) error) erro
 	case mode := <-w.opened:
 		w.apply(mode)
 	}
+	w.events.page.watch()
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetWindowClosingHandled(true)
@@ -159,9 +160,9 @@ func (l *loop) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, place
 // LayoutF implements ebiten.LayoutFer. It gives the size in the game's units, which Ebitengine then uses for the pointer.
 // Until the game has heard of a resize, its picture is stretched.
 func (l *loop) LayoutF(width, height float64) (float64, float64) {
-	if now := measureOf(width, height); now != l.measured {
+	if now := measureOf(width, height); now != l.measured || inBrowser {
 		l.measured = now
-		if extent := now.extent(l.mode); extent != l.extent { // else the game asked for it itself
+		if extent := now.room(l.mode).extent(l.mode); extent != l.extent { // else the game asked for it itself
 			l.extent = extent
 			l.events.pointer.unitScale = l.unitScale()
 			l.events.add(input.Event{Kind: input.Resize, X: float64(extent.Window.X), Y: float64(extent.Window.Y), Pixels: extent.Pixels})

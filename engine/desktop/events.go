@@ -27,9 +27,10 @@ type eventReader struct {
 	keys     [ebiten.KeyMax + 1]bool
 	buttons  [len(mouseButtons)]bool
 	switches [input.Quit]bool // the last Focus, MouseFocus and Visible
-	fingers  []ebiten.TouchID
 
 	pointer   pointer
+	fingers   fingers
+	page      page
 	joysticks joystickReader
 	clipboard clipboard
 	closed    bool // by the game
@@ -55,21 +56,24 @@ func (r *eventReader) take(events []input.Event) []input.Event {
 func (r *eventReader) read(size image.Point) {
 	dragging := r.buttons != [len(mouseButtons)]bool{}
 	motion, moved := r.pointer.read(image.Rectangle{Max: size}, dragging)
-	r.readSwitch(input.Visible, !ebiten.IsWindowMinimized())
-	r.readSwitch(input.MouseFocus, r.pointer.inside)
+	r.readSwitch(input.Visible, isVisible())
+	r.readSwitch(input.MouseFocus, r.pointer.inside || r.fingers.used)
 	r.readSwitch(input.Focus, ebiten.IsFocused())
 	if moved {
+		r.fingers.used = false
 		r.add(motion)
 	}
 	r.readKeys()
 	r.readButtons()
-	r.readTouches()
+	for _, e := range r.fingers.take(r.page.read(size)) {
+		r.add(e)
+	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		r.readDrops(dropped)
 	}
 	r.stayAwake(time.Now())
 	if x, y := ebiten.Wheel(); x != 0 || y != 0 {
-		r.add(input.Event{Kind: input.Wheel, X: 0 - x, Y: y}) // -x could be a negative zero
+		r.add(input.Event{Kind: input.Wheel, X: 0 - x/wheelNotch, Y: y / wheelNotch}) // -x could be a negative zero
 	}
 	if ebiten.IsWindowBeingClosed() {
 		r.closing.ask(time.Now())
@@ -141,23 +145,5 @@ func (r *eventReader) readButtons() {
 		send(upBefore, input.MouseUp)
 		send(down, input.MouseDown)
 		send(upAfter, input.MouseUp)
-	}
-}
-
-func (r *eventReader) readTouches() {
-	send := func(kind input.Kind, finger ebiten.TouchID, at image.Point) {
-		r.add(input.Event{Kind: kind, Finger: int(finger), X: float64(at.X), Y: float64(at.Y)})
-	}
-	r.fingers = inpututil.AppendJustReleasedTouchIDs(r.fingers[:0])
-	for _, finger := range r.fingers {
-		send(input.TouchUp, finger, image.Pt(inpututil.TouchPositionInPreviousTick(finger)))
-	}
-	r.fingers = ebiten.AppendTouchIDs(r.fingers[:0])
-	for _, finger := range r.fingers {
-		if at := image.Pt(ebiten.TouchPosition(finger)); inpututil.TouchPressDuration(finger) == 1 {
-			send(input.TouchDown, finger, at)
-		} else if at != image.Pt(inpututil.TouchPositionInPreviousTick(finger)) {
-			send(input.TouchMove, finger, at)
-		}
 	}
 }

@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"io"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -10,7 +11,21 @@ import (
 	"hotdeck/engine/sound"
 )
 
-const speakerLatency = 40 * time.Millisecond
+// openSpeaker returns nil if there is none. In a browser it waits for the player's first click or key.
+var openSpeaker = sync.OnceValue(func() *oto.Context {
+	silenceDriver()
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: sound.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
+		BufferSize: speakerLatency, ApplicationName: "Hotdeck",
+	})
+	if err != nil {
+		return nil
+	}
+	if <-ready; context.Err() != nil {
+		return nil
+	}
+	return context
+})
 
 // Speaker is the system's sound.Device. Where there is none, it is never live and says nothing.
 // A process can start only one.
@@ -26,15 +41,8 @@ type output struct {
 // Start implements sound.Device.
 func (s *Speaker) Start(mix io.Reader) {
 	go func() {
-		silenceDriver()
-		context, ready, err := oto.NewContext(&oto.NewContextOptions{
-			SampleRate: sound.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
-			BufferSize: speakerLatency, ApplicationName: "Hotdeck",
-		})
-		if err != nil {
-			return
-		}
-		if <-ready; context.Err() != nil {
+		context := openSpeaker()
+		if context == nil {
 			return
 		}
 		player := context.NewPlayer(mix)

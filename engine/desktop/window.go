@@ -39,7 +39,7 @@ func (w *Window) apply(mode gfx.Mode) {
 	ebiten.SetWindowResizingMode(resizing)
 	ebiten.SetWindowSizeLimits(mode.MinWidth, mode.MinHeight, -1, -1)
 	ebiten.SetWindowDecorated(!mode.Borderless)
-	ebiten.SetVsyncEnabled(mode.VSync)
+	ebiten.SetVsyncEnabled(mode.VSync || inBrowser) // which shows no more frames than that
 	ebiten.SetFullscreen(mode.Fullscreen)
 	ebiten.SetWindowSize(width, height)
 	if mode.Fullscreen {
@@ -51,7 +51,7 @@ func (w *Window) apply(mode gfx.Mode) {
 
 // SetTitle implements gfx.Display.
 func (w *Window) SetTitle(title string) {
-	ebiten.SetWindowTitle(systemText(title[:min(len(title), maxTitleBytes)]))
+	setTitle(systemText(title[:min(len(title), maxTitleBytes)]))
 }
 
 // systemText is what a desktop can take of a Lua string: UTF-8, as far as the first NUL.

@@ -102,7 +102,7 @@ func (w *Window) SetIcon(icon *image.NRGBA) {
 		draw.ApproxBiLinear.Scale(small, small.Rect, icon, icon.Rect, draw.Src, nil)
 		icon = small
 	}
-	ebiten.SetWindowIcon([]image.Image{icon})
+	setIcon(icon)
 }
 
 // RequestAttention implements gfx.Windowing.

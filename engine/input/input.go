@@ -44,6 +44,8 @@ type Event struct {
 	Button   int // 1 left, 2 right, 3 middle
 	Repeat   bool
 	On       bool
+	// Touch marks a mouse event that a finger made.
+	Touch bool
 	// Linger, on a release, keeps the key or button down until State.Settle, so that a game
 	// which polls sees a tap that took no time.
 	Linger bool

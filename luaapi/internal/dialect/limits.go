@@ -43,7 +43,7 @@ type limits struct {
 var processStart = time.Now()
 
 // uptime is the clock of the limits. It takes half as long to read as time.Now.
-func uptime() time.Duration { return time.Since(processStart) }
+func uptime() time.Duration { return time.Since(processStart) - timeAway() }
 
 // LimitSteps allows n more VM instructions, or any number if n is 0. Past that, all Lua code aborts
 // with ErrRunaway until the limit is set again.
@@ -100,6 +100,7 @@ func (l *limits) refuel() {
 			return
 		}
 	}
+	shareProcessor()
 	left := l.fuel
 	spent := left < 0
 	l.stepsLeft += l.fuel

@@ -98,11 +98,11 @@ func (h *Host) receive(e input.Event) {
 			h.post("textinput", lua.LString(e.Text))
 		}
 	case input.MouseMove:
-		h.post("mousemoved", x, y, dx, dy, lua.LFalse)
+		h.post("mousemoved", x, y, dx, dy, lua.LBool(e.Touch))
 	case input.MouseDown:
-		h.post("mousepressed", x, y, lua.LNumber(e.Button), lua.LFalse, lua.LNumber(h.input.Clicks))
+		h.post("mousepressed", x, y, lua.LNumber(e.Button), lua.LBool(e.Touch), lua.LNumber(h.input.Clicks))
 	case input.MouseUp:
-		h.post("mousereleased", x, y, lua.LNumber(e.Button), lua.LFalse, lua.LNumber(h.input.Clicks))
+		h.post("mousereleased", x, y, lua.LNumber(e.Button), lua.LBool(e.Touch), lua.LNumber(h.input.Clicks))
 	case input.Wheel:
 		h.post("wheelmoved", x, y)
 	case input.Focus:
