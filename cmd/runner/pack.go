@@ -41,9 +41,7 @@ func (p *packCommand) Run(c *console) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM) // so that no draft is left
 	defer stop()
-	written, err := game.Write(ctx, target, p.Out, pack.Runtime{Path: p.Runtime, Arch: p.Arch, Building: func(platform string) {
-		c.say("Building the runtime for %s. The first time takes a few minutes.", platform)
-	}})
+	written, err := game.Write(ctx, target, p.Out, c.runtime(p.Runtime, p.Arch))
 	if _, refused := errors.AsType[pack.Refusal](err); refused {
 		return wrongCall{err}
 	} else if err != nil {
@@ -52,6 +50,12 @@ func (p *packCommand) Run(c *console) error {
 	c.say("Packed %s for %s:", game.Title, target)
 	c.print("%s", written)
 	return nil
+}
+
+func (c *console) runtime(path, arch string) pack.Runtime {
+	return pack.Runtime{Path: path, Arch: arch, Building: func(platform string) {
+		c.say("Building the runtime for %s. The first time takes a few minutes.", platform)
+	}}
 }
 
 // checkedGame checks the mod, and then what was made of it, in case that lacks a file.

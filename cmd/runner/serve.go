@@ -26,6 +26,9 @@ type serveCommand struct {
 	Cert     string `placeholder:"FILE" and:"tls" help:"Serve over TLS with this PEM certificate."`
 	Key      string `placeholder:"FILE" and:"tls" help:"The certificate's private key."`
 
+	Web     bool   `help:"Hand out the game at the invitation, so that friends need only a browser."`
+	Runtime string `placeholder:"PATH" help:"The web release to use for --web, which this implies (built from the source)."`
+
 	Wait     time.Duration `placeholder:"TIME" help:"Fill a table with bots so long after its first player comes, such as 2m (never)."`
 	StandIn  time.Duration `placeholder:"TIME" default:"30s" help:"Let a bot play for a player who has been away so long (30s)."`
 	BotDelay time.Duration `placeholder:"TIME" default:"700ms" help:"The pause before a bot's action (700ms)."`
@@ -59,6 +62,13 @@ func (cmd *serveCommand) Run(c *console) error {
 	}
 	stopped, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	howToPlay := "runner join LINK"
+	if cmd.Web || cmd.Runtime != "" {
+		if config.Site, err = cmd.site(stopped, c, mod); err != nil {
+			return err
+		}
+		howToPlay = "open the link in a browser, or " + howToPlay
+	}
 	serving, err := mod.Serve(luaapi.ServeOptions{
 		Match: cmd.options(), Bot: cmd.Bot, SaveDir: saveDir, Watch: !cmd.NoWatch, Notify: c.notifier(nil), Config: config,
 	})
@@ -69,7 +79,7 @@ func (cmd *serveCommand) Run(c *console) error {
 	if serving.Exposed() {
 		c.say("warning: with no --cert and --key, whoever can watch the network can see the cards and take a seat")
 	}
-	c.say("Serving %s, with its tables kept in %s. To play: runner join LINK", mod.Name(), saveDir)
+	c.say("Serving %s, with its tables kept in %s. To play: %s", mod.Name(), saveDir, howToPlay)
 	c.print("%s", serving.Invitation())
 	<-stopped.Done()
 	stop() // so that a second interrupt does not wait

@@ -37,7 +37,7 @@ func play(page page) error {
 	if err != nil {
 		return err
 	}
-	mod, err := luaapi.OpenFS("the game", files, luaapi.Options{Stdout: os.Stdout, Stderr: os.Stderr, MemoryLimit: memoryLimit})
+	mod, err := luaapi.OpenFS("the game", files, luaapi.Options{Packed: true, Stdout: os.Stdout, Stderr: os.Stderr, MemoryLimit: memoryLimit})
 	if err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ func play(page page) error {
 		defer remote.Close()
 		return run(page, remote.NewGame)
 	}
-	session, err := mod.NewSession(luaapi.SessionOptions{SaveDir: saveDir, NoWorkbench: true})
+	session, err := mod.NewSession(luaapi.SessionOptions{SaveDir: saveDir})
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"runtime"
 	"strings"
 	"time"
 
@@ -50,6 +51,9 @@ func (d *dialer) dial(ctx context.Context) (*link, error) {
 	}
 	if response != nil && response.StatusCode == http.StatusServiceUnavailable {
 		return nil, fmt.Errorf("%s has too many connections: try again later", d.address.Host)
+	}
+	if runtime.GOOS == "js" { // a browser does not say why
+		return nil, fmt.Errorf("cannot reach the table at %s: check that it is being served, and that the whole link was copied", d.address.Host)
 	}
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		err = failed.Err // without the link, which is a secret

@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"crypto/tls"
+	"io/fs"
 	"time"
 
 	"hotdeck/engine/match"
@@ -46,6 +47,8 @@ type Config struct {
 	Hostname string
 	// Certificate, if set, turns on TLS.
 	Certificate *tls.Certificate
+	// Site, if set, is what a browser gets at the invitation. Browsers keep its files for good, but for index.html and any .txt.
+	Site fs.FS
 
 	// People is how many seats of a table, from the first, are for people. Zero is one.
 	People int

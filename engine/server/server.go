@@ -3,18 +3,14 @@
 package server
 
 import (
-	"crypto/subtle"
 	"crypto/tls"
 	"fmt"
 	"io"
 	"log"
 	"net"
 	"net/http"
-	"strings"
 	"sync"
 	"time"
-
-	"github.com/coder/websocket"
 )
 
 const (
@@ -121,23 +117,6 @@ func (s *Server) isStopping() bool {
 		return true
 	default:
 		return false
-	}
-}
-
-func (s *Server) handle(w http.ResponseWriter, r *http.Request) {
-	code, _ := strings.CutPrefix(strings.TrimSuffix(r.URL.Path, "/"), invitationPath)
-	switch {
-	case subtle.ConstantTimeCompare([]byte(strings.ToUpper(code)), []byte(s.code)) != 1:
-		http.NotFound(w, r)
-	case r.Header.Get("Upgrade") == "":
-		fmt.Fprintf(w, "This is an invitation to %s. To play, run:\n\n    runner join %s\n", s.host.Welcome().Game, s.url)
-	case !s.admit():
-		http.Error(w, "there are too many connections", http.StatusServiceUnavailable)
-	default:
-		defer s.release()
-		if socket, err := websocket.Accept(w, r, nil); err == nil { // Accept has answered any error
-			s.converse(socket)
-		}
 	}
 }
 

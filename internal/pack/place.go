@@ -117,5 +117,5 @@ func install(out string, files tree) error {
 			return err
 		}
 	}
-	return nil
+	return sweepDownloads(out, files)
 }

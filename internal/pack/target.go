@@ -110,7 +110,7 @@ func (g *Game) wrap(ctx context.Context, target Target, from Runtime) (tree, err
 	case Love:
 		return tree{soleFile: {data: g.Archive}}, nil
 	case Web:
-		return nil, refuse("this runner cannot pack for the web")
+		return g.site(ctx, from, false)
 	}
 	program, err := from.program(ctx, target)
 	if err != nil {
