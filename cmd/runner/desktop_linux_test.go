@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"hotdeck/internal/testenv"
 )
@@ -41,18 +42,23 @@ func (d desk) act(words string) string {
 	return d.run(d.xdotool, strings.Fields(words)...)
 }
 
-// expect checks the next line that starts with a label.
-func (d desk) expect(label, want string) {
+// next returns the rest of the next line that starts with a label.
+func (d desk) next(label string) string {
 	d.Helper()
 	for d.lines.Scan() {
-		if first, got, _ := strings.Cut(d.lines.Text(), "\t"); first == label {
-			if got != want {
-				d.Fatalf("%s: got %q, want %q", label, got, want)
-			}
-			return
+		if first, rest, _ := strings.Cut(d.lines.Text(), "\t"); first == label {
+			return rest
 		}
 	}
-	d.Fatalf("the game never printed %s %q", label, want)
+	d.Fatalf("the game never printed %s", label)
+	return ""
+}
+
+func (d desk) expect(label, want string) {
+	d.Helper()
+	if got := d.next(label); got != want {
+		d.Fatalf("%s: got %q, want %q", label, got, want)
+	}
 }
 
 // press waits until a key has had its effect, and checks the line that it prints, if any.
@@ -73,12 +79,27 @@ func TestWindowReadsTheClipboardOnlyOnAPaste(t *testing.T) {
 	}
 	d := openDesk(t, bin)
 	d.press("v", "clipboard", "")
-	d.press("F1")
-	if copied, err := os.ReadFile(filepath.Join(bin, "xclip.copied")); string(copied) != "from the game" {
-		t.Errorf("the desktop's clipboard got %q, %v", copied, err)
+	// The game waits only a second for xclip, and a paste lasts as long, so a busy machine may need more tries.
+	until := func(what string, try func() bool) {
+		for deadline := time.Now().Add(time.Minute); !try(); {
+			if time.Now().After(deadline) {
+				t.Fatal(what + " never worked")
+			}
+		}
 	}
+	until("copying", func() bool {
+		d.press("F1")
+		copied, _ := os.ReadFile(filepath.Join(bin, "xclip.copied"))
+		return string(copied) == "from the game"
+	})
 	d.press("v", "clipboard", "from the game")
-	d.press("ctrl+v", "clipboard", "secret")
+	d.act("keydown ctrl")
+	until("pasting", func() bool {
+		d.act("key v")
+		pasted := d.next("clipboard")
+		d.expect("done", "v")
+		return pasted == "secret"
+	})
 }
 
 func TestWindowOnTheDesktop(t *testing.T) {

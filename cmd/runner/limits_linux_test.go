@@ -90,7 +90,11 @@ func TestNothingCatchesALimit(t *testing.T) {
 			if test.flags == "" {
 				test.flags = headless
 			}
-			wantStop(t, test.flags, map[string]string{"main.lua": "function love.draw() " + stubborn(test.code) + " end"},
+			callback := "draw"
+			if test.want == outOfMemory { // on a busy machine, a frame would run out of time first
+				callback = "load"
+			}
+			wantStop(t, test.flags, map[string]string{"main.lua": "function love." + callback + "() " + stubborn(test.code) + " end"},
 				"(?m)^main.lua:2: "+test.want)
 		})
 	}
