@@ -102,6 +102,9 @@ func changes(c sim.Comparison, seats int) (all []change) {
 			interval(d.Difference, signed(step)), probability(d.AdjustedP), "within noise", signed(axis),
 		}
 		switch {
+		case d.Pairs == 0:
+			worded.Before, worded.After, worded.By = "-", "-", "-"
+			fallthrough
 		case d.Pairs < 2:
 			worded.Interval, worded.Verdict = "-", "too few runs"
 		case d.BeyondNoise && d.Difference.Value > 0:

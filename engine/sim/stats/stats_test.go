@@ -129,3 +129,16 @@ func TestTheMedianOfManyValuesStaysClose(t *testing.T) {
 		t.Errorf("the median of 0 to 100,000 is %v", got)
 	}
 }
+
+func TestRoundingIsNoDifference(t *testing.T) {
+	var sample stats.Sample
+	for _, value := range []float64{0.1, 0.2, -0.3} {
+		sample.Add(value)
+	}
+	if mean, p := sample.Mean().Value, sample.PAgainstZero(); mean != 0 || p != 1 {
+		t.Errorf("got the mean %g with p %g, want 0 with 1", mean, p)
+	}
+	if dust, small := stats.Difference(math.Nextafter(0.3, 1), 0.3), stats.Difference(3e-30, 0); dust != 0 || small != 3e-30 {
+		t.Errorf("got %g and %g, want 0 and 3e-30", dust, small)
+	}
+}
