@@ -40,10 +40,10 @@ const editorSettings = `{
 }
 `
 
-// EditorFiles returns what lua-language-server needs in the mod's folder, by slash-separated path: its settings, and
+// editorFiles returns what lua-language-server needs in the mod's folder, by slash-separated path: its settings, and
 // under .hotdeck/ the stubs, the hotdeck.* modules and the Lua of the mods that this one depends on.
 // It loads the rules for their vocabulary. If they have faults, the error is a report.Problems.
-func (m *Mod) EditorFiles() (map[string][]byte, error) {
+func (m *Mod) editorFiles() (map[string][]byte, error) {
 	files := map[string][]byte{EditorSettings: []byte(editorSettings), editorFolder + "/.gitignore": []byte("*\n")}
 	err := errors.Join(
 		eachLuaFile(lib.Stubs, func(name string, source []byte) { files[path.Join(editorFolder, name)] = source }),
@@ -84,12 +84,12 @@ func eachLuaFile(files fs.FS, visit func(name string, source []byte)) error {
 	return nil
 }
 
-// WriteEditorFiles puts the EditorFiles in the mod's folder, in place of older ones, but keeps any settings that are there.
+// WriteEditorFiles puts what lua-language-server needs in the mod's folder, in place of older ones, but keeps any settings that are there.
 func (m *Mod) WriteEditorFiles() error {
 	if m.set.Root.Dir == "" {
 		return fmt.Errorf("%s %w", m.Name(), ErrNotAFolder)
 	}
-	files, err := m.EditorFiles()
+	files, err := m.editorFiles()
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,10 @@ package luaapi
 import (
 	"errors"
 	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
 
 	"hotdeck/engine/modfs"
 	"hotdeck/engine/report"
@@ -48,11 +52,34 @@ func (m *Mod) writtenStubs() (stubs.Classes, error) {
 	return written, nil
 }
 
-// checkStubs warns where a stubs.lua says what the rules do not.
+// checkStubs warns where a stubs.lua says what the rules do not, and if the generated stubs are behind.
 func (m *Mod) checkStubs(loaded *rules.Rules) []report.Problem {
 	written, err := m.writtenStubs()
 	if err != nil {
 		return report.ProblemsOf(err)
 	}
-	return stubs.Drift(loaded.Outline(), written)
+	game := loaded.Outline()
+	warnings := stubs.Drift(game, written)
+	if stale := m.staleStubs(stubs.Generate(game, written)); stale != "" {
+		warnings = append(warnings, report.Problem{
+			File: stale, Message: "is out of date, so an editor may mark sound code: runner check MOD --stubs writes it again",
+		})
+	}
+	return warnings
+}
+
+// staleStubs returns one of the written stubs that would now make an editor judge differently, or "".
+func (m *Mod) staleStubs(vocabulary []byte) string {
+	if m.set.Root.Dir == "" {
+		return ""
+	}
+	fresh := map[string][]byte{}
+	_ = eachLuaFile(lib.Stubs, func(name string, source []byte) { fresh[path.Join(editorFolder, name)] = source }) // they are embedded
+	fresh[editorVocabulary] = vocabulary
+	for _, name := range slices.Sorted(maps.Keys(fresh)) {
+		if old, err := modfs.ReadFile(os.DirFS(m.set.Root.Dir), name); err == nil && !stubs.Alike(old, fresh[name]) {
+			return name
+		}
+	}
+	return ""
 }

@@ -6,7 +6,11 @@ import (
 
 	"hotdeck/engine/gfx"
 	"hotdeck/luaapi/internal/hud"
+	"hotdeck/luaapi/internal/rules"
 )
+
+// mostNamed bounds the definitions that are listed for a drawing.
+const mostNamed = 4
 
 // luaLibraries are left out of the view's globals and modules.
 var luaLibraries = strings.Fields(`_G _VERSION assert bit collectgarbage coroutine debug dofile error gcinfo getfenv
@@ -99,11 +103,15 @@ func (t *inspectTab) sightedNodes() (nodes []hud.Node) {
 			nodes = section("CARD", append([]hud.Node{name}, t.stateNodes("card ", card.Children, true)...)...)
 		}
 	}
+	isCard := nodes != nil
+	if t.bench != nil && !isCard {
+		nodes = t.definitionNodes()
+	}
 	var calls []hud.Node
 	for i, call := range t.sighted.calls {
 		node := hud.Node{Row: hud.Row{Spans: span(call.place, hud.AccentColor), Code: true}, Key: "call " + call.place}
 		if len(call.names) > 0 {
-			node.Open = nodes == nil && i < 2
+			node.Open = !isCard && i < 2
 			node.Children = func() (locals []hud.Node) {
 				for j, name := range call.names {
 					locals = append(locals, t.luaNode(name, call.values[j], nil))
@@ -117,6 +125,29 @@ func (t *inspectTab) sightedNodes() (nodes []hud.Node) {
 		nodes = append(nodes, section("DRAWN BY", calls...)...)
 	}
 	return nodes
+}
+
+// definitionNodes stands in for a card: the definitions that the drawing's variables name, and those that the options do.
+func (t *inspectTab) definitionNodes() []hud.Node {
+	var parts Node
+	var listed []rules.Entry
+	for way, text := range t.sighted.texts {
+		for _, d := range rules.Named(t.bench.session.match, text) {
+			if len(listed) < mostNamed && !slices.Contains(listed, d) {
+				listed = append(listed, d)
+				parts.add(way, wordEntry(d))
+			}
+		}
+	}
+	for _, option := range t.bench.chosen().Children {
+		if !slices.ContainsFunc(parts.Children, func(part Node) bool { return part.Value == option.Value }) {
+			parts.add(option.Text, option.Value)
+		}
+	}
+	if parts.Children == nil {
+		return nil
+	}
+	return section("DEFINITIONS", t.stateNodes("definition ", parts.Children, false)...)
 }
 
 func (t *inspectTab) matchNodes() []hud.Node {

@@ -7,10 +7,12 @@ import (
 
 	"hotdeck/engine/gfx"
 	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/luadata"
 )
 
 const (
-	mostCallsKept = 5
+	mostCallsKept  = 5
+	mostFieldsRead = 64 // of one variable
 	// A fainter drawing, such as a glow or a shadow, is not what the pointer means.
 	leastOpacity = 0.7
 )
@@ -86,6 +88,28 @@ func sightCalls(state *dialect.State) (seen sighting) {
 		}
 	}
 	return seen
+}
+
+// texts yields each string that the calls' variables are or have as a field, the innermost first, with the way to it.
+func (s sighting) texts(yield func(way, text string) bool) {
+	for _, call := range s.calls {
+		for i, value := range slices.Backward(call.values) {
+			if text, isText := value.(lua.LString); isText && !yield(call.names[i], string(text)) {
+				return
+			}
+			table, _ := value.(*lua.LTable)
+			read := 0
+			for key, inner := range luadata.Entries(table) {
+				if read++; read > mostFieldsRead {
+					break
+				}
+				name, named := key.(lua.LString)
+				if text, isText := inner.(lua.LString); named && isText && !yield(call.names[i]+"."+string(name), string(text)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // cardIn names the card of a view that a value is, or holds as its field "card".

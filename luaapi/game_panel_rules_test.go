@@ -15,6 +15,8 @@ function love.draw()
   for _, charm in ipairs(Me:view():zone("charms")) do
     love.graphics.rectangle("fill", 100 * charm.position, 0, 90, 100)
   end
+  local piece = { looks = "shamrock" }
+  love.graphics.rectangle("fill", 0, 300, 90, #piece.looks * 10)
 end`
 
 // startCharms opens the panel on a copy of testdata/bench, whose folder it returns.
@@ -35,6 +37,7 @@ func TestThePanelCheatsAndInspects(t *testing.T) {
 	game.prints("2", withCtrl("2"), enter("shamrock"), `eval #Me:view():zone("charms")`)
 
 	game.panelShows("file charms/clover.lua:9", withCtrl("3"), "move 140 150")
+	game.panelShows("DEFINITIONS | piece.looks Shamrock, at charms/clover.lua:9", "move 20 320")
 	game.panelShows("file charms/clover.lua:8", "move 80 150")
 	game.do(withCtrl("p"))
 	game.panelShows("file charms/clover.lua:8", "move 140 150")

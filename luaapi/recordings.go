@@ -70,7 +70,7 @@ func (m *Mod) keepFault(folder *modfs.SaveFolder, failure error) []NoticeLine {
 	if m.options.Packed {
 		return []NoticeLine{{Text: "The game's author can see it again in " + file}}
 	}
-	return []NoticeLine{{Text: "To see it again: " + m.ReplayCommand(file)}}
+	return []NoticeLine{{Text: "To see it again: " + m.replayCommand(file)}}
 }
 
 // keepSetupFault is keepFault for an error that leaves no match to tell it at. It adds its words to the error.
@@ -124,8 +124,8 @@ func (m *Mod) LatestReplay() (string, error) {
 	return filepath.Join(dir, latest.Name()), nil
 }
 
-// ReplayCommand returns the command line that plays a replay with this very mod and its add-ons.
-func (m *Mod) ReplayCommand(file string) string {
+// replayCommand returns the command line that plays a replay with this very mod and its add-ons.
+func (m *Mod) replayCommand(file string) string {
 	root := m.set.Root
 	words := []string{"runner", "replay", file, cmp.Or(root.Path(), root.Name)}
 	for _, mod := range m.set.Mods {

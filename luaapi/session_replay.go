@@ -9,7 +9,11 @@ const errNoReplay match.Refusal = "no replay is being watched"
 
 // WatchReplay replaces the match in play with the start of a replay, which is not saved. On an error the match in play goes on.
 func (s *Session) WatchReplay(recorded []byte) error {
-	playback, warnings, err := match.Watch(s.rules.loaded, recorded, attended(MatchOptions{}, s.players).following())
+	recording, err := match.ReadRecording(recorded)
+	if err != nil {
+		return err
+	}
+	playback, warnings, err := recording.Watch(s.rules.loaded, attended(MatchOptions{}, s.players).following(), false)
 	s.reloader.tellWarnings(warnings)
 	if err == nil {
 		s.playback = playback

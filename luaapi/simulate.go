@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"iter"
 	"runtime"
-	"slices"
-	"strings"
 
 	"hotdeck/engine/sim"
 	"hotdeck/luaapi/internal/rules"
@@ -24,7 +22,7 @@ type SimOptions struct {
 	// Jobs is how many runs are played at once, or 0 for one on each core.
 	Jobs int
 
-	// Against is another version of the mod, to play the same seeds. Or else Sweep, ID.KEY=A,B,C, makes one for each value.
+	// Against is another version of the mod, to play the same seeds. Or else Sweep, ID.KEY=A,B or OPTION=A,B, makes one for each value.
 	Against *Mod
 	Sweep   string
 
@@ -61,8 +59,14 @@ type Simulation struct {
 	Study *sim.Study
 
 	options SimOptions
-	mods    []*Mod           // by version
+	sources []simSource      // by version
 	spares  []chan *simTable // each holds the table that described its version, until a job takes it
+}
+
+// simSource is what a version's tables are made from.
+type simSource struct {
+	mod *Mod
+	set []string // its options
 }
 
 // NewSimulation loads every version, so that a wrong option or a mod's fault is one error and not one for each run.
@@ -80,9 +84,9 @@ func (m *Mod) NewSimulation(options SimOptions) (*Simulation, error) {
 	s := &Simulation{options: options, Study: &sim.Study{
 		Runs: options.Runs, Seed: options.Match.Seed, Bots: options.Bots, Set: options.Match.Set, Give: options.Match.Give,
 	}}
-	first, err := s.add(m, "")
+	first, err := s.add(simSource{m, options.Match.Set}, "")
 	if err == nil && options.Against != nil {
-		if _, err = s.add(options.Against, ""); err != nil {
+		if _, err = s.add(simSource{options.Against, options.Match.Set}, ""); err != nil {
 			err = fmt.Errorf("in %s: %w", options.Against.Name(), err)
 		}
 	} else if err == nil && options.Sweep != "" {
@@ -95,40 +99,17 @@ func (m *Mod) NewSimulation(options SimOptions) (*Simulation, error) {
 	return s, nil
 }
 
-func (s *Simulation) add(mod *Mod, value string) (*simTable, error) {
-	table, err := mod.openSimTable(s.options)
+func (s *Simulation) add(source simSource, value string) (*simTable, error) {
+	table, err := source.open(s.options)
 	if err != nil {
 		return nil, err
 	}
 	spare := make(chan *simTable, 1)
 	spare <- table
-	s.mods, s.spares = append(s.mods, mod), append(s.spares, spare)
+	s.sources, s.spares = append(s.sources, source), append(s.spares, spare)
 	s.Study.Versions = append(s.Study.Versions, table.describe(value))
 	s.Study.Seats, s.options.Match.Seats = table.seats, table.seats // later versions must seat as many
 	return table, nil
-}
-
-func (s *Simulation) addSweep(asItIs *simTable) error {
-	target, list, _ := strings.Cut(s.options.Sweep, "=")
-	if s.Study.Sweep = strings.TrimSpace(target); !strings.Contains(target, ".") || strings.TrimSpace(list) == "" {
-		return OptionError{fmt.Errorf("a sweep is ID.KEY=VALUE,VALUE..., not %q", s.options.Sweep)}
-	}
-	for value := range strings.SplitSeq(list, ",") {
-		value = strings.TrimSpace(value)
-		if slices.ContainsFunc(s.Study.Versions[1:], func(v sim.Version) bool { return v.Value == value }) {
-			return OptionError{fmt.Errorf("the sweep has %q twice", value)}
-		}
-		tweaked := *asItIs.mod
-		var err error
-		if tweaked.tweak, err = asItIs.loaded.ParseTweak(s.Study.Sweep, value); err != nil {
-			return OptionError{fmt.Errorf("cannot sweep: %w", err)}
-		}
-		s.Study.Swept = tweaked.tweak.Listing
-		if _, err := s.add(&tweaked, value); err != nil {
-			return OptionError{fmt.Errorf("with %s=%s: %w", s.Study.Sweep, value, err)}
-		}
-	}
-	return nil
 }
 
 // Play yields the runs in order, as sim.Play does.
@@ -146,7 +127,7 @@ func (s *Simulation) open(version int) (sim.Table, error) {
 		return table, nil
 	default:
 	}
-	table, err := s.mods[version].openSimTable(s.options)
+	table, err := s.sources[version].open(s.options)
 	if err != nil {
 		return nil, err
 	}

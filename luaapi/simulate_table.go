@@ -23,8 +23,9 @@ type simTable struct {
 	census  *rules.Census // of the latest match
 }
 
-func (m *Mod) openSimTable(options SimOptions) (*simTable, error) {
-	loaded, err := m.LoadRules()
+func (s simSource) open(options SimOptions) (*simTable, error) {
+	options.Match.Set = s.set
+	loaded, err := s.mod.LoadRules()
 	if err != nil {
 		return nil, err
 	}

@@ -32,6 +32,9 @@ func (m *Mod) NewViewer(recording *match.Recording, options ViewerOptions) (*Vie
 	if options.Seat < 1 || options.Seat > max(1, recording.Seats()) {
 		return nil, OptionError{fmt.Errorf("this replay has seats 1 to %d, not %d", recording.Seats(), options.Seat)}
 	}
+	if recording.Tweak() != "" {
+		m = m.tweakedIfItFits(recording.Tweak())
+	}
 	v := &Viewer{options: options, recording: recording}
 	_, err := m.NewSession(SessionOptions{SaveDir: options.SaveDir, Watch: options.Watch, Notify: options.Notify, NoWorkbench: true, viewer: v})
 	if err != nil {

@@ -75,8 +75,9 @@ func (w *Workbench) follow() {
 		return
 	}
 	w.revision, w.rules = s.match.Revision(), s.rules.loaded
-	deeds, retried := s.match.Deeds(), w.upToNow()[len(w.upToNow())-1].unfinished
-	if reloaded && w.inThePast() { // looking at the past under new rules does not change it
+	deeds, now := s.match.Deeds(), w.upToNow()[len(w.upToNow())-1]
+	retried := now.unfinished && now.Seat <= s.players // the reload itself has played the player's action again
+	if reloaded && w.inThePast() {                     // looking at the past under new rules does not change it
 		deeds = slices.DeleteFunc(deeds, func(deed match.Deed) bool { return deed.Seat == 0 })
 	}
 	w.takeIn(deeds)

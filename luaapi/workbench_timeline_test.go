@@ -127,6 +127,17 @@ func TestRedoGivesTheSameAnswers(t *testing.T) {
 	}
 }
 
+func TestRedoWorksWhileABotAsksThePlayer(t *testing.T) {
+	b := openBench(t, luaapi.SessionOptions{})
+	b.edit("game.lua", "apply = roll }", `apply = function(game, seat) if seat == 2 then game:ask(1, "May I?", { 1, 2 }) end roll(game, seat) end }`)
+	b.SetRedo(true)
+	b.do("roll")
+	b.edit("charms/clover.lua", "bonus = 100", "bonus = 200")
+	if c := b.Comparison(); c == nil || len(c.Values) != 1 || must(b.session.Match().View(1)).Prompt == nil {
+		t.Errorf("the comparison is %+v, and the match %s", c, encode(t, b.session.Match()))
+	}
+}
+
 func TestAJumpTakesNewStateFromEditedRules(t *testing.T) {
 	b := openBench(t, luaapi.SessionOptions{})
 	b.do("roll")

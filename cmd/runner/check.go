@@ -50,6 +50,11 @@ func (k *checkCommand) Run(c *console) error {
 	} else {
 		printFindings(c, found)
 	}
+	if mod != nil {
+		for _, line := range mod.KeepReplays(found) {
+			c.say("%s", line)
+		}
+	}
 	if len(found.Problems) > 0 {
 		return exitStatus(statusFailed)
 	}

@@ -64,10 +64,11 @@ func wordLength(playback *match.Playback) string {
 	}
 }
 
-// narrate prints the first view, each action with its events, and the last view. It keeps quiet about ticks, as a game has thousands.
+// narrate prints the first view, each action with its answers and events, and the last view. It keeps quiet about ticks, as a game has thousands.
 func (t *textReplay) narrate() error {
 	playback := t.viewer.Playback()
 	m := playback.Match()
+	playback.BeforeAnswer = t.printAnswer
 	err := t.printView()
 	for played, length := playback.Progress(); err == nil && played < length; played, _ = playback.Progress() {
 		drift := playback.Drift()
@@ -86,10 +87,18 @@ func (t *textReplay) narrate() error {
 	return t.printView()
 }
 
+func (t *textReplay) printAnswer(seat int, answer match.Action) {
+	t.printNews()
+	m := t.viewer.Playback().Match()
+	if view, err := m.View(seat); err == nil && view.Prompt != nil {
+		t.print("  %s > %s", wordPrompt(view.Prompt), wordTurn(m, seat, answer))
+	}
+}
+
 func (t *textReplay) printNews() {
 	playback := t.viewer.Playback()
 	for _, event := range playback.Match().Events(t.seat) {
-		if line := wordEvent(event, t.seat); line != "" {
+		if line := wordEvent(event, t.seat); line != "" && event.Text("name") != "undone" { // that tells a view to redraw
 			t.print("  %s", line)
 		}
 	}

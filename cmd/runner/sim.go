@@ -24,11 +24,11 @@ type simCommand struct {
 	JSON        bool   `help:"Print the results as JSON."`
 	Definitions bool   `help:"Print how often each definition was offered, taken and triggered."`
 	Report      string `placeholder:"FILE.html" help:"Write a page of charts."`
-	CSV         string `placeholder:"FILE" help:"Write a row for each run."`
+	CSV         string `placeholder:"FILE" help:"Write a row for each run; with -, print them."`
 	Failures    string `placeholder:"DIR" default:"sim-failures" help:"Write the replays of failed runs here (${default})."`
 
 	Against string   `placeholder:"OTHER" xor:"compare" help:"Compare with another version of the mod, on the same seeds."`
-	Sweep   []string `placeholder:"ID.KEY=A,B" xor:"compare" sep:"none" help:"Compare each of these values of a config key with the mod as it is."`
+	Sweep   []string `placeholder:"ID.KEY=A,B" xor:"compare" sep:"none" help:"Compare each of these values of a config key, or of an option, with the mod as it is."`
 
 	Shard sim.Shard `placeholder:"I/N" xor:"spread" help:"Play only the Ith of N parts of the runs, and print them for --merge."`
 	Out   string    `placeholder:"FILE" short:"o" aliases:"output" help:"Write the shard here, and print its results instead."`
@@ -37,6 +37,7 @@ type simCommand struct {
 
 const (
 	defaultRuns = 100
+	toStdout    = "-"
 	// maxJobs bounds the Lua states, as each job has one.
 	maxJobs = 256
 )
@@ -52,6 +53,10 @@ func (s *simCommand) Validate() error {
 		return fmt.Errorf("unexpected argument %s", s.Shards[0])
 	case len(s.Sweep) > 1:
 		return errors.New("--sweep takes one key at a time")
+	case s.Report == toStdout || s.Out == toStdout:
+		return errors.New("only --csv can be printed with -: name a file, or leave out --out to print a shard")
+	case s.CSV == toStdout && (s.JSON || s.printsShard()):
+		return errors.New("--csv - cannot share standard output with --json or a shard")
 	case s.Out != "" && !s.sharded():
 		return errors.New("--out is for the file of a --shard: use --report or --csv, or redirect --json")
 	}
@@ -61,6 +66,8 @@ func (s *simCommand) Validate() error {
 func (s *simCommand) runs() int { return *cmp.Or(s.Runs, new(defaultRuns)) }
 
 func (s *simCommand) sharded() bool { return s.Shard.Of > 0 }
+
+func (s *simCommand) printsShard() bool { return s.sharded() && s.Out == "" }
 
 // simSource is where runs come from: bots, or the files of shards.
 type simSource struct {
@@ -166,7 +173,7 @@ func (s *simCommand) print(c *console, findings present.Findings) (err error) {
 		findings.Definitions = nil
 	}
 	switch {
-	case s.sharded() && s.Out == "": // the shard was the result
+	case s.printsShard(), s.CSV == toStdout: // that was the result
 	case s.JSON:
 		err = c.printJSON(findings.Report)
 	default:

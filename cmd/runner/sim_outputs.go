@@ -47,7 +47,7 @@ func (o *simOutputs) open(s *simCommand, c *console, source simSource) (err erro
 	}
 	stream := func(path string, start func(io.Writer) (runWriter, error)) (err error) {
 		out := c.stdout
-		if path != "" {
+		if path != "" && path != toStdout {
 			if out, err = create(path); err != nil {
 				return err
 			}

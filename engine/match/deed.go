@@ -48,7 +48,7 @@ func (m *Match) Unfinished() (_ Deed, exists bool) {
 func (m *Match) Repeat(deed Deed) error {
 	err := m.send(deed.Seat, deed.Action)
 	for i := 0; err == nil && m.waiting != nil && i < len(deed.answers); i++ {
-		err = m.answerAs(deed.answers[i])
+		err = m.send(answerOf(deed.answers[i]))
 	}
 	if err == nil && m.waiting != nil {
 		return m.errAsksMore()

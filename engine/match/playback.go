@@ -12,6 +12,9 @@ import (
 
 // Playback plays a replay a little at a time. Its match may be viewed and reloaded meanwhile, but not sent to.
 type Playback struct {
+	// BeforeAnswer, if set, is told each answer to an action's question while that is open, as the seat would send it.
+	BeforeAnswer func(seat int, answer Action)
+
 	match          *Match
 	steps          []step // that are left
 	within         int    // how many ticks of the first have been played
@@ -24,20 +27,14 @@ type Playback struct {
 	notes   []string // of the checkpoints that Notes has yet to return
 }
 
-// Watch sets up the match of what Record wrote. Of config, it uses Audience, Traced and History.
-func Watch(rules Rules, recorded []byte, config Config) (*Playback, []report.Problem, error) {
-	r, err := ReadRecording(recorded)
-	if err != nil {
-		return nil, nil, err
-	}
-	return r.Watch(rules, config, false)
-}
-
-// Watch is as the function. A lenient playback goes on while it can: past another state, and from any other
-// Divergence to the next checkpoint.
+// Watch sets up the replay's match. Of config, it uses Audience, Traced and History.
+// A lenient playback goes on while it can: past another state, and from any other Divergence to the next checkpoint.
 func (r *Recording) Watch(rules Rules, config Config, lenient bool) (p *Playback, warnings []report.Problem, err error) {
 	if warnings, err = rules.Spec().compareMods(r.Mods()); err != nil {
 		return nil, nil, err
+	}
+	if r.Tweak() != rules.Spec().Tweak {
+		warnings = append(warnings, report.Problem{Message: "it was played with " + cmp.Or(r.Tweak(), "no swept value") + ", unlike these rules"})
 	}
 	config.Seed, config.Seats, config.Options = r.replay.Seed, r.replay.Seats, r.replay.Options
 	p = &Playback{steps: r.replay.Steps, length: lengthOf(r.replay.Steps[1:]), lenient: lenient}
@@ -47,10 +44,14 @@ func (r *Recording) Watch(rules Rules, config Config, lenient bool) (p *Playback
 	return p, warnings, nil
 }
 
-// Replay plays all of what Record wrote, as Watch reads it, and returns the match at its end.
+// Replay plays all of what Record wrote, and returns the match at its end.
 // If the rules no longer play it the same, the error is a *Divergence. With one that is Recorded, the match stands at its Fault.
 func Replay(rules Rules, recorded []byte, config Config) (*Match, []report.Problem, error) {
-	p, warnings, err := Watch(rules, recorded, config)
+	r, err := ReadRecording(recorded)
+	if err != nil {
+		return nil, nil, err
+	}
+	p, warnings, err := r.Watch(rules, config, false)
 	if err != nil {
 		return nil, warnings, err
 	}
@@ -123,7 +124,7 @@ func (p *Playback) setUp(rules Rules, config Config) {
 	}
 	var err error
 	if p.match, err = New(rules, config); err == nil {
-		err = p.match.follow(s)
+		err = p.follow(s)
 	}
 	if err == nil || p.passes(&Divergence{Err: err}) {
 		p.steps = p.steps[1:]
@@ -143,7 +144,7 @@ func (p *Playback) play(s step, times int) {
 		return
 	}
 	if at.Err == nil {
-		at.Err = p.match.follow(s)
+		at.Err = p.follow(s)
 	}
 	if at.Err == nil || p.passes(new(at)) {
 		p.steps, p.played, p.within, p.actions = p.steps[1:], p.played+times, 0, at.Number
@@ -189,15 +190,16 @@ func (p *Playback) jump(rules Rules, s step, config Config) error {
 }
 
 // follow gives a step's answers to the action that has just been sent, and checks where that leads.
-func (m *Match) follow(s step) error {
+func (p *Playback) follow(s step) error {
+	m := p.match
 	if s.Error != "" {
-		return m.retrace(s)
+		return p.retrace(s)
 	}
 	for _, given := range s.Answers {
 		if m.waiting == nil {
 			return errors.New("it asks fewer questions")
 		}
-		if err := m.answerAs(given); err != nil {
+		if err := p.answer(given); err != nil {
 			return err
 		}
 	}
@@ -210,14 +212,21 @@ func (m *Match) follow(s step) error {
 	return nil
 }
 
-// answerAs sends one of a step's answers.
-func (m *Match) answerAs(given *plain.Table) error {
-	seat, _ := given.Get("seat").(float64)
-	reply := Action{Name: actionAnswer, Choice: given.Get("choice")}
-	if reply.Choice == nil {
+func (p *Playback) answer(given *plain.Table) error {
+	seat, reply := answerOf(given)
+	if m := p.match; p.BeforeAnswer != nil && seat >= 1 && seat <= m.Seats() {
+		p.BeforeAnswer(seat, Action{Name: reply.Name, Choice: m.address(seat, reply.Choice)})
+	}
+	return p.match.send(seat, reply)
+}
+
+// answerOf reads one of a step's answers.
+func answerOf(given *plain.Table) (seat int, reply Action) {
+	number, _ := given.Get("seat").(float64)
+	if reply = (Action{Name: actionAnswer, Choice: given.Get("choice")}); reply.Choice == nil {
 		reply.Name = actionDecline
 	}
-	return m.send(int(seat), reply)
+	return int(number), reply
 }
 
 func (m *Match) errAsksMore() error {

@@ -18,6 +18,7 @@ const shortHashBytes = 4
 type replay struct {
 	Version int          `json:"replay"`
 	Mods    []Mod        `json:"mods,omitempty"`
+	Tweak   string       `json:"tweak,omitempty"`
 	Seed    string       `json:"seed"`
 	Seats   int          `json:"seats"`
 	Options *plain.Table `json:"options,omitempty"`
@@ -99,7 +100,7 @@ func (m *Match) replayOf(steps []step) replay {
 	if m.history != nil { // a cheat may have changed them since
 		options = m.history.options
 	}
-	return replay{replayFormat.Version, m.mods, m.Seed(), m.Seats(), options, steps}
+	return replay{replayFormat.Version, m.mods, m.spec.Tweak, m.Seed(), m.Seats(), options, steps}
 }
 
 // Recording is a replay that has been read.
@@ -126,6 +127,9 @@ var ErrSavedMatch = errors.New("this is a saved match, not a replay: it holds wh
 
 // Mods returns those that it was played with.
 func (r *Recording) Mods() []Mod { return r.replay.Mods }
+
+// Tweak returns the Spec's that it was played with.
+func (r *Recording) Tweak() string { return r.replay.Tweak }
 
 // Seats returns the number of players.
 func (r *Recording) Seats() int { return r.replay.Seats }

@@ -90,9 +90,10 @@ func (f *Fault) Record() ([]byte, error) {
 }
 
 // retrace goes on from a step's action to where it failed: its answers, as far as they are asked for, its query, and the views.
-func (m *Match) retrace(s step) error {
+func (p *Playback) retrace(s step) error {
+	m := p.match
 	for i := 0; i < len(s.Answers) && m.waiting != nil; i++ {
-		if err := m.answerAs(s.Answers[i]); err != nil {
+		if err := p.answer(s.Answers[i]); err != nil {
 			return err
 		}
 	}

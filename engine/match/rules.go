@@ -22,6 +22,7 @@ type Spec struct {
 	Public             []string // the keys of the game's state that every seat sees
 	Undo               int      // how many actions in a row a seat may take back
 	Mods               []Mod    // in load order
+	Tweak              string   // what has been changed from outside the mods, which a replay needs too
 	Tick               Tick
 }
 

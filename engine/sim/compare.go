@@ -81,8 +81,9 @@ func (p *pairing) add(run Run) {
 		}
 		m.subject.Add(*now)
 		m.baseline.Add(*before)
-		m.difference.Add(*now - *before)
-		diverged = diverged || *now != *before
+		difference := stats.Difference(*now, *before)
+		m.difference.Add(difference)
+		diverged = diverged || difference != 0
 	}
 	if diverged {
 		p.diverged++
@@ -94,7 +95,7 @@ func (p *pairing) comparison(study *Study, other Summary) Comparison {
 	for i, wins := range p.wins {
 		c.Wins = append(c.Wins, wins.difference(WinRate(i+1)))
 	}
-	if id, _, isSweep := strings.Cut(study.Sweep, "."); isSweep {
+	if id, _, _ := strings.Cut(study.Sweep, "."); study.SweepsDefinition() {
 		c.WinsWith = []Difference{p.winsWith.difference(Metric{Name: "wins_with", Text: "Win rate with " + id})}
 	}
 	for _, m := range p.metrics {

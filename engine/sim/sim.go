@@ -22,7 +22,7 @@ type Study struct {
 	Bots  []string `json:"bots"`
 	Set   []string `json:"set,omitempty"`
 	Give  []string `json:"give,omitempty"`
-	// Sweep is the ID.KEY that the versions after the first change. Without one, a second version is another mod.
+	// Sweep is the ID.KEY or the option that the versions after the first change. Without one, a second version is another mod.
 	Sweep string `json:"sweep,omitempty"`
 	// Swept is the place of that definition among the Definitions.
 	Swept    int       `json:"swept,omitempty"`
@@ -31,6 +31,9 @@ type Study struct {
 
 // SeedOf returns the seed of a run. They count from 1.
 func (s *Study) SeedOf(run int) string { return s.Seed + "-" + strconv.Itoa(run) }
+
+// SweepsDefinition reports whether there is a Sweep, and not of an option.
+func (s *Study) SweepsDefinition() bool { return strings.Contains(s.Sweep, ".") }
 
 // Values returns those of the sweep, with commas between.
 func (s *Study) Values() string {

@@ -25,12 +25,16 @@ func (f Findings) failures() (all []failure) {
 		if failed.Version > 0 {
 			heading += " of " + f.Study.Label(failed.Version)
 		}
+		swept := f.Study.Sweep != "" && failed.Version > 0
 		words := []string{"runner", "replay", f.ReplayFiles[i], version.Location}
 		if f.ReplayFiles[i] == "" {
 			words = setupFlags([]string{"runner", "play", version.Location, "--seed", failed.Seed}, f.Study)
+			if swept && !f.Study.SweepsDefinition() {
+				words = append(words, "--set", f.Study.Label(failed.Version))
+			}
 		}
 		line := terminal.Command(repeatFlag(words, "--with", version.With)...)
-		if f.Study.Sweep != "" && failed.Version > 0 {
+		if f.ReplayFiles[i] == "" && swept && f.Study.SweepsDefinition() {
 			line += "  # once the mod has " + oneLine(f.Study.Label(failed.Version))
 		}
 		all = append(all, failure{oneLine(heading), report.Printable(failed.Message), line})

@@ -87,6 +87,15 @@ func (c *Census) duringSetup() (done func()) {
 	return c.survey
 }
 
+// duringGift counts a gift at once, as an action that is rolled back would forget one in no zone.
+func (c *Census) duringGift(seat int) (done func()) {
+	if c == nil {
+		return func() {}
+	}
+	c.acting, c.seat = true, seat
+	return c.survey
+}
+
 func (c *Census) noteOffers(seat int, offers []match.Offer) {
 	if c != nil {
 		c.offers[seat] = offers

@@ -2,9 +2,12 @@ package rules
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/world"
@@ -43,9 +46,27 @@ func Catalogue(m *match.Match) (entries []Entry) {
 	return entries
 }
 
-// GiveDefinition spawns a definition for seat 1, in the zone that its kind names. The id may follow a kind and a space.
+// GiveDefinition gives seat 1 a definition, by its kind's give or else in its zone. The id may follow a kind and a space.
 func GiveDefinition(m *match.Match, id string) error {
-	return arrange(m, "gave "+id, func(r *referee) error { return r.giveDefinition(1, id) })
+	return arrange(m, "gave "+id, func(r *referee) error {
+		defer r.census.duringGift(1)()
+		return r.giveDefinition(1, id)
+	})
+}
+
+// GiveForTrial is GiveDefinition for one of the Giveable. If its kind refuses, it goes in the kind's zone, so that its scripts are tried.
+func GiveForTrial(m *match.Match, id string) error {
+	err := GiveDefinition(m, id)
+	if _, refused := errors.AsType[match.Refusal](err); !refused {
+		return err
+	}
+	return arrange(m, "gave "+id, func(r *referee) error {
+		d, err := r.findDefinitionToGive(id)
+		if err != nil {
+			return err
+		}
+		return r.placeGift(1, d)
+	})
 }
 
 // GiveInPlay is GiveDefinition as a cheat, for any seat.
@@ -62,12 +83,27 @@ func (r *referee) giveDefinition(seat int, id string) error {
 		return match.Refusal(fmt.Sprintf("there is no seat %d", seat))
 	}
 	d, err := r.findDefinitionToGive(id)
-	if err == nil {
+	if err == nil && d.kind.give == nil {
 		err = r.whyNoGift(d)
 	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return match.Refusal(err.Error())
+	case d.kind.give == nil:
+		return r.placeGift(seat, d)
 	}
+	why, err := r.call(d.kind.give, r.handle(d).self, r.self, lua.LNumber(seat))
+	if reason, refused := why.(lua.LString); err == nil && refused {
+		return match.Refusal(d.noGift(string(reason)).Error())
+	}
+	return placeAt(d.kind.give, err)
+}
+
+func (d *definition) noGift(reason string) error {
+	return fmt.Errorf("the %s %q cannot be given: %s", d.kind.id, d.key, reason)
+}
+
+func (r *referee) placeGift(seat int, d *definition) (err error) {
 	var zone *world.Zone
 	if name := r.giftZone(d.kind); name != "" {
 		if zone, err = r.world.Zone(name, seat); err != nil {
@@ -116,9 +152,7 @@ func (r *referee) whyNoGift(d *definition) error {
 	if r.giftZone(k) != "" || k.id == plainKind {
 		return nil
 	}
-	refuse := func(format string, args ...any) error {
-		return fmt.Errorf("the %s %q cannot be given: %s", k.id, d.key, fmt.Sprintf(format, args...))
-	}
+	refuse := func(format string, args ...any) error { return d.noGift(fmt.Sprintf(format, args...)) }
 	for _, option := range r.game.spec.Options {
 		if option.Choices != nil && option.Choices.Kind == k.id {
 			return refuse("start a match with --set %s=%s", option.Name, d.key)

@@ -12,6 +12,7 @@ import (
 
 // readHistory reads what undo, saves and replays need to know of the game.
 func (l *loader) readHistory(p place, table *lua.LTable) {
+	l.game.spec.Tweak = l.extensions.Tweak.String()
 	for _, mod := range l.mods.Mods {
 		l.game.spec.Mods = append(l.game.spec.Mods, match.Mod{ID: mod.Manifest.ID, Version: mod.Manifest.Version})
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -17,14 +18,16 @@ type Tweak struct {
 	// Listing is the place of its definition among the Listings.
 	Listing int
 
+	setting  string // ID.KEY=VALUE
 	kind, id string
 	path     []any
 	value    lua.LValue // a number, a boolean or a string, which belong to no Lua state
 }
 
-// ParseTweak reads the value for a target, ID.KEY. The key is of the definition's config, or else one of its fields.
+// ParseTweak reads ID.KEY=VALUE. The key is of the definition's config, or else one of its fields.
 // Where kinds share the id, KIND/ID tells them apart.
-func (r *Rules) ParseTweak(target, typed string) (*Tweak, error) {
+func (r *Rules) ParseTweak(setting string) (*Tweak, error) {
+	target, typed, _ := strings.Cut(setting, "=")
 	name, key, _ := strings.Cut(target, ".")
 	kindID, name, hasKind := strings.Cut(name, "/")
 	if !hasKind {
@@ -33,11 +36,16 @@ func (r *Rules) ParseTweak(target, typed string) (*Tweak, error) {
 	d, err := r.find(name, kindID)
 	if err != nil && kindID == "" && len(r.byName[name]) > 0 {
 		return nil, fmt.Errorf("%w, as in %s/%s", err, r.byName[name][0].kind.id, target)
+	} else if err != nil && name == "state" {
+		return nil, errors.New("the game's state is made by its setup: have that read an option, and sweep the option")
 	} else if err != nil {
 		return nil, err
 	}
-	tweak := &Tweak{Listing: slices.Index(r.definitions, d), kind: d.kind.id, id: d.id, path: []any{"config"}}
+	tweak := &Tweak{Listing: slices.Index(r.definitions, d), setting: setting, kind: d.kind.id, id: d.id, path: []any{"config"}}
 	for part := range strings.SplitSeq(strings.TrimPrefix(key, "config."), ".") {
+		if within, isTable := valueAt(d.table, tweak.path).(*lua.LTable); isTable && within.Len() > 0 {
+			return nil, fmt.Errorf("%s goes into a list, whose items cannot be swept: edit a copy of the mod, and use --against", target)
+		}
 		tweak.path = append(tweak.path, part)
 	}
 	now := valueAt(d.table, tweak.path)
@@ -90,4 +98,12 @@ func (l *loader) applyTweak(t *Tweak) {
 	patch.RawSetString("id", lua.LString(t.id))
 	patch.RawSetString("kind", lua.LString(t.kind))
 	l.applyPatch(&declaration{constructor: "patch", table: patch, file: "(sweep)", title: fmt.Sprintf("%s %q", t.kind, t.id)})
+}
+
+// String returns what ParseTweak read, or for nil "".
+func (t *Tweak) String() string {
+	if t == nil {
+		return ""
+	}
+	return t.setting
 }

@@ -34,6 +34,7 @@ type kind struct {
 	required    []string // the properties that have no default
 	methods     *lua.LTable
 	check       *lua.LFunction // of its definitions, at load
+	give        *lua.LFunction // the game's own way to give one
 	computed    map[string]*lua.LFunction
 	traits      []string      // the properties that name a definition, whose fields show through
 	values      []string      // the game's values that its objects have as keys
@@ -58,7 +59,7 @@ type value struct {
 var (
 	kindSchema = schemaOf("id", "string", "state_exec", "string?", "zone", "string?", "public_state", "boolean?",
 		"fields", "table?", "properties", "table?", "methods", "table?", "computed", "table?",
-		"check", "function?", "sorted_by", "string?", "traits", "list of string?", "values", "list of string?")
+		"check", "function?", "give", "function?", "sorted_by", "string?", "traits", "list of string?", "values", "list of string?")
 	signalSchema = schemaOf("id", "string", "text", "string?", "lead", "string?", "fields", "table?")
 	valueSchema  = schemaOf("id", "string", "text", "string?", "default", "any?")
 )
@@ -147,7 +148,7 @@ func (l *loader) fillKind(p place, k *kind) {
 		k.properties = l.readSchema(p.at("properties"), properties)
 	}
 	k.required = slices.DeleteFunc(sortedKeys(k.properties), func(name string) bool { return k.properties[name].optional })
-	k.methods, k.check = subtable(table, "methods"), function(table, "check")
+	k.methods, k.check, k.give = subtable(table, "methods"), function(table, "check"), function(table, "give")
 	k.computed = map[string]*lua.LFunction{}
 	for name, getter := range l.named(p.at("computed"), field(table, "computed"), "price = function(self, game) ... end") {
 		if l.checkType(p.at("computed").at(name), getter, fieldType{name: "function"}) {

@@ -62,3 +62,21 @@ func refuse(member Member, keys []outline.Key, filledIn bool) string {
 	}
 	return fmt.Sprintf("declares no field %q%s", member.Name, report.Hint(member.Name, names))
 }
+
+// Alike reports whether two files of annotations accept the same code: comments and the ids of definitions do not count.
+func Alike(a, b []byte) bool { return slices.Equal(demands(a), demands(b)) }
+
+func demands(source []byte) (lines []string) {
+	inIDs := false
+	for line := range strings.Lines(string(source)) {
+		line, _, _ = strings.Cut(strings.TrimSpace(line), " # ")
+		isChoice := strings.HasPrefix(line, "---|")
+		if !isChoice {
+			inIDs = strings.HasPrefix(line, "---@alias "+idPrefix)
+		}
+		if isChoice && !inIDs || strings.HasPrefix(line, "---@") {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}

@@ -156,6 +156,7 @@
 ---@field values? string[] the game's values that its objects have as keys
 ---@field state_exec? string the state in which a script with no state key runs; any by default
 ---@field zone? string where --give puts one
+---@field give? fun(definition: any, game: hotdeck.Game, seat: integer): string? gives one, or returns why not
 ---@field sorted_by? string a number field that orders its definitions; they go by id without one
 ---@field public_state? boolean views get its objects' state
 

@@ -1,6 +1,7 @@
 -- The kinds of thing in the game. docs/poker-reference.md describes their fields.
 
 local cards = require "rules.cards"
+local gifts = require "rules.gifts"
 local jokers = require "rules.jokers"
 local modifiers = require "rules.modifiers"
 local prices = require "rules.prices"
@@ -67,13 +68,13 @@ consumable("tarot", { cost = 3, repeatable = true, enhancement = "enhancement?" 
 consumable("spectral", { cost = 4, repeatable = false, seal = "seal?" }, GIVES_A_MODIFIER)
 
 kind {
-  id = "voucher", state_exec = "board", zone = "vouchers", public_state = true,
+  id = "voucher", state_exec = "board", zone = "vouchers", public_state = true, give = gifts.voucher,
   fields = merged(DRAWN, { cost = 10, needs = "voucher?" }),
   properties = { free = false }, computed = merged(LIVE, PRICED),
 }
 
 kind {
-  id = "pack", zone = "shop_packs",
+  id = "pack", zone = "shop_packs", give = gifts.pack,
   fields = merged(DRAWN, {
     holds = { "joker", "tarot", "planet", "spectral", "card" }, shows = "integer", picks = "integer",
     cost = "integer", weight = "number",
@@ -82,18 +83,18 @@ kind {
 }
 
 kind {
-  id = "tag", state_exec = "board", zone = "tags", public_state = true,
+  id = "tag", state_exec = "board", zone = "tags", public_state = true, give = gifts.tag,
   fields = merged(DRAWN, { first_ante = 1, repeatable = true }), properties = { blind = "integer?" }, computed = LIVE,
 }
 
 kind {
-  id = "boss", state_exec = "board", zone = "next_boss", public_state = true,
+  id = "boss", state_exec = "board", zone = "next_boss", public_state = true, give = gifts.boss,
   fields = merged(DRAWN, { first_ante = 1, finale = false, colour = COLOUR, size = 2, reward = 5 }),
   computed = LIVE,
 }
 
 kind {
-  id = "deck", state_exec = "board", zone = "run",
+  id = "deck", state_exec = "board", zone = "run", give = gifts.deck,
   fields = {
     colour = COLOUR, order = 100, measure = DRAWN.measure,
     vouchers = "list of voucher?", tarots = "list of tarot?", spectrals = "list of spectral?", -- to start with
@@ -101,7 +102,10 @@ kind {
   computed = LIVE,
 }
 
-kind { id = "stake", state_exec = "board", zone = "run", fields = { colour = COLOUR, level = "integer" } }
+kind {
+  id = "stake", state_exec = "board", zone = "run", give = gifts.stake,
+  fields = { colour = COLOUR, level = "integer" },
+}
 
 kind {
   id = "hand",

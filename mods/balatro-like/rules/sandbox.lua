@@ -2,7 +2,7 @@ local ante = require "rules.ante"
 local blinds = require "rules.blinds"
 local cards = require "rules.cards"
 local deck = require "rules.deck"
-local items = require "rules.items"
+local gifts = require "rules.gifts"
 local modifiers = require "rules.modifiers"
 local packs = require "rules.packs"
 local round = require "rules.round"
@@ -14,20 +14,15 @@ local sandbox = {}
 local SETTABLE = { dollars = -1e9, hands = 1, discards = 0, ante = 0 } -- and the least of each
 local MOST = 1e9
 
-local function hold(game, definition, wish)
+local function hold(definition, game, wish)
   game:zone(definition.kind == "joker" and "jokers" or "consumables"):spawn(definition, { edition = wish.edition })
 end
 
 local GIVE = {
   joker = hold, tarot = hold, planet = hold, spectral = hold,
-  voucher = function(game, voucher) items.redeem(game:zone("shop_vouchers"):spawn(voucher)) end,
-  tag = function(game, tag)
-    run.give_tag(game, tag)
-    if game.phase == "blinds" then game:signal("blinds_shown") end
-  end,
-  pack = function(game, pack) run.award_pack(game, pack.id) end,
-  boss = function(game, boss)
-    blinds.set_boss(game, boss)
+  voucher = gifts.voucher, tag = gifts.tag, pack = gifts.pack,
+  boss = function(boss, game)
+    gifts.boss(boss, game)
     if game.phase ~= "round" and game.phase ~= "blinds" then return end
     while game.state.blind < blinds.BOSS do ante.advance(game) end
     if game.phase == "round" then -- it starts again, as many a boss acts only then
@@ -68,7 +63,7 @@ local function read_wish(game, wish)
   if definition.inert or not GIVE[definition.kind] then
     return nil, ("the %s %q cannot be given"):format(definition.kind, definition.name)
   end
-  return function() GIVE[definition.kind](game, definition, wish) end
+  return function() GIVE[definition.kind](definition, game, wish) end
 end
 
 ---@param game hotdeck.Game

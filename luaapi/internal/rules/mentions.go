@@ -1,0 +1,33 @@
+package rules
+
+import "hotdeck/engine/match"
+
+// These find the definitions of a game that keeps its pieces in its state, where no object leads to them.
+
+// Chosen returns the definition that each option names, by the option's name.
+func Chosen(m *match.Match) map[string]Entry {
+	chosen := map[string]Entry{}
+	_ = look(m, func(r *referee) error { // it cannot fail
+		for _, option := range r.game.spec.Options {
+			if option.Choices == nil {
+				continue
+			}
+			if d := r.lookUpDefinition(r.match.Options.Text(option.Name), option.Choices.Kind); d != nil {
+				chosen[option.Name] = d.entry()
+			}
+		}
+		return nil
+	})
+	return chosen
+}
+
+// Named returns the definitions that have this id, short or full.
+func Named(m *match.Match, id string) (named []Entry) {
+	_ = look(m, func(r *referee) error { // it cannot fail
+		for _, d := range r.byName[id] {
+			named = append(named, d.entry())
+		}
+		return nil
+	})
+	return named
+}
