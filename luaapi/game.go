@@ -218,7 +218,7 @@ func (g *Game) silence() {
 }
 
 func (g *Game) warn(message string) {
-	if stderr := g.mod.options.Stderr; stderr != nil {
+	if stderr := g.mod.options.Stderr; stderr != nil && !g.mod.options.Packed {
 		fmt.Fprintln(stderr, "warning:", report.Printable(message))
 	}
 }

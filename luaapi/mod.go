@@ -42,7 +42,7 @@ type Options struct {
 	MemoryLimit int64
 	// Poll has a watcher look for edits four times a second, for a drive that sends no file events.
 	Poll bool
-	// Packed runs the mod as a finished game: it has no workbench, its notices ask for no edits, and
+	// Packed runs the mod as a finished game: it has no workbench, gives no warnings for its author, asks for no edits, and
 	// love.filesystem.isFused is true.
 	Packed bool
 	// Expose makes Go values available to the mod as require("host").NAME, through gopher-luar.

@@ -20,5 +20,5 @@ func (m *Mod) Conf() Conf {
 	state := m.newStateWith(options)
 	defer state.Close()
 	state.LimitTime(frameTimeLimit)
-	return Conf(love.ReadConf(state, m.Name(), m.Files()))
+	return Conf(love.ReadConf(state, m.Name(), m.Files(), m.options.Packed))
 }

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
@@ -101,7 +102,7 @@ func (c *choice) doubtAbout(name, within string) string {
 	switch lower := strings.ToLower(name); {
 	case loaded(c.mod.Manifest.Rules) || slices.ContainsFunc(c.mod.Manifest.Content, loaded):
 		return ""
-	case top != within && slices.Contains(authorsOwn, strings.ToLower(top)):
+	case top != within && (isReleaseName(top) || slices.Contains(authorsOwn, strings.ToLower(top))):
 		return top
 	case strings.HasSuffix(lower, testSuffix), strings.HasSuffix(lower, ".code-workspace"):
 		return name
@@ -122,14 +123,17 @@ func (c *choice) takeFile(name string) error {
 	if !fs.ValidPath(name) || strings.Contains(name, `\`) {
 		return fmt.Errorf(`cannot pack %q: a name in an archive must be UTF-8, with no \ in it; rename the file`, label)
 	}
+	if isOutputFile(c.mod.FS, name) {
+		return nil
+	}
 	data, err := modfs.ReadFile(c.mod.FS, name)
-	if failure, ok := err.(*fs.PathError); ok { //nolint:errorlint // only the outermost repeats the name
+	if failure, ok := errors.AsType[*fs.PathError](err); ok { // which would repeat the name
 		err = failure.Err
 	}
 	if err != nil {
 		return fmt.Errorf("cannot pack %s: %w", label, err)
 	}
-	if !isOutputFile(data) && !isEarlierNotices(name, data) {
+	if !isRuntime(data) && !isEarlierNotices(name, data) {
 		c.taken[name] = file{data: data}
 	}
 	return nil

@@ -71,6 +71,7 @@ func TestWhatIsLeftOut(t *testing.T) {
 				"tests/a_test.lua": "", "tests/data/a.json": "", "lib/b_test.lua": "", "addon/try.txt": "", "stubs.lua": "",
 				".vscode/tasks.json": "", ".hotdeck/a.lua": "", ".luarc.json": "", ".git/HEAD": "", "art/.DS_Store": "",
 				"main.lua~": "", ".main.lua.swp": "", "main.lua.bak": "", "sim-failures/1.json": "", "report.html": "",
+				"runner": string(fakeRuntime("linux", "amd64")), "hotdeck-windows-amd64.zip": "", "hotdeck-web/hotdeck.wasm": "",
 			},
 		},
 		"earlier outputs": {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math"
 	"path"
+	"slices"
 	"strconv"
 
 	"hotdeck/engine/modfs"
@@ -43,24 +44,30 @@ func (m mark) find(file io.ReaderAt, size int64) (start, length int64, found boo
 	return start, length, err == nil && length > 0 && start >= 0
 }
 
-// ends reports whether data ends in the mark. A person's zip that merely holds a packed game does not.
-func (m mark) ends(data []byte) bool {
-	start, length, found := m.find(bytes.NewReader(data), int64(len(data)))
-	return found && start+length == int64(len(data))
+// isOutputFile reports whether a file was written by an earlier pack. A person's zip that merely holds one does not end in a mark.
+func isOutputFile(files fs.FS, name string) bool {
+	file, err := files.Open(name)
+	if err != nil {
+		return false // what cannot be read is not known to be ours
+	}
+	defer func() { _ = file.Close() }() // it is only read
+	info, err := file.Stat()
+	reader, onDisk := file.(io.ReaderAt)
+	return err == nil && onDisk && slices.ContainsFunc([]mark{archiveMark, folderMark}, func(m mark) bool {
+		start, length, found := m.find(reader, info.Size())
+		return found && start+length == info.Size()
+	})
 }
-
-// isOutputFile reports whether a file was written by an earlier pack.
-func isOutputFile(data []byte) bool { return archiveMark.ends(data) || folderMark.ends(data) }
 
 // archiveFile is the game's archive in an app's resources, and in a site.
 const archiveFile = "game.love"
 
 // isOutputFolder reports whether dir is an app or a site that an earlier pack wrote.
 func isOutputFolder(files fs.FS, dir string) bool {
-	if _, err := fs.Stat(files, path.Join(dir, "index.html")); err != nil {
+	if _, err := fs.Stat(files, path.Join(dir, pageFile)); err != nil {
 		dir = path.Join(dir, appResources)
 	}
-	notices, _ := fs.ReadFile(files, path.Join(dir, noticesFile)) // what cannot be read is not known to be ours
+	notices, _ := fs.ReadFile(files, path.Join(dir, noticesFile)) // as above
 	_, err := fs.Stat(files, path.Join(dir, modfs.PackManifestFile))
 	return isEarlierNotices(noticesFile, notices) && err != nil // or it is a game's archive, unzipped
 }

@@ -59,7 +59,7 @@ func (p place) checkFree() error {
 			return nil
 		}
 	case info.Mode().IsRegular() && !p.isFolder:
-		if data, err := os.ReadFile(p.path); err == nil && (len(data) == 0 || isOutputFile(data)) {
+		if info.Size() == 0 || isOutputFile(os.DirFS(filepath.Dir(p.path)), filepath.Base(p.path)) {
 			return nil
 		}
 	}

@@ -88,3 +88,9 @@ func readFromTar(archive *tar.Reader, name string) ([]byte, error) {
 		}
 	}
 }
+
+// isReleaseName reports whether a name is that of a release's archive or folder.
+func isReleaseName(name string) bool {
+	name = strings.TrimSuffix(strings.TrimSuffix(name, ".zip"), ".tar.gz")
+	return slices.ContainsFunc(build.Targets(), func(platform build.Target) bool { return name == "hotdeck-"+platform.String() })
+}

@@ -116,3 +116,8 @@ func platformsOf(program []byte) (found []build.Target) {
 	}
 	return found
 }
+
+// isRuntime is true of a runner, which may well lie in the folder of the mod that it runs.
+func isRuntime(data []byte) bool {
+	return bytes.Contains(data, runtimeMark) && platformsOf(data) != nil
+}

@@ -45,7 +45,9 @@ func fakeProgram(system, arch string) []byte {
 	return append(header, make([]byte, 64)...)
 }
 
-func fakeRuntime(system, arch string) []byte { return append(fakeProgram(system, arch), runtimeMark...) }
+func fakeRuntime(system, arch string) []byte {
+	return append(fakeProgram(system, arch), runtimeMark...)
+}
 
 func fileOf(t *testing.T, data []byte) string {
 	return filepath.Join(writeFiles(t.TempDir(), texts{"file": string(data)}), "file")

@@ -13,8 +13,8 @@ import (
 type Conf struct{ Identity, Title, Icon string }
 
 // ReadConf runs a game's conf.lua in a spare state.
-func ReadConf(state *dialect.State, name string, files fs.FS) Conf {
-	h := New(state, Options{Name: name, Files: files, Display: gfx.Null{}})
+func ReadConf(state *dialect.State, name string, files fs.FS, fused bool) Conf {
+	h := New(state, Options{Name: name, Files: files, Fused: fused, Display: gfx.Null{}})
 	defer h.Close()
 	h.setArguments()
 	conf := h.defaultConf()
