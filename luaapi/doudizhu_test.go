@@ -3,7 +3,6 @@ package luaapi_test
 import (
 	"math"
 	"path/filepath"
-	"runtime/debug"
 	"testing"
 
 	"hotdeck/engine/match"
@@ -52,20 +51,4 @@ func TestDouDizhuTakesAnEditedCombinationInPlay(t *testing.T) {
 	replace(t, filepath.Join(dir, "combinations", "chains.lua"), "shortest = 5", "shortest = 3")
 	session.Reload()
 	send(t, session, "play", "345")
-}
-
-// BenchmarkDouDizhu plays on one core, and includes loading the rules.
-func BenchmarkDouDizhu(b *testing.B) {
-	defer debug.SetGCPercent(debug.SetGCPercent(runnerGCPercent))
-	for _, game := range []struct {
-		bot   string
-		deals int
-	}{{"random", 5000}, {"smart", 200}} {
-		b.Run(game.bot, func(b *testing.B) {
-			for b.Loop() {
-				landlordsShare(b, game.deals, game.bot)
-			}
-			b.ReportMetric(float64(b.N*game.deals)/b.Elapsed().Seconds(), "games/s")
-		})
-	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -370,27 +369,5 @@ func TestTetrisSmartBotWinsTheSprint(t *testing.T) {
 	})
 	if err != nil || summary.Wins[0] != summary.Runs {
 		t.Errorf("it won %v of %d: %v, %v", summary.Wins, summary.Runs, err, summary.Failures)
-	}
-}
-
-// BenchmarkTetris reports how many times faster than real time one core simulates the game.
-func BenchmarkTetris(b *testing.B) {
-	defer debug.SetGCPercent(debug.SetGCPercent(runnerGCPercent))
-	mod := openMod(b, "tetris")
-	for _, game := range []struct {
-		bot  string
-		runs int
-	}{{"random", 200}, {"smart", 3}} {
-		b.Run(game.bot, func(b *testing.B) {
-			var played float64
-			for b.Loop() {
-				summary, err := mod.Simulate(luaapi.SimOptions{Bots: []string{game.bot}, Runs: game.runs, Jobs: 1})
-				if err != nil || summary.Errors > 0 {
-					b.Fatal(err, summary.Failures)
-				}
-				played += float64(summary.Ticks) / summary.Rate
-			}
-			b.ReportMetric(played/b.Elapsed().Seconds(), "x-real-time")
-		})
 	}
 }

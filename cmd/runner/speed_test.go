@@ -40,15 +40,20 @@ func measure(b *testing.B, program string, args ...string) ([]byte, float64) {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// BenchmarkBesideLua51 runs each workload as a game's main.lua and then under lua5.1, and reports
+// BenchmarkBesideLua runs each workload as a game's main.lua and then under another Lua, and reports
 // the median ratios of their CPU times, with the geometric mean.
-func BenchmarkBesideLua51(b *testing.B) {
-	reference, runner := testenv.Need(b, "lua5.1"), buildRunner(b)
+func BenchmarkBesideLua(b *testing.B) {
+	for _, peer := range []string{"lua5.1", "luajit"} {
+		b.Run(peer, func(b *testing.B) { besideLua(b, testenv.Need(b, peer), buildRunner(b)) })
+	}
+}
+
+func besideLua(b *testing.B, peer, runner string) {
 	ratios := map[string][]float64{}
 	for b.Loop() {
 		for _, workload := range workloads() {
 			got, ours := measure(b, runner, asGame(b, workload)...)
-			want, theirs := measure(b, reference, workload)
+			want, theirs := measure(b, peer, workload)
 			if !bytes.Equal(got, want) {
 				b.Fatalf("%s printed %q, want %q", workload, got, want)
 			}
@@ -65,19 +70,37 @@ func BenchmarkBesideLua51(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkActions reports the bundled games' actions per CPU-second, with each run's setup and final hash.
-func BenchmarkActions(b *testing.B) {
+// botLoads are simulations of a second or two each.
+var botLoads = []struct{ name, args string }{
+	{"poker-random", "balatro-like --runs 1000"},
+	{"poker-smart", "balatro-like --runs 10 --bot smart"},
+	{"duel", "duel --runs 500"},
+	{"doudizhu-random", "doudizhu --runs 1000 --set bidding=false"},
+	{"doudizhu-smart", "doudizhu --runs 50 --bot smart --set bidding=false"},
+	{"tetris-random", "tetris --runs 100"},
+	{"tetris-smart", "tetris --runs 10 --bot smart --set mode=sprint"},
+	{"tetris-pentomino", "tetris --runs 10 --bot smart --set mode=sprint --set ruleset=pentomino"},
+	{"tiles", "tiles --runs 100 --set level=2"},
+}
+
+func simArguments(load string) []string { return strings.Fields("sim --json --jobs 1 " + load) }
+
+// BenchmarkBots reports what a simulation does in a CPU-second, with start-up and each run's setup and final hash.
+func BenchmarkBots(b *testing.B) {
 	runner := buildRunner(b)
-	for _, load := range []struct{ mod, bot, runs string }{
-		{"balatro-like", "random", "3000"}, {"balatro-like", "smart", "30"}, {"duel", "random", "500"},
-	} {
-		b.Run(load.mod+"/"+load.bot, func(b *testing.B) {
-			var rates []float64
+	for _, load := range botLoads {
+		b.Run(load.name, func(b *testing.B) {
+			var result sim.Report // the same each time
+			var took []float64
 			for b.Loop() {
-				output, seconds := measure(b, runner, "sim", load.mod, "--json", "--jobs", "1", "--bot", load.bot, "--runs", load.runs)
-				rates = append(rates, float64(simReport(b, output).Actions)/seconds)
+				output, seconds := measure(b, runner, simArguments(load.args)...)
+				result, took = simReport(b, output), append(took, seconds)
 			}
-			b.ReportMetric(median(rates), "actions/s")
+			if result.Ticks > 0 {
+				b.ReportMetric(float64(result.Ticks)/result.Rate/median(took), "x-real-time")
+			}
+			b.ReportMetric(float64(result.Actions)/median(took), "actions/s")
+			b.ReportMetric(float64(result.Runs)/median(took), "games/s")
 			b.ReportMetric(0, "ns/op")
 		})
 	}
@@ -92,6 +115,7 @@ func BenchmarkSmartRuns(b *testing.B) {
 		b.ReportMetric(seconds, "cpu-s")
 		b.ReportMetric(100*float64(result.Wins[0])/float64(result.Runs), "%won")
 	}
+	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N), "s")
 }
 
 func simReport(b *testing.B, output []byte) (result sim.Report) {
@@ -102,20 +126,16 @@ func simReport(b *testing.B, output []byte) (result sim.Report) {
 	return result
 }
 
-// BenchmarkProfile is the work that default.pgo is tuned for: plain Lua, bots and a window's frames.
-// To make the profile again, in this folder:
-//
-//	go test -trimpath -pgo off -run '^$' -bench Profile -benchtime 3x -cpuprofile default.pgo
+// BenchmarkProfile is the work that default.pgo is tuned for: plain Lua, drawing, and each game's bots and view.
+// "go run ./tools/bench -profile" makes the profile from it.
 func BenchmarkProfile(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
-	commands := [][]string{
-		{"sim", "balatro-like", "--jobs", "1", "--runs", "1000"},
-		{"sim", "balatro-like", "--jobs", "1", "--runs", "30", "--bot", "smart"},
-		{"sim", "duel", "--jobs", "1", "--runs", "200"},
-		{"sim", "doudizhu", "--jobs", "1", "--runs", "1500", "--set", "bidding=false"},
-		{"sim", "tetris", "--jobs", "1", "--runs", "10", "--bot", "smart", "--set", "mode=sprint"},
-		{"balatro-like", "--headless", "--frames", "300", "--seed", "1", "--save-dir", b.TempDir()},
-		{"testdata/bench/sprites", "--headless", "--frames", "100"},
+	var commands [][]string
+	for _, load := range botLoads {
+		commands = append(commands, simArguments(load.args))
+	}
+	for _, drawing := range []string{"sprites", "text", "shapes"} {
+		commands = append(commands, []string{"testdata/bench/" + drawing, "--headless", "--frames", "120"})
 	}
 	for _, workload := range workloads() {
 		commands = append(commands, asGame(b, workload))
@@ -125,6 +145,11 @@ func BenchmarkProfile(b *testing.B) {
 			if status := execute(args, &console{stdout: io.Discard, stderr: os.Stderr}); status != 0 {
 				b.Fatalf("%v ended with status %d", args, status)
 			}
+		}
+		for _, game := range bundledGames {
+			g := startBotGame(b, game)
+			g.play(15 * 60)
+			g.stop()
 		}
 	}
 }
