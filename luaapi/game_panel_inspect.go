@@ -127,7 +127,7 @@ func (t *inspectTab) sightedNodes() (nodes []hud.Node) {
 	return nodes
 }
 
-// definitionNodes stands in for a card: the definitions that the drawing's variables name, and those that the options do.
+// definitionNodes stands in for a card: the definitions that the drawing's variables name, and those that the match does.
 func (t *inspectTab) definitionNodes() []hud.Node {
 	var parts Node
 	var listed []rules.Entry
@@ -139,9 +139,9 @@ func (t *inspectTab) definitionNodes() []hud.Node {
 			}
 		}
 	}
-	for _, option := range t.bench.chosen().Children {
-		if !slices.ContainsFunc(parts.Children, func(part Node) bool { return part.Value == option.Value }) {
-			parts.add(option.Text, option.Value)
+	for _, chosen := range t.bench.chosen().Children {
+		if !slices.ContainsFunc(parts.Children, func(part Node) bool { return part.Value == chosen.Value }) {
+			parts.add(chosen.Text, chosen.Value)
 		}
 	}
 	if parts.Children == nil {

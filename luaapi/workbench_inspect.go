@@ -12,7 +12,7 @@ import (
 
 // Inspect describes an object: its definition's file and line, config, state and the rest.
 // It takes the id that a view's card has ("12"), a name, or a zone and position ("hand 2", "hand 2 of seat 2").
-// For a definition that has no object in the match, it gives what Definitions does. For "", it lists those that the options name.
+// For a definition that has no object in the match, it gives what Definitions does. For "", it lists those that the options and the state name.
 func (w *Workbench) Inspect(which string) (Node, error) {
 	if which == "" {
 		return w.chosen(), nil
@@ -62,9 +62,9 @@ func (w *Workbench) inspectDefinition(which string, notFound error) (Node, error
 
 func (w *Workbench) chosen() Node {
 	chosen := rules.Chosen(w.session.match)
-	node := Node{Text: "chosen by the options", Value: fmt.Sprint(len(chosen))}
-	for _, option := range slices.Sorted(maps.Keys(chosen)) {
-		node.add(option, wordEntry(chosen[option]))
+	node := Node{Text: "definitions that the options and the state name", Value: fmt.Sprint(len(chosen))}
+	for _, where := range slices.Sorted(maps.Keys(chosen)) {
+		node.add(where, wordEntry(chosen[where]))
 	}
 	return node
 }

@@ -27,7 +27,7 @@ var benchCommands = []benchCommand{
 	{"give ID", "take one of them", (*textGame).give},
 	{"set PATH VALUE", "change a value that state shows", (*textGame).set},
 	{"state [PATH]", "show the match's state, hidden or not", (*textGame).showState},
-	{"inspect [CARD]", `show a card's file and line, config and state; CARD is a name, an id or "hand 2". Alone, what the options chose`, (*textGame).inspect},
+	{"inspect [CARD]", `show a card's file and line, config and state; CARD is a name, an id or "hand 2". Alone, the level or the like`, (*textGame).inspect},
 	{"why [N] [all|CARD]", "show the steps of your last action, or of moment N; with hidden cards and all changes; of one card", (*textGame).explain},
 	{"timeline [all]", "list the moments of the match, and its branches", (*textGame).showTimeline},
 	{"back [N]", "step back a moment, or N. To act there starts a branch", (*textGame).back},

@@ -4,7 +4,7 @@ import "hotdeck/engine/match"
 
 // These find the definitions of a game that keeps its pieces in its state, where no object leads to them.
 
-// Chosen returns the definition that each option names, by the option's name.
+// Chosen returns the definition that each option names, and each key at the top of the state, by that option or as state.KEY.
 func Chosen(m *match.Match) map[string]Entry {
 	chosen := map[string]Entry{}
 	_ = look(m, func(r *referee) error { // it cannot fail
@@ -14,6 +14,11 @@ func Chosen(m *match.Match) map[string]Entry {
 			}
 			if d := r.lookUpDefinition(r.match.Options.Text(option.Name), option.Choices.Kind); d != nil {
 				chosen[option.Name] = d.entry()
+			}
+		}
+		for key, value := range r.world.State().Named() {
+			if id, _ := value.(string); len(r.byName[id]) == 1 {
+				chosen["state."+key] = r.byName[id][0].entry()
 			}
 		}
 		return nil
