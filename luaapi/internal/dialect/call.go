@@ -80,7 +80,7 @@ func (s *State) prepare(by entry, fn lua.LValue, args []lua.LValue) *thread {
 	} else {
 		t = &thread{L: lua.NewState(threadOptions)}
 		t.L.G, t.L.Panic = s.L.G, throw
-		t.L.SetContext(&s.limits)
+		s.takeOver(t.L)
 	}
 	t.entry, t.parent, t.depth = by, s.current, s.current.depth+1
 	t.L.Env = s.L.Env

@@ -8,12 +8,12 @@ import (
 )
 
 // Items returns a table's values from index 1 to its length, with lua.LNil in any holes. It is not a copy.
-func Items(table *lua.LTable) []lua.LValue { return (*tableList(table))[:table.Len()] }
+func Items(table *lua.LTable) []lua.LValue { return raw(table).array[:table.Len()] }
 
 // Fields yields the rest of a table, in the order of next.
 func Fields(table *lua.LTable) iter.Seq2[lua.LValue, lua.LValue] {
 	return func(yield func(key, value lua.LValue) bool) {
-		for _, key := range *tableOrder(table) {
+		for _, key := range raw(table).keys {
 			if value := table.RawGetH(key); value != lua.LNil && !yield(key, value) {
 				return
 			}
@@ -22,7 +22,7 @@ func Fields(table *lua.LTable) iter.Seq2[lua.LValue, lua.LValue] {
 }
 
 // SetItems replaces what Items returns, and keeps the slice.
-func SetItems(table *lua.LTable, items []lua.LValue) { *tableList(table) = items }
+func SetItems(table *lua.LTable, items []lua.LValue) { raw(table).array = items }
 
 // Reachable yields each table, function, userdata and coroutine that Lua can reach, or that the roots lead to.
 func (s *State) Reachable(roots ...lua.LValue) iter.Seq[lua.LValue] {

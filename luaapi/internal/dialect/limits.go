@@ -20,8 +20,7 @@ const (
 	stepsPatience = 30 * time.Second
 )
 
-// limits poses as the context of every thread, because the VM calls a context's Done before each
-// instruction, and that is its only hook.
+// limits counts the instructions that dispatch runs. It poses as the context of every thread, which is how Of finds the state.
 type limits struct {
 	fuel int64 // steps until the next check
 	// A check is due when the fuel falls below the floor. That is 0 until another goroutine or a profiler raises it.
@@ -80,14 +79,6 @@ func (s *State) Spend(steps int) {
 	if l.fuel -= int64(steps); l.fuel < l.floor.Load() {
 		l.refuel()
 	}
-}
-
-// Done counts an instruction. It aborts by itself, so the channel is never needed.
-func (l *limits) Done() <-chan struct{} {
-	if l.fuel--; l.fuel < l.floor.Load() {
-		l.refuel()
-	}
-	return nil
 }
 
 // alert makes the next step check the limits.
@@ -187,4 +178,5 @@ func (l *limits) Value(key any) any {
 }
 
 func (*limits) Deadline() (time.Time, bool) { return time.Time{}, false }
+func (*limits) Done() <-chan struct{}       { return nil }
 func (*limits) Err() error                  { return nil }

@@ -19,8 +19,7 @@ func remainder(L *lua.LState) int {
 	a, leftOK := asNumber(left)
 	b, rightOK := asNumber(right)
 	if leftOK && rightOK {
-		// The conversion keeps the product from being fused with the subtraction, as on arm64.
-		return push(L, lua.LNumber(a-float64(math.Floor(a/b)*b)))
+		return push(L, lua.LNumber(floorMod(a, b)))
 	}
 	if method := binaryMetamethod(L, "__mod", left, right); method != lua.LNil {
 		return push(L, call1(L, method, left, right))
@@ -31,3 +30,6 @@ func remainder(L *lua.LState) int {
 	refuseOperand(Of(L), "perform arithmetic on", 0, left)
 	return 0
 }
+
+// floorMod's conversion keeps the product from being fused with the subtraction, as on arm64.
+func floorMod(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }

@@ -7,62 +7,125 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// The parts of gopher-lua's values that it does not export, and that the limits and hot reload cannot do without.
-var (
-	tableList    = privateField[lua.LTable, []lua.LValue]("array")
-	tableStrings = privateField[lua.LTable, map[string]lua.LValue]("strdict")
-	tableOthers  = privateField[lua.LTable, map[lua.LValue]lua.LValue]("dict")
-	tableOrder   = privateField[lua.LTable, []lua.LValue]("keys")
-	tablePlaces  = privateField[lua.LTable, map[lua.LValue]int]("k2i")
+// These are laid out as types of gopher-lua's, whose fields it does not export, and which the limits,
+// hot reload and dispatch cannot do without. If an upgrade has changed one, the program fails as it starts.
+type (
+	rawTable struct { // lua.LTable
+		Metatable lua.LValue
+		array     []lua.LValue
+		dict      map[lua.LValue]lua.LValue
+		strdict   map[string]lua.LValue
+		keys      []lua.LValue       // of both maps, in the order that they were first set
+		k2i       map[lua.LValue]int // their places in keys
+	}
+	rawUpvalue struct { // lua.Upvalue
+		next  *rawUpvalue
+		reg   *registry
+		index int
+	}
+	rawThread struct { // lua.LState
+		G       *lua.Global
+		Parent  *lua.LState
+		Env     *lua.LTable
+		Panic   func(*lua.LState)
+		Dead    bool
+		Options lua.Options
+
+		stop         int32
+		reg          *registry
+		stack        frameStackInterface
+		alloc        *struct{}
+		currentFrame *callFrame
+		wrapped      bool
+		uvcache      *rawUpvalue // the open ones
+		hasErrorFunc bool
+		mainLoop     func(*lua.LState, *callFrame)
+	}
+	registry struct {
+		array []lua.LValue // the values of all frames, and some stale or nil ones from top on
+		top   int
+	}
+	frameStackInterface struct {
+		_      uintptr
+		frames *frameStack
+	}
+	frameStack struct { // autoGrowingCallFrameStack
+		segments []*[lua.FramesPerSegment]callFrame
+		segIdx   uint16
+		segSp    uint8 // how many frames of that segment are in use
+	}
+	callFrame struct {
+		Idx    int
+		Fn     *lua.LFunction
+		Parent *callFrame
+
+		Pc, Base, LocalBase, ReturnBase, NArgs, NRet, TailCall int
+	}
 )
 
-// privateField returns an accessor. If an upgrade has changed the field, the program fails as it starts.
-func privateField[Struct, Field any](name string) func(*Struct) *Field {
-	field, ok := reflect.TypeFor[Struct]().FieldByName(name)
-	if !ok || field.Type != reflect.TypeFor[Field]() {
-		panic("gopher-lua has changed its field " + name)
+// stockSteps has gopher-lua's function for each instruction. One returns 1 once the frame base has returned.
+//
+//go:linkname stockSteps github.com/yuin/gopher-lua.jumpTable
+var stockSteps [lua.OP_NOP + 1]func(L *lua.LState, instruction uint32, base *callFrame) int
+
+// stockLoop is gopher-lua's own loop over those.
+var stockLoop func(L *lua.LState, base *callFrame)
+
+func init() {
+	L := lua.NewState(threadOptions)
+	thread := reflect.ValueOf(L).Elem()
+	checkLayout[rawThread](thread.Type())
+	checkLayout[rawTable](reflect.TypeFor[lua.LTable]())
+	checkLayout[rawUpvalue](reflect.TypeFor[lua.Upvalue]())
+	checkLayout[registry](thread.FieldByName("reg").Type().Elem())
+	checkLayout[callFrame](thread.FieldByName("currentFrame").Type().Elem())
+	checkLayout[frameStack](thread.FieldByName("stack").Elem().Type().Elem())
+	if stockSteps[lua.OP_NOP] == nil {
+		panic("gopher-lua has changed its jumpTable")
 	}
-	return func(s *Struct) *Field { return (*Field)(unsafe.Add(unsafe.Pointer(s), field.Offset)) }
+	stockLoop = threadOf(L).mainLoop
 }
+
+func checkLayout[Ours any](theirs reflect.Type) {
+	for ours := range reflect.TypeFor[Ours]().Fields() {
+		if field, ok := theirs.FieldByName(ours.Name); !ok || field.Offset != ours.Offset || !alike(ours.Type, field.Type) {
+			panic("gopher-lua has changed the field " + ours.Name + " of " + theirs.Name())
+		}
+	}
+}
+
+// alike lets a type that names one of ours stand for any of its kind.
+func alike(ours, theirs reflect.Type) bool {
+	switch ours.Kind() {
+	case reflect.Pointer, reflect.Func:
+		return theirs.Kind() == ours.Kind()
+	case reflect.Slice:
+		return theirs.Kind() == reflect.Slice && alike(ours.Elem(), theirs.Elem())
+	case reflect.Struct:
+		return ours == theirs || ours == reflect.TypeFor[frameStackInterface]() && theirs.Kind() == reflect.Interface
+	case reflect.Map, reflect.Interface:
+		return ours == theirs
+	}
+	return theirs.Kind() == ours.Kind()
+}
+
+func threadOf(L *lua.LState) *rawThread { return (*rawThread)(unsafe.Pointer(L)) }
+func raw(table *lua.LTable) *rawTable   { return (*rawTable)(unsafe.Pointer(table)) }
 
 // NewTable is L.CreateTable, which leaves out the room for the order of the keys, and so grows that again and again.
 func NewTable(L *lua.LState, items, keys int) *lua.LTable {
 	table := L.CreateTable(items, keys)
 	if keys > 0 {
-		*tableOrder(table), *tablePlaces(table) = make([]lua.LValue, 0, keys), make(map[lua.LValue]int, keys)
+		raw(table).keys, raw(table).k2i = make([]lua.LValue, 0, keys), make(map[lua.LValue]int, keys)
 	}
 	return table
 }
 
 // stackOf returns the values of all of L's frames, and some stale or nil ones after them.
-func stackOf(L *lua.LState) []lua.LValue {
-	array := reflect.ValueOf(L).Elem().FieldByName("reg").Elem().FieldByName("array")
-	return unsafe.Slice((*lua.LValue)(array.UnsafePointer()), array.Len())
-}
-
-// callFrame is laid out as gopher-lua's type of that name.
-type callFrame struct {
-	Idx    int
-	Fn     *lua.LFunction
-	Parent *callFrame
-
-	Pc, Base, LocalBase, ReturnBase, NArgs, NRet, TailCall int
-}
-
-var currentFrameOffset = func() uintptr {
-	field, _ := reflect.TypeFor[lua.LState]().FieldByName("currentFrame")
-	for ours := range reflect.TypeFor[callFrame]().Fields() {
-		if theirs, ok := field.Type.Elem().FieldByName(ours.Name); !ok || theirs.Offset != ours.Offset || theirs.Type.Kind() != ours.Type.Kind() {
-			panic("gopher-lua has changed its call frame's field " + ours.Name)
-		}
-	}
-	return field.Offset
-}()
+func stackOf(L *lua.LState) []lua.LValue { return threadOf(L).reg.array }
 
 // innermostFrame is nil when L runs nothing.
-func innermostFrame(L *lua.LState) *callFrame {
-	return *(**callFrame)(unsafe.Add(unsafe.Pointer(L), currentFrameOffset))
-}
+func innermostFrame(L *lua.LState) *callFrame { return threadOf(L).currentFrame }
 
 // frameCount returns how deep L's calls are.
 func frameCount(L *lua.LState) int {

@@ -33,10 +33,10 @@ func (t *thread) ownFrames(yield func(frame) bool) {
 			return
 		}
 		fn, _ := t.L.GetInfo("f", debug, lua.LNil) // "f" cannot fail
-		raw := reflect.ValueOf(debug).Elem().Field(debugFrame).Elem()
-		tailCalls := int(raw.Field(frameTailCalls).Int())
+		fields := reflect.ValueOf(debug).Elem().Field(debugFrame).Elem()
+		tailCalls := int(fields.Field(frameTailCalls).Int())
 		level += tailCalls
-		f := frame{t.L, debug, fn.(*lua.LFunction), max(0, int(raw.Field(framePC).Int())-1), tailCalls > 0}
+		f := frame{t.L, debug, fn.(*lua.LFunction), max(0, int(fields.Field(framePC).Int())-1), tailCalls > 0}
 		if f.fn != concatenate && f.fn != modulo && !yield(f) {
 			return
 		}

@@ -35,6 +35,7 @@ type State struct {
 
 	options    Options
 	limits     limits
+	numbers    numbers
 	current    *thread   // the innermost running thread
 	idle       []*thread // threads ready for the next protected call
 	caught     *Error    // what Lua code caught last, in case it raises that again
@@ -52,7 +53,7 @@ func New(options Options) *State {
 	s.limits.state, s.limits.interrupted = s, make(chan struct{}, 1)
 	s.limits.alert() // the first check starts the watchdog
 	s.L.G.MainThread, s.L.G.CurrentThread = s.L, s.L
-	s.L.SetContext(&s.limits)
+	s.takeOver(s.L)
 	s.current = &thread{L: s.L}
 	s.openLibraries()
 	return s

@@ -49,7 +49,7 @@ func (s *State) tendTable() error {
 }
 
 // trimList drops the nils that t[#t] = nil leaves. # walks back over them, so emptying a list would be quadratic.
-func trimList(table *lua.LTable) { *tableList(table) = (*tableList(table))[:table.Len()] }
+func trimList(table *lua.LTable) { raw(table).array = raw(table).array[:table.Len()] }
 
 // outgrewList reports whether the table's items go on past the length that # can give.
 func outgrewList(table *lua.LTable) bool {
@@ -57,8 +57,8 @@ func outgrewList(table *lua.LTable) bool {
 }
 
 func hasDeadKeys(table *lua.LTable) bool {
-	live := len(*tableStrings(table)) + len(*tableOthers(table))
-	return len(*tableOrder(table))-live > max(live, minDeadKeys)
+	live := len(raw(table).strdict) + len(raw(table).dict)
+	return len(raw(table).keys)-live > max(live, minDeadKeys)
 }
 
 // dropDeadKeys forgets the deleted keys, which gopher-lua keeps so that next can go on from one. It is
@@ -66,11 +66,11 @@ func hasDeadKeys(table *lua.LTable) bool {
 func dropDeadKeys(table *lua.LTable) {
 	var order []lua.LValue
 	places := map[lua.LValue]int{}
-	for _, key := range *tableOrder(table) {
+	for _, key := range raw(table).keys {
 		if table.RawGetH(key) != lua.LNil {
 			places[key] = len(order)
 			order = append(order, key)
 		}
 	}
-	*tableOrder(table), *tablePlaces(table) = order, places
+	raw(table).keys, raw(table).k2i = order, places
 }

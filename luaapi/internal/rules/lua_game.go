@@ -25,29 +25,33 @@ var gameMethods = map[string]func(*referee, *lua.LState) int{
 
 var gameKeys = []string{"state", "options", "seats", "turn", "phase", "watched"}
 
-func gameIndex(L *lua.LState) int {
-	r, key := receiver[*referee](L), L.CheckString(2)
+// ReadField implements dialect.FieldReader.
+func (r *referee) ReadField(L *lua.LState, key string) lua.LValue {
 	switch key {
 	case "state":
 		state, err := r.openState(&r.gameState)
 		must(L, err)
-		return push(L, state)
+		return state
 	case "options":
-		return push(L, r.options)
+		return r.options
 	case "seats":
-		return push(L, lua.LNumber(r.world.Seats()))
+		return r.state.Number(float64(r.world.Seats()))
 	case "turn":
-		return push(L, lua.LNumber(r.world.Turn()))
+		return r.state.Number(float64(r.world.Turn()))
 	case "watched":
-		return push(L, lua.LBool(r.match.Watched()))
+		return lua.LBool(r.match.Watched())
 	case "phase":
-		return push(L, lua.LString(r.world.Phase()))
+		return lua.LString(r.world.Phase())
 	}
 	method := r.gameMethods[key]
 	if method == nil {
 		raiseUnknownKey(L, "game", key, append(sortedKeys(r.gameMethods), gameKeys...))
 	}
-	return push(L, method)
+	return method
+}
+
+func gameIndex(L *lua.LState) int {
+	return push(L, receiver[*referee](L).ReadField(L, L.CheckString(2)))
 }
 
 func gameNewIndex(L *lua.LState) int {

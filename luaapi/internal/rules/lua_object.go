@@ -32,9 +32,14 @@ var contractDefaults = map[string]func(*entity, *lua.LState) int{
 
 func entityIndex(L *lua.LState) int {
 	key, _ := L.Get(2).(lua.LString)
-	value, err := receiver[*entity](L).get(string(key))
+	return push(L, receiver[*entity](L).ReadField(L, string(key)))
+}
+
+// ReadField implements dialect.FieldReader.
+func (e *entity) ReadField(L *lua.LState, key string) lua.LValue {
+	value, err := e.get(key)
 	must(L, err)
-	return push(L, value)
+	return value
 }
 
 func entityNewIndex(L *lua.LState) int {

@@ -66,17 +66,22 @@ func zoneIndex(L *lua.LState) int {
 	if L.Get(2).Type() == lua.LTNumber {
 		return push(L, z.at(needWhole(L, 2)))
 	}
-	switch key := L.CheckString(2); {
-	case key == "name":
-		return push(L, lua.LString(z.Name()))
-	case key == "seat" && z.Seat() == 0:
-		return push(L, lua.LNil)
-	case key == "seat":
-		return push(L, lua.LNumber(z.Seat()))
-	case z.referee.zoneMethods[key] == nil:
+	return push(L, z.ReadField(L, L.CheckString(2)))
+}
+
+// ReadField implements dialect.FieldReader.
+func (z *zoneHandle) ReadField(L *lua.LState, key string) lua.LValue {
+	switch key {
+	case "name":
+		return lua.LString(z.Name())
+	case "seat":
+		return unlessZero(z.Seat())
+	}
+	method := z.referee.zoneMethods[key]
+	if method == nil {
 		raiseUnknownKey(L, "a zone", key, append(sortedKeys(z.referee.zoneMethods), "name", "seat"))
 	}
-	return push(L, z.referee.zoneMethods[L.CheckString(2)])
+	return method
 }
 
 func zoneLength(L *lua.LState) int {
