@@ -21,6 +21,18 @@ func Fields(table *lua.LTable) iter.Seq2[lua.LValue, lua.LValue] {
 	}
 }
 
+// CountFields returns how many entries Fields would yield.
+func CountFields(table *lua.LTable) int { return len(raw(table).strdict) + len(raw(table).dict) }
+
+// Set is table.RawSet, which would allocate for each write to a name.
+func Set(table *lua.LTable, key, value lua.LValue) {
+	if name, ok := key.(lua.LString); ok && raw(table).strdict != nil && !isNil(value) {
+		raw(table).setField(string(name), key, value)
+	} else {
+		table.RawSet(key, value)
+	}
+}
+
 // SetItems replaces what Items returns, and keeps the slice.
 func SetItems(table *lua.LTable, items []lua.LValue) { raw(table).array = items }
 

@@ -35,5 +35,5 @@ func ipairsStep(L *lua.LState) int {
 	if value == lua.LNil {
 		return 0
 	}
-	return push(L, lua.LNumber(i), value)
+	return push(L, Integer(i), value)
 }

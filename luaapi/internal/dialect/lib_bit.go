@@ -30,7 +30,7 @@ func checkBits(L *lua.LState, n int) uint32 {
 	return uint32(math.Float64bits(checkNumber(L, n) + (1<<52 + 1<<51)))
 }
 
-func pushBits(L *lua.LState, x uint32) int { return push(L, lua.LNumber(int32(x))) }
+func pushBits(L *lua.LState, x uint32) int { return push(L, Integer(int(int32(x)))) }
 
 func bitUnary(f func(uint32) uint32) lua.LGFunction {
 	return func(L *lua.LState) int { return pushBits(L, f(checkBits(L, 1))) }

@@ -33,7 +33,7 @@ func (s *State) openMath() {
 func (s *State) RandomSeed() float64 { return s.randomSeed }
 
 func unary(f func(float64) float64) lua.LGFunction {
-	return func(L *lua.LState) int { return push(L, lua.LNumber(f(checkNumber(L, 1)))) }
+	return func(L *lua.LState) int { return push(L, number(f(checkNumber(L, 1)))) }
 }
 
 func binary(f func(x, y float64) float64) lua.LGFunction {
@@ -50,7 +50,7 @@ func extreme(sign float64) lua.LGFunction {
 				result = next
 			}
 		}
-		return push(L, lua.LNumber(result))
+		return push(L, number(result))
 	}
 }
 

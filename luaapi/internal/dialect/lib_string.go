@@ -52,7 +52,7 @@ func stringByte(L *lua.LState) int {
 	}
 	spendOn(L, len(text))
 	for i := range len(text) {
-		L.Push(lua.LNumber(text[i]))
+		L.Push(Integer(int(text[i])))
 	}
 	return len(text)
 }

@@ -3,6 +3,7 @@ package luadata
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	lua "github.com/yuin/gopher-lua"
@@ -60,15 +61,8 @@ func (r Reader) ReadTable(name string, value lua.LValue) (*plain.Table, error) {
 }
 
 func (r *Reader) read(value lua.LValue, depth int) (plain.Value, *misfit) {
-	switch value := value.(type) {
-	case *lua.LNilType:
-		return nil, nil
-	case lua.LBool:
-		return bool(value), nil
-	case lua.LNumber:
-		return float64(value), nil
-	case lua.LString:
-		return string(value), nil
+	if scalar := dialect.ScalarFromLua(value); scalar != nil || value == lua.LNil {
+		return scalar, nil
 	}
 	table, isTable := value.(*lua.LTable)
 	if r.Special != nil && (value.Type() == lua.LTUserData || isTable && table.Metatable != lua.LNil && !IsFrozen(table)) {
@@ -89,7 +83,7 @@ func (r *Reader) readTable(table *lua.LTable, depth int) (plain.Value, *misfit) 
 		return nil, &misfit{reason: "nests too deep: does a table hold itself?"}
 	}
 	items := make([]plain.Value, 0, table.Len())
-	var fields []plain.Field
+	fields := slices.Grow([]plain.Field(nil), dialect.CountFields(table))
 	for luaKey, luaValue := range Entries(table) {
 		if r.entries++; r.entries > maxEntries {
 			return nil, &misfit{reason: "has over " + strconv.Itoa(maxEntries) + " entries"}
@@ -111,12 +105,12 @@ func (r *Reader) readTable(table *lua.LTable, depth int) (plain.Value, *misfit) 
 }
 
 func plainKey(key lua.LValue) plain.Value {
-	switch key := key.(type) {
+	switch k := key.(type) {
 	case lua.LString:
-		return string(key)
+		return dialect.ScalarFromLua(key)
 	case lua.LNumber:
-		if plain.ValidKey(float64(key)) {
-			return float64(key) + 0 // never -0
+		if plain.ValidKey(float64(k)) {
+			return float64(k) + 0 // never -0
 		}
 	}
 	return nil
@@ -133,13 +127,10 @@ type Writer struct {
 
 // Write returns the Lua form of value.
 func (w Writer) Write(value plain.Value) lua.LValue {
+	if scalar := dialect.ScalarToLua(value); scalar != nil {
+		return scalar
+	}
 	switch value := value.(type) {
-	case bool:
-		return lua.LBool(value)
-	case float64:
-		return lua.LNumber(value)
-	case string:
-		return lua.LString(value)
 	case plain.Ref:
 		if w.Object == nil {
 			return lua.LNumber(value)
@@ -158,11 +149,7 @@ func (w Writer) WriteTable(from *plain.Table) *lua.LTable {
 		table.RawSetInt(i+1, w.Write(item))
 	}
 	for _, field := range from.Fields() {
-		if name, ok := field.Key.(string); ok {
-			table.RawSetString(name, w.Write(field.Value))
-		} else {
-			table.RawSet(w.Write(field.Key), w.Write(field.Value))
-		}
+		dialect.Set(table, w.Write(field.Key), w.Write(field.Value))
 	}
 	if w.Finish != nil {
 		w.Finish(table, from)

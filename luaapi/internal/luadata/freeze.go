@@ -56,9 +56,9 @@ func FreezeTop(L *lua.LState, table *lua.LTable, onWrite *lua.LFunction) {
 
 func hide(L *lua.LState, table, hidden *lua.LTable, onWrite *lua.LFunction) {
 	meta := dialect.NewTable(L, 0, 3)
-	meta.RawSetString(hiddenKey, hidden)
-	meta.RawSetString("__newindex", onWrite)
-	meta.RawSetString(frozenMarkKey, frozenMark)
+	dialect.Set(meta, lua.LString(hiddenKey), hidden)
+	dialect.Set(meta, lua.LString("__newindex"), onWrite)
+	dialect.Set(meta, lua.LString(frozenMarkKey), frozenMark)
 	table.Metatable = meta
 }
 
@@ -100,7 +100,12 @@ func Get(table *lua.LTable, key lua.LValue) lua.LValue {
 func Entries(table *lua.LTable) iter.Seq2[lua.LValue, lua.LValue] {
 	return func(yield func(key, value lua.LValue) bool) {
 		for part := table; part != nil; part = Hidden(part) {
-			for key, value := part.Next(lua.LNil); key != lua.LNil; key, value = part.Next(key) {
+			for i := range dialect.Items(part) {
+				if value := part.RawGetInt(i + 1); value != lua.LNil && !yield(dialect.Integer(i+1), value) {
+					return
+				}
+			}
+			for key, value := range dialect.Fields(part) {
 				if !yield(key, value) {
 					return
 				}
@@ -123,7 +128,7 @@ func deepCopy(L *lua.LState, value lua.LValue, copies map[*lua.LTable]*lua.LTabl
 		made := L.CreateTable(table.Len(), 4)
 		copies[table] = made
 		for key, inner := range Entries(table) {
-			made.RawSet(key, deepCopy(L, inner, copies))
+			dialect.Set(made, key, deepCopy(L, inner, copies))
 		}
 	}
 	return copies[table]
@@ -136,11 +141,11 @@ func (w Writer) WriteFrozen(from *plain.Table, onWrite *lua.LFunction) *lua.LTab
 		table.RawSetInt(i+1, w.writeFrozenValue(item, onWrite))
 	}
 	for _, field := range from.Fields() {
-		if name, ok := field.Key.(string); ok {
-			hidden.RawSetString(name, w.writeFrozenValue(field.Value, onWrite))
-		} else {
-			table.RawSet(w.Write(field.Key), w.writeFrozenValue(field.Value, onWrite))
+		part := table
+		if _, named := field.Key.(string); named {
+			part = hidden
 		}
+		dialect.Set(part, w.Write(field.Key), w.writeFrozenValue(field.Value, onWrite))
 	}
 	hide(w.L, table, hidden, onWrite)
 	return table

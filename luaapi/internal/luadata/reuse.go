@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/plain"
+	"hotdeck/luaapi/internal/dialect"
 )
 
 // A gopher-lua table costs several allocations for each named key, and an action changes few of a
@@ -23,7 +24,7 @@ func (r Reader) Reread(name string, table *lua.LTable, previous *plain.Table) (*
 // reread gives up on anything unusual, and leaves that to Read and its errors.
 func (r Reader) reread(table *lua.LTable, previous *plain.Table, depth int) (*plain.Table, bool) {
 	items, fields := previous.Items(), previous.Fields()
-	if table.Metatable != lua.LNil || table.Len() != len(items) || countFields(table) != len(fields) {
+	if table.Metatable != lua.LNil || table.Len() != len(items) || dialect.CountFields(table) != len(fields) {
 		return nil, false
 	}
 	changed := false
@@ -70,17 +71,6 @@ func (r Reader) rereadValue(old plain.Value, value lua.LValue, depth int) (plain
 	return now, bad == nil && now != nil
 }
 
-func countFields(table *lua.LTable) (count int) {
-	key := lua.LNil
-	if table.Len() > 0 {
-		key = lua.LNumber(table.Len())
-	}
-	for key, _ = table.Next(key); key != lua.LNil; key, _ = table.Next(key) {
-		count++
-	}
-	return count
-}
-
 // same reports whether a Lua value is a plain one that is not a table.
 func same(old plain.Value, value lua.LValue) bool {
 	switch old := old.(type) {
@@ -102,9 +92,9 @@ func (w Writer) Rewrite(table *lua.LTable, previous, from *plain.Table) *lua.LTa
 	if table == nil || table.Metatable != lua.LNil || !isRecord(previous) || !isRecord(from) {
 		return w.WriteTable(from)
 	}
-	compareFields(previous, from, func(name string, old, now plain.Value) {
+	compareFields(previous, from, func(name, old, now plain.Value) {
 		if _, isTable := now.(*plain.Table); isTable || now != old {
-			table.RawSetString(name, w.Write(now))
+			dialect.Set(table, w.Write(name), w.Write(now))
 		}
 	})
 	return table
@@ -116,9 +106,9 @@ func (w Writer) RewriteFrozen(table *lua.LTable, previous, from *plain.Table, on
 		return w.WriteFrozen(from, onWrite)
 	}
 	hidden := Hidden(table)
-	compareFields(previous, from, func(name string, old, now plain.Value) {
+	compareFields(previous, from, func(name, old, now plain.Value) {
 		if !plain.Equal(old, now) {
-			hidden.RawSetString(name, w.writeFrozenValue(now, onWrite))
+			dialect.Set(hidden, w.Write(name), w.writeFrozenValue(now, onWrite))
 		}
 	})
 	return table
@@ -134,17 +124,17 @@ func isRecord(t *plain.Table) bool {
 }
 
 // compareFields visits each key of two records, with its value in both.
-func compareFields(previous, from *plain.Table, visit func(name string, old, now plain.Value)) {
+func compareFields(previous, from *plain.Table, visit func(name, old, now plain.Value)) {
 	for before, after := previous.Fields(), from.Fields(); len(before)+len(after) > 0; {
 		switch {
 		case len(before) > 0 && len(after) > 0 && before[0].Key == after[0].Key:
-			visit(after[0].Key.(string), before[0].Value, after[0].Value)
+			visit(after[0].Key, before[0].Value, after[0].Value)
 			before, after = before[1:], after[1:]
 		case len(after) == 0 || len(before) > 0 && before[0].Key.(string) < after[0].Key.(string):
-			visit(before[0].Key.(string), before[0].Value, nil)
+			visit(before[0].Key, before[0].Value, nil)
 			before = before[1:]
 		default:
-			visit(after[0].Key.(string), nil, after[0].Value)
+			visit(after[0].Key, nil, after[0].Value)
 			after = after[1:]
 		}
 	}

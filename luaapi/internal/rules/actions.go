@@ -13,6 +13,7 @@ import (
 	"hotdeck/engine/random"
 	"hotdeck/engine/report"
 	"hotdeck/engine/script"
+	"hotdeck/luaapi/internal/dialect"
 )
 
 // action is one of the game's named moves.
@@ -178,7 +179,7 @@ func (r *referee) Offers(seat int) (offers []match.Offer, err error) {
 func (r *referee) offer(a *action, seat int) (offer match.Offer, open bool, err error) {
 	offer = match.Offer{Name: a.name, Text: a.text, Free: a.free}
 	if a.when != nil {
-		if allowed, err := r.call(a.when, r.self, lua.LNumber(seat)); err != nil || lua.LVIsFalse(allowed) {
+		if allowed, err := r.call(a.when, r.self, dialect.Integer(seat)); err != nil || lua.LVIsFalse(allowed) {
 			return offer, false, err
 		}
 	}
@@ -218,7 +219,7 @@ func (r *referee) offer(a *action, seat int) (offer match.Offer, open bool, err 
 
 func (r *referee) listChoices(a *action, seat int) (choices []plain.Value, _ error) {
 	if a.choices != nil {
-		listed, err := r.call(a.choices, r.self, lua.LNumber(seat))
+		listed, err := r.call(a.choices, r.self, dialect.Integer(seat))
 		if err == nil {
 			choices, err = r.readChoices(listed)
 		}
@@ -243,7 +244,7 @@ func (r *referee) listChoices(a *action, seat int) (choices []plain.Value, _ err
 func (r *referee) allows(a *action, seat int, choice plain.Value) (allowed bool, err error) {
 	err = r.inspect(func() (err error) {
 		if a.check != nil {
-			if verdict, err := r.call(a.check, r.self, lua.LNumber(seat), r.writer.Write(choice)); err != nil || lua.LVIsFalse(verdict) {
+			if verdict, err := r.call(a.check, r.self, dialect.Integer(seat), r.writer.Write(choice)); err != nil || lua.LVIsFalse(verdict) {
 				return err
 			}
 		}
@@ -264,7 +265,7 @@ func (r *referee) readChoices(listed lua.LValue) ([]plain.Value, error) {
 
 func (r *referee) check(a *action, seat int, choice plain.Value) (refused bool, reason string, err error) {
 	err = r.inspect(func() error {
-		results, err := r.state.Call(a.check, r.self, lua.LNumber(seat), r.choiceOf(a, choice))
+		results, err := r.state.Call(a.check, r.self, dialect.Integer(seat), r.choiceOf(a, choice))
 		refused = err == nil && (len(results) == 0 || lua.LVIsFalse(results[0]))
 		if refused && len(results) > 1 {
 			given, _ := results[1].(lua.LString)
@@ -277,7 +278,7 @@ func (r *referee) check(a *action, seat int, choice plain.Value) (refused bool, 
 
 func (r *referee) sample(a *action, seat int, stream *random.Stream) (choice plain.Value, err error) {
 	err = r.inspect(func() error {
-		drawn, err := r.call(a.sample, r.self, lua.LNumber(seat), r.newDice(ownStream(stream)))
+		drawn, err := r.call(a.sample, r.self, dialect.Integer(seat), r.newDice(ownStream(stream)))
 		if err == nil {
 			choice, err = r.messageReader(nil).Read("the sample", drawn)
 		}
@@ -296,7 +297,7 @@ func (r *referee) Apply(seat int, sent match.Action) error {
 		if err != nil || !paid || a.apply == nil {
 			return cmp.Or(err, r.storeStates())
 		}
-		_, err = r.call(a.apply, r.self, lua.LNumber(seat), chosen)
+		_, err = r.call(a.apply, r.self, dialect.Integer(seat), chosen)
 		return placeAt(a.apply, cmp.Or(err, r.storeStates()))
 	})
 }

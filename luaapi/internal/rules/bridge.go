@@ -5,6 +5,7 @@ import (
 
 	"hotdeck/engine/plain"
 	"hotdeck/engine/script"
+	"hotdeck/luaapi/internal/dialect"
 	"hotdeck/luaapi/internal/luadata"
 )
 
@@ -34,12 +35,8 @@ func (b *bridge) read(value lua.LValue, depth int) script.Value {
 	switch v := value.(type) {
 	case nil, *lua.LNilType:
 		return nil
-	case lua.LBool:
-		return bool(v)
-	case lua.LNumber:
-		return float64(v)
-	case lua.LString:
-		return string(v)
+	case lua.LBool, lua.LNumber, lua.LString:
+		return dialect.ScalarFromLua(value)
 	case *lua.LFunction:
 		return &luaFunction{v, b.hearsAll}
 	case *lua.LTable:
@@ -78,12 +75,8 @@ func (b *bridge) readTable(table *lua.LTable, depth int) *plain.Table {
 
 func (r *Rules) toLua(value script.Value) lua.LValue {
 	switch v := value.(type) {
-	case bool:
-		return lua.LBool(v)
-	case float64:
-		return lua.LNumber(v)
-	case string:
-		return lua.LString(v)
+	case bool, float64, string:
+		return dialect.ScalarToLua(value)
 	case *entity:
 		return v.self
 	case *luaFunction:
@@ -94,7 +87,7 @@ func (r *Rules) toLua(value script.Value) lua.LValue {
 			table.RawSetInt(i+1, r.toLua(item))
 		}
 		for _, f := range v.Fields() {
-			table.RawSet(r.toLua(f.Key), r.toLua(f.Value))
+			dialect.Set(table, r.toLua(f.Key), r.toLua(f.Value))
 		}
 		if len(v.Fields()) == 0 {
 			table.Metatable = r.listClass
@@ -123,7 +116,7 @@ func (r *Rules) eventOf(call *script.Call) *lua.LTable {
 	if details.Mirror == nil {
 		table := r.state.L.CreateTable(0, len(details.Pairs)/2)
 		for i := len(details.Pairs) - 2; i >= 0; i -= 2 { // the first of a name counts
-			table.RawSetString(details.Pairs[i].(string), r.toLua(details.Pairs[i+1]))
+			dialect.Set(table, r.toLua(details.Pairs[i]), r.toLua(details.Pairs[i+1]))
 		}
 		details.Mirror = (*luaEvent)(table)
 	}

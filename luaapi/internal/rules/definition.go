@@ -22,6 +22,7 @@ type definition struct {
 	id, key  string // "mod:key", and the key alone
 	uid      string // the kind and the id, as an id is unique only within its kind
 	name     string
+	named    *lua.LTable // where its table has its keys, once that is frozen
 	config   *lua.LTable
 	defaults *plain.Table // of an object's state
 	shown    *plain.Table // the fields that a view gets
@@ -251,9 +252,8 @@ func (l *loader) shownFields(d *definition) *plain.Table {
 
 // field returns a key of the definition, or its kind's default for it.
 func (d *definition) field(name string) lua.LValue {
-	value := field(d.table, name)
-	if fallback := d.kind.fields[name].fallback; value == lua.LNil && fallback != nil {
-		return fallback
+	if value := field(cmp.Or(d.named, d.table), name); value != lua.LNil {
+		return value
 	}
-	return value
+	return cmp.Or(d.kind.fields[name].fallback, lua.LNil)
 }

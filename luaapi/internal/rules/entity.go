@@ -79,10 +79,12 @@ func (r *referee) entity(object *world.Object) *entity {
 }
 
 func (r *referee) handle(d *definition) *entity {
-	if r.handles[d] == nil {
-		r.handles[d] = r.newEntity(nil, d.kind, d)
+	e := r.handles[d]
+	if e == nil {
+		e = r.newEntity(nil, d.kind, d)
+		r.handles[d] = e
 	}
-	return r.handles[d]
+	return e
 }
 
 func (r *referee) objectValue(id plain.Ref) lua.LValue {

@@ -11,6 +11,7 @@ import (
 	"hotdeck/engine/script"
 	"hotdeck/engine/script/stock"
 	"hotdeck/engine/world"
+	"hotdeck/luaapi/internal/dialect"
 	"hotdeck/luaapi/internal/luadata"
 )
 
@@ -35,9 +36,9 @@ func (r *referee) ReadField(L *lua.LState, key string) lua.LValue {
 	case "options":
 		return r.options
 	case "seats":
-		return r.state.Number(float64(r.world.Seats()))
+		return dialect.Integer(r.world.Seats())
 	case "turn":
-		return r.state.Number(float64(r.world.Turn()))
+		return dialect.Integer(r.world.Turn())
 	case "watched":
 		return lua.LBool(r.match.Watched())
 	case "phase":
@@ -240,7 +241,7 @@ func (r *referee) newCall(L *lua.LState, source lua.LValue, trigger string, even
 	must(L, err)
 	call := script.Call{Source: sourceOf(source), Trigger: trigger, Details: (*luaEvent)(event)}
 	if call.Source != nil {
-		event.RawSetString("source", source)
+		dialect.Set(event, lua.LString("source"), source)
 	}
 	if err := r.checkEvent(s, event); err != nil {
 		must(L, fmt.Errorf("signal %q: %w", trigger, err))

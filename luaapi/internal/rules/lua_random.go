@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/random"
+	"hotdeck/luaapi/internal/dialect"
 )
 
 // dice is a random stream as Lua has it.
@@ -73,7 +74,7 @@ func diceInteger(d dice, L *lua.LState) int {
 	if high < low {
 		L.RaiseError("there is no whole number from %d to %d", low, high)
 	}
-	return push(L, lua.LNumber(low+d.below(L, high-low+1)))
+	return push(L, dialect.Integer(low+d.below(L, high-low+1)))
 }
 
 // diceChance implements random:chance(times, out_of).

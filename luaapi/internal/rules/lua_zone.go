@@ -32,10 +32,12 @@ func (r *referee) zoneValue(zone *world.Zone) lua.LValue {
 	if zone == nil {
 		return lua.LNil
 	}
-	if r.zones[zone] == nil {
-		r.zones[zone] = &lua.LUserData{Value: &zoneHandle{zone, r}, Metatable: r.zoneClass}
+	data := r.zones[zone]
+	if data == nil {
+		data = &lua.LUserData{Value: &zoneHandle{zone, r}, Metatable: r.zoneClass}
+		r.zones[zone] = data
 	}
-	return r.zones[zone]
+	return data
 }
 
 func zoneOf(value lua.LValue) *zoneHandle {
@@ -85,7 +87,7 @@ func (z *zoneHandle) ReadField(L *lua.LState, key string) lua.LValue {
 }
 
 func zoneLength(L *lua.LState) int {
-	return push(L, lua.LNumber(len(receiver[*zoneHandle](L).Objects())))
+	return push(L, dialect.Integer(len(receiver[*zoneHandle](L).Objects())))
 }
 
 func zoneToString(L *lua.LState) int {

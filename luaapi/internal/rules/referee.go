@@ -51,7 +51,7 @@ const usualObjects = 64
 func (r *Rules) Referee(game *match.Game) match.Referee {
 	ref := &referee{
 		Rules: r, match: game, world: game.World,
-		entities: make(map[*world.Object]*entity, usualObjects), handles: map[*definition]*entity{},
+		entities: make(map[*world.Object]*entity, usualObjects), handles: make(map[*definition]*entity, usualObjects),
 		zones:  map[*world.Zone]*lua.LUserData{},
 		roster: roster{listeners: map[string][]*entity{}, alterers: map[script.Altered][]*entity{}},
 	}

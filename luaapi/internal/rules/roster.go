@@ -297,6 +297,7 @@ func (r *referee) Board(into []script.Member) ([]script.Member, error) {
 // Definitions implements script.Roster. It leaves out those that are disabled.
 func (r *referee) Definitions(kind string) (handles []script.Member) {
 	if k := r.kinds[kind]; k != nil {
+		handles = slices.Grow(handles, len(k.definitions))
 		for _, d := range k.definitions {
 			if e := r.handle(d); !e.inert() {
 				handles = append(handles, e)

@@ -126,6 +126,7 @@ func (r *Rules) seal() {
 	L, globals := r.state.L, r.state.L.G.Global
 	for _, d := range r.definitions {
 		luadata.Freeze(L, d.table, r.refuseWrite)
+		d.named = luadata.Hidden(d.table)
 		luadata.Freeze(L, d.config, r.refuseWrite)
 	}
 	luadata.Freeze(L, r.noConfig, r.refuseWrite)
