@@ -3,12 +3,12 @@ local field = require "rules.field"
 
 local board = {}
 
-local WIDTH = field.WIDTH
+local WIDTH, HEIGHT = field.WIDTH, field.HEIGHT
 local FULL = 2 ^ WIDTH - 1
 local band, bxor, bor = bit.band, bit.bxor, bit.bor
 
 -- What each flaw costs, in the features of Dellacherie's player. Tuned by self-play with pentominoes.
-local COST = { row_edge = 1, column_edge = 1.7, hole = 1.7, holed_row = 3.7, well = 0.9 }
+local ROW_EDGE_COST, COLUMN_EDGE_COST, HOLE_COST, HOLED_ROW_COST, WELL_COST = 1, 1.7, 1.7, 3.7, 0.9
 
 ---@class tetris.Board
 ---@field rows integer[] from the floor to the highest that has a cell; bit 0 is column 1
@@ -42,51 +42,55 @@ local MASKS = memo(function(row)
 end)
 
 --- Measures the columns, and how bad a board the rows make.
----@return tetris.Board
+---@return integer[] heights
 ---@return number cost
 local function survey(rows)
   local heights, covered, above, cost = { 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }, 0, 0, 0
   for y = #rows, 1, -1 do
     local row = rows[y]
-    local now_covered = bor(covered, row)
-    local tops, holes = COLUMNS[now_covered - covered], now_covered - row
-    for i = 1, #tops do heights[tops[i]] = y end
-    cost = cost + COST.row_edge * EDGES[row]
+    local now_covered = covered == FULL and FULL or bor(covered, row)
+    if now_covered > covered then
+      local tops = COLUMNS[now_covered - covered]
+      for i = 1, #tops do heights[tops[i]] = y end
+    end
+    cost = cost + ROW_EDGE_COST * EDGES[row]
+    local holes = now_covered - row
     if holes > 0 then
-      cost = cost + COST.holed_row + COST.hole * #COLUMNS[holes] + 2 * COST.column_edge * #COLUMNS[band(holes, above)]
+      cost = cost + HOLED_ROW_COST + HOLE_COST * #COLUMNS[holes] + 2 * COLUMN_EDGE_COST * #COLUMNS[band(holes, above)]
     end
     covered, above = now_covered, row
   end
-  local left, here = field.HEIGHT, heights[1]
+  local left, here = HEIGHT, heights[1]
   for x = 2, WIDTH + 1 do
-    local right = heights[x] or field.HEIGHT
+    local right = heights[x] or HEIGHT
     if left > here and right > here then
       local depth = (left < right and left or right) - here
-      cost = cost + COST.well * depth * (depth + 1) / 2
+      cost = cost + WELL_COST * depth * (depth + 1) / 2
     end
     left, here = here, right
   end
-  return { rows = rows, heights = heights }, cost
+  return heights, cost
 end
 
 ---@param stack string
 ---@return tetris.Board
 function board.read(stack)
   local rows = {}
-  for y = 1, field.HEIGHT do
+  for y = 1, HEIGHT do
     local mask = MASKS[field.row(stack, y):gsub("[^.]", "#")]
     if mask == 0 then break end
     rows[y] = mask
   end
-  return (survey(rows))
+  return { rows = rows, heights = (survey(rows)) }
 end
 
---- The board after a piece has landed, and its rows have cleared.
+--- The rows and heights after a piece has landed and its rows have cleared, and their cost. Most are only costed.
 ---@param before tetris.Board
 ---@param outline tetris.Outline
 ---@param left integer the column of its leftmost cell
 ---@param floor integer the rows beneath its lowest
----@return tetris.Board
+---@return integer[] rows
+---@return integer[] heights
 ---@return number cost
 function board.with(before, outline, left, floor)
   local rows, masks, shift = { unpack(before.rows) }, outline.masks, 2 ^ (left - 1)
@@ -94,7 +98,7 @@ function board.with(before, outline, left, floor)
   for y = floor + #masks, floor + 1, -1 do
     if rows[y] == FULL then table.remove(rows, y) end
   end
-  return survey(rows)
+  return rows, survey(rows)
 end
 
 return board

@@ -37,7 +37,7 @@ end
 local function sweep(list, heights, start, outline, dx)
   local lows, middle, sink = outline.lows, #outline.masks / 2, start.gravity * FRAMES_A_TAP
   local width, altitude = #lows, start.y + outline.bottom - 1
-  local rightmost = WIDTH + 1 - width
+  local rightmost, hopeless = WIDTH + 1 - width, list.to_beat + 2 * SNUG_BONUS
   local first = math.max(1, math.min(start.x + outline.left, rightmost))
   for left = first, dx < 0 and 1 or rightmost, dx do
     local floor, sum, before = 0, 0, left - 1
@@ -52,10 +52,12 @@ local function sweep(list, heights, start, outline, dx)
     end
     if altitude < floor then altitude = floor end
     local guess = GAP_COST * (floor * width - sum) + floor + middle
-    if before == 0 or heights[before] > floor then guess = guess - SNUG_BONUS end
-    if left == rightmost or heights[left + width] > floor then guess = guess - SNUG_BONUS end
-    if guess < list.to_beat and (left ~= first or dx < 0) then
-      note(list, { start = start, outline = outline, left = left, floor = floor, guess = guess })
+    if guess < hopeless then
+      if before == 0 or heights[before] > floor then guess = guess - SNUG_BONUS end
+      if left == rightmost or heights[left + width] > floor then guess = guess - SNUG_BONUS end
+      if guess < list.to_beat and (left ~= first or dx < 0) then
+        note(list, { start = start, outline = outline, left = left, floor = floor, guess = guess })
+      end
     end
   end
 end
@@ -74,10 +76,10 @@ end
 local function best(on, starts, size, coming)
   local chosen, lowest = nil, math.huge
   for _, landing in ipairs(shortlist(on, starts, size)) do
-    local after, cost = board.with(on, landing.outline, landing.left, landing.floor)
+    local rows, heights, cost = board.with(on, landing.outline, landing.left, landing.floor)
     if coming then
       local spare = starts[landing.start == starts[1] and 2 or 1]
-      cost = select(2, best(after, { coming, spare }, SHORTLIST.ahead))
+      cost = select(2, best({ rows = rows, heights = heights }, { coming, spare }, SHORTLIST.ahead))
     end
     cost = cost + HEIGHT_COST * (landing.floor + #landing.outline.masks / 2)
     if cost < lowest then chosen, lowest = landing, cost end
