@@ -34,11 +34,13 @@ func (r *Rules) ParseTweak(setting string) (*Tweak, error) {
 		kindID, name = "", kindID
 	}
 	d, err := r.find(name, kindID)
-	if err != nil && kindID == "" && len(r.byName[name]) > 0 {
+	switch {
+	case err == nil:
+	case kindID == "" && len(r.byName[name]) > 0:
 		return nil, fmt.Errorf("%w, as in %s/%s", err, r.byName[name][0].kind.id, target)
-	} else if err != nil && name == "state" {
+	case name == "state":
 		return nil, errors.New("the game's state is made by its setup: have that read an option, and sweep the option")
-	} else if err != nil {
+	default:
 		return nil, err
 	}
 	tweak := &Tweak{Listing: slices.Index(r.definitions, d), setting: setting, kind: d.kind.id, id: d.id, path: []any{"config"}}
