@@ -19,8 +19,8 @@ import (
 )
 
 const (
-	frameTimeLimit = 5 * time.Second
-	loadTimeLimit  = 30 * time.Second
+	frameTimeLimit = 5 * time.Second * dialect.Slowness
+	loadTimeLimit  = 30 * time.Second * dialect.Slowness
 	// How long a game that is asked to stop has to finish its frame.
 	stopPatience = 500 * time.Millisecond
 )

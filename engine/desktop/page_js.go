@@ -7,19 +7,15 @@ import (
 	"image/png"
 	"math"
 	"syscall/js"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hotdeck/engine/input"
-	"hotdeck/engine/sound"
 )
 
 const (
 	inBrowser  = true
 	wheelNotch = 100 // a browser's wheel turns in pixels
-	// A page that came by plain HTTP has only the old audio interface, which takes a power of two. The sum is rounded up.
-	speakerLatency = 2048*time.Second/sound.SampleRate + 1
 )
 
 var document = js.Global().Get("document")
@@ -35,7 +31,7 @@ type page struct {
 }
 
 func (p *page) watch() {
-	go openSpeaker() // now, so that the first click is the one that allows sound
+	allowSound()
 	watchPastes()
 	for name, kind := range touchKinds {
 		listen(document.Call("querySelector", "canvas"), name, func(event js.Value) {

@@ -4,7 +4,6 @@ package desktop
 
 import (
 	"image"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -12,9 +11,8 @@ import (
 )
 
 const (
-	inBrowser      = false
-	wheelNotch     = 1
-	speakerLatency = 40 * time.Millisecond
+	inBrowser  = false
+	wheelNotch = 1
 )
 
 // page is a browser's. On a desktop Ebitengine has no touches, as the system makes a mouse of a finger.

@@ -1,8 +1,9 @@
+//go:build !js
+
 package desktop
 
 import (
 	"io"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -11,21 +12,7 @@ import (
 	"hotdeck/engine/sound"
 )
 
-// openSpeaker returns nil if there is none. In a browser it waits for the player's first click or key.
-var openSpeaker = sync.OnceValue(func() *oto.Context {
-	silenceDriver()
-	context, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sound.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
-		BufferSize: speakerLatency, ApplicationName: "Hotdeck",
-	})
-	if err != nil {
-		return nil
-	}
-	if <-ready; context.Err() != nil {
-		return nil
-	}
-	return context
-})
+const speakerLatency = 40 * time.Millisecond
 
 // Speaker is the system's sound.Device. Where there is none, it is never live and says nothing.
 // A process can start only one.
@@ -41,8 +28,15 @@ type output struct {
 // Start implements sound.Device.
 func (s *Speaker) Start(mix io.Reader) {
 	go func() {
-		context := openSpeaker()
-		if context == nil {
+		silenceDriver()
+		context, ready, err := oto.NewContext(&oto.NewContextOptions{
+			SampleRate: sound.SampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE,
+			BufferSize: speakerLatency, ApplicationName: "Hotdeck",
+		})
+		if err != nil {
+			return
+		}
+		if <-ready; context.Err() != nil {
 			return
 		}
 		player := context.NewPlayer(mix)

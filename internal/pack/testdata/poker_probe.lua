@@ -1,8 +1,9 @@
--- Follows the poker game's main.lua, and changes nothing. At rest it prints KEY=VALUE for the match, and for all that can be tapped.
+-- Follows the poker game's main.lua, and hurries its animations.
+-- At rest it prints KEY=VALUE for the match, and for all that can be tapped.
 do
   local board, felt, menus = require "view.board", require "view.screen", require("view.screens.kit").screen
   local screen, table_run, scale = require "view.machine", require "view.run", require("view.stage").scale
-  local draw, last = love.draw, nil
+  local update, draw, last = love.update, love.draw, nil
 
   local function report()
     local words = { "top=" .. screen.top() }
@@ -20,6 +21,10 @@ do
       words[#words + 1] = ("picked=%d score=%s cards=%s"):format(table_run.picked, table_run.shown.score, table.concat(ids, ","))
     end
     return table.concat(words, " ")
+  end
+
+  function love.update()
+    for _ = 1, 5 do update(0.1) end
   end
 
   function love.draw()

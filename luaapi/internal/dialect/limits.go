@@ -17,7 +17,7 @@ const (
 	checkSteps  = 4096
 	checkPeriod = 10 * time.Millisecond
 	// stepsPatience ends code that is within its budget of steps only because each takes very long.
-	stepsPatience = 30 * time.Second
+	stepsPatience = 30 * time.Second * Slowness
 )
 
 // limits counts the instructions that dispatch runs. It poses as the context of every thread, which is how Of finds the state.

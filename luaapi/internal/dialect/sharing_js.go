@@ -6,6 +6,9 @@ import (
 	"time"
 )
 
+// Slowness is how many times as long as on a desktop a time limit should be. WebAssembly is slower, and a phone more so.
+const Slowness = 4
+
 // timeSlice is how long Lua may keep the browser from its input, sound and painting.
 const timeSlice = 12 * time.Millisecond
 

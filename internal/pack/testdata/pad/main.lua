@@ -15,7 +15,12 @@ local function spin()
   print(love.thread.getChannel("news"):demand())
 end
 
-local columns = { keep, spin, function() while true do end end, function() love.event.quit() end }
+local function hang()
+  print("hanging")
+  while true do end
+end
+
+local columns = { keep, spin, hang, function() love.event.quit() end }
 
 function love.load()
   local samples = love.sound.newSoundData(4410, 44100, 16, 1)
