@@ -74,12 +74,12 @@ func refuse(format string, args ...any) error { return Refusal{fmt.Errorf(format
 // platform is what the target's runtime is built for.
 func (t Target) platform(arch string) build.Target {
 	usual := "amd64"
-	switch targets[t].os {
-	case build.Web.OS:
+	switch {
+	case t == Web:
 		return build.Web
-	case runtime.GOOS:
+	case targets[t].os == runtime.GOOS:
 		usual = runtime.GOARCH
-	case "darwin":
+	case t == MacOS:
 		usual = "arm64"
 	}
 	return build.Target{OS: targets[t].os, Arch: cmp.Or(arch, usual)}
