@@ -15,13 +15,13 @@ import (
 // modFlags name the mod that a command works on.
 type modFlags struct {
 	Mod  string   `arg:"" help:"A folder, a .love or .zip file, or the name of a bundled mod."`
-	With []string `placeholder:"ADDON" sep:"none" help:"Load an add-on too. May be repeated."`
+	With []string `group:"Loading the mod:" placeholder:"ADDON" sep:"none" help:"Load an add-on too. May be repeated."`
 
-	Addons  *bool  `negatable:"" help:"Load the add-ons in the save folder's addons/. Only unscripted play does so by itself."`
-	SaveDir string `placeholder:"DIR" help:"Keep the game's saved files here."`
+	Addons  *bool  `group:"Loading the mod:" negatable:"" help:"Load the add-ons in the save folder's addons/. By default, only when a person plays."`
+	SaveDir string `group:"Loading the mod:" placeholder:"DIR" help:"Keep the game's saved files here."`
 
-	MemoryLimit byteSize `placeholder:"SIZE" help:"Stop a mod that needs more memory than this, such as 512MiB (2GiB)."`
-	Poll        bool     `help:"Look for edits four times a second, on a drive that sends no file events."`
+	MemoryLimit byteSize `group:"Loading the mod:" placeholder:"SIZE" help:"Stop a mod that needs more memory than this, such as 512MiB (2GiB)."`
+	Poll        bool     `group:"Loading the mod:" help:"Look for edits four times a second, on a drive that sends no file events."`
 }
 
 // open opens the mod for a command that judges it, and so leaves out what the player has installed unless asked.
@@ -41,6 +41,9 @@ func (f modFlags) openToPlay(c *console, scripted bool) (*luaapi.Mod, error) {
 	mod, err := f.load(c, c.stdout, !scripted)
 	if err == nil {
 		tellAddOns(c, mod)
+	}
+	if err == nil && !scripted {
+		c.sayHowToEdit(mod)
 	}
 	return mod, err
 }
@@ -72,10 +75,10 @@ func (f modFlags) load(c *console, stdout io.Writer, installed bool) (*luaapi.Mo
 
 // matchFlags set up a match.
 type matchFlags struct {
-	Seed  string   `placeholder:"S" help:"Fix every random draw."`
-	Seats int      `placeholder:"N" help:"The number of seats."`
-	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"Override one of the game's options. May be repeated."`
-	Give  []string `placeholder:"ID" help:"Start with this definition in play. May be repeated."`
+	Seed  string   `group:"The match:" placeholder:"S" help:"Fix every random draw, with any word or number."`
+	Seats int      `group:"The match:" placeholder:"N" help:"The number of seats."`
+	Set   []string `group:"The match:" placeholder:"KEY=VALUE" sep:"none" help:"Override one of the game's options. May be repeated."`
+	Give  []string `group:"The match:" placeholder:"ID" help:"Start with this card, joker or other definition in play. May be repeated."`
 }
 
 func (f matchFlags) options() luaapi.MatchOptions {
@@ -85,11 +88,11 @@ func (f matchFlags) options() luaapi.MatchOptions {
 // sessionFlags set up a person's play.
 type sessionFlags struct {
 	matchFlags
-	Players int    `placeholder:"N" help:"How many of the seats are played at this keyboard (1)."`
-	Bot     string `placeholder:"NAME" help:"The bot that plays the other seats."`
-	NoWatch bool   `help:"Do not reload files when they are saved."`
+	Players int    `group:"The match:" placeholder:"N" help:"How many of the seats are played at this keyboard (1)."`
+	Bot     string `group:"The match:" placeholder:"NAME" help:"The bot that plays the other seats."`
+	NoWatch bool   `group:"Loading the mod:" help:"Do not reload files when they are saved."`
 
-	Continue bool `help:"Go on with the saved match. With --seed, --set or --give, go on with the last experiment."`
+	Continue bool `group:"The match:" help:"Go on with the saved match. With --seed, --set or --give, go on with the last experiment."`
 }
 
 func (f sessionFlags) newSession(c *console, mod *luaapi.Mod, howToPress func(luaapi.Button) string) (*luaapi.Session, error) {

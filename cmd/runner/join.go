@@ -20,12 +20,12 @@ import (
 // joinCommand takes a place at a server's table.
 type joinCommand struct {
 	URL      string `arg:"" help:"The invitation that runner serve printed."`
-	Name     string `help:"What the other players call you."`
+	Name     string `placeholder:"NAME" help:"What the other players call you."`
 	Spectate bool   `xor:"place" help:"Watch the newest table, and take no seat."`
-	Token    string `xor:"place" help:"Take the seat that this token was given for."`
+	Token    string `placeholder:"TOKEN" xor:"place" help:"Take the seat that this token was given for."`
 	Trust    string `placeholder:"FILE" help:"Trust this certificate (PEM), such as the server's self-signed one."`
 
-	Mod     string   `help:"The game's folder, .love or .zip file, if it is not bundled."`
+	Mod     string   `placeholder:"MOD" help:"The game's folder, .love or .zip file, if it is not bundled."`
 	With    []string `placeholder:"ADDON" sep:"none" help:"An add-on that is neither bundled nor installed. May be repeated."`
 	SaveDir string   `placeholder:"DIR" help:"Keep the game's saved files and the seat's token here."`
 	NoWatch bool     `help:"Do not reload the view's files when they are saved."`

@@ -31,6 +31,9 @@ type cli struct {
 	Sim    simCommand    `cmd:"" help:"Have bots play many matches."`
 	Pack   packCommand   `cmd:"" help:"Make a game that players can run: a .love, an executable, an app or a site."`
 	Serve  serveCommand  `cmd:"" help:"Host a rules mod's matches for players on a network."`
+
+	Version versionCommand `cmd:"" help:"Print the versions of the runner and its APIs, as --version does."`
+	Help    helpCommand    `cmd:"" help:"Explain a command."`
 }
 
 // console is the streams that a command reads and writes.
@@ -95,15 +98,29 @@ func isWrongCall(err error) bool {
 	return inFlags || inOptions || errors.Is(err, luaapi.ErrNoRules)
 }
 
-func dispatch(args []string, c *console) error {
-	parser := kong.Must(&cli{},
+func newParser(c *console) *kong.Kong {
+	return kong.Must(&cli{},
 		kong.Name("runner"),
-		kong.Description("Runs games whose rules are Lua, and reloads them as you save."),
+		kong.Description(description),
 		kong.Writers(c.stdout, c.stderr),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.PostBuild(addGuides),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true}))
+}
+
+func dispatch(args []string, c *console) error {
+	if len(args) == 0 {
+		return welcome(c)
+	}
+	if args[0] == "--version" { // as a flag, it would be in the help of every command
+		return versionCommand{}.Run(c)
+	}
+	parser := newParser(c)
+	if err := checkFirstWord(parser, args[0]); err != nil {
+		return err
+	}
 	command, err := parser.Parse(args)
 	if err != nil {
-		return wrongCall{fmt.Errorf("%w (see runner --help)", err)}
+		return pointToHelp(err)
 	}
 	return command.Run(c)
 }

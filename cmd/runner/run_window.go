@@ -15,9 +15,9 @@ import (
 
 // windowFlags say how a view is run.
 type windowFlags struct {
-	Headless bool   `help:"Use no window or speaker."`
-	Frames   *int   `placeholder:"N" help:"Run N frames of 1/60 s, then exit. In a local game they go as fast as they can."`
-	Script   string `placeholder:"FILE" help:"Take input and frames from a script; - is standard input."`
+	Headless bool   `group:"Running without a player:" help:"Use no window or speaker."`
+	Frames   *int   `group:"Running without a player:" placeholder:"N" help:"Run N frames of 1/60 s, then exit. In a local game they go as fast as they can."`
+	Script   string `group:"Running without a player:" placeholder:"FILE" help:"Take input and frames from a script; - is standard input."`
 }
 
 func (f windowFlags) check() error {

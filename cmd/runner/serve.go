@@ -17,23 +17,23 @@ import (
 type serveCommand struct {
 	modFlags
 	matchFlags
-	Players int    `placeholder:"N" help:"How many seats of a table are for people (all)."`
-	Bot     string `placeholder:"NAME" help:"The bot that plays the other seats."`
-	NoWatch bool   `help:"Do not reload the rules when they are saved."`
+	Players int    `group:"The match:" placeholder:"N" help:"How many seats of a table are for people (all)."`
+	Bot     string `group:"The match:" placeholder:"NAME" help:"The bot that plays the other seats."`
+	NoWatch bool   `group:"Loading the mod:" help:"Do not reload the rules when they are saved."`
 
-	Listen   string `placeholder:"HOST:PORT" help:"Serve on this address, such as 0.0.0.0:7777 for every network (this machine only, on the last port used)."`
-	Hostname string `placeholder:"NAME" help:"What the invitation calls this machine."`
-	Cert     string `placeholder:"FILE" and:"tls" help:"Serve over TLS with this PEM certificate."`
-	Key      string `placeholder:"FILE" and:"tls" help:"The certificate's private key."`
+	Listen   string `group:"The address:" placeholder:"HOST:PORT" help:"Serve on this address, such as 0.0.0.0:7777 for every network (this machine only, on the last port used)."`
+	Hostname string `group:"The address:" placeholder:"NAME" help:"What the invitation calls this machine."`
+	Cert     string `group:"The address:" placeholder:"FILE" and:"tls" help:"Serve over TLS with this PEM certificate."`
+	Key      string `group:"The address:" placeholder:"FILE" and:"tls" help:"The certificate's private key."`
 
 	Web     bool   `help:"Hand out the game at the invitation, so that friends need only a browser."`
 	Runtime string `placeholder:"PATH" help:"The web release to use for --web, which this implies (built from the source)."`
 
-	Wait     time.Duration `placeholder:"TIME" help:"Fill a table with bots so long after its first player comes, such as 2m (never)."`
-	StandIn  time.Duration `placeholder:"TIME" default:"30s" help:"Let a bot play for a player who has been away so long (30s)."`
-	BotDelay time.Duration `placeholder:"TIME" default:"700ms" help:"The pause before a bot's action (700ms)."`
-	Abandon  time.Duration `placeholder:"TIME" default:"1h" help:"Clear a match that nobody has been at for so long (1h)."`
-	Tables   int           `placeholder:"N" default:"64" help:"The most tables at once (64)."`
+	Wait     time.Duration `group:"Tables:" placeholder:"TIME" help:"Fill a table with bots so long after its first player comes, such as 2m (never)."`
+	StandIn  time.Duration `group:"Tables:" placeholder:"TIME" default:"30s" help:"Let a bot play for a player who has been away so long (30s)."`
+	BotDelay time.Duration `group:"Tables:" placeholder:"TIME" default:"700ms" help:"The pause before a bot's action (700ms)."`
+	Abandon  time.Duration `group:"Tables:" placeholder:"TIME" default:"1h" help:"Clear a match that nobody has been at for so long (1h)."`
+	Tables   int           `group:"Tables:" placeholder:"N" default:"64" help:"The most tables at once (64)."`
 }
 
 // Validate is called by kong.

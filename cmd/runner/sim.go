@@ -21,18 +21,18 @@ type simCommand struct {
 	Bot  []string `placeholder:"A,B" help:"A bot for each seat, or one for all (random)."`
 	Jobs int      `placeholder:"N" help:"How many to play at once (one for each core)."`
 
-	JSON        bool   `help:"Print the results as JSON."`
-	Definitions bool   `help:"Print how often each definition was offered, taken and triggered."`
-	Report      string `placeholder:"FILE.html" help:"Write a page of charts."`
-	CSV         string `placeholder:"FILE" help:"Write a row for each run; with -, print them."`
-	Failures    string `placeholder:"DIR" default:"sim-failures" help:"Write the replays of failed runs here (${default})."`
+	JSON        bool   `group:"Results:" help:"Print the results as JSON."`
+	Definitions bool   `group:"Results:" help:"Print how often each definition was offered, taken and triggered."`
+	Report      string `group:"Results:" placeholder:"FILE.html" help:"Write a page of charts."`
+	CSV         string `group:"Results:" placeholder:"FILE" help:"Write a row for each run; with -, print them."`
+	Failures    string `group:"Results:" placeholder:"DIR" default:"sim-failures" help:"Write the replays of failed runs here (${default})."`
 
-	Against string   `placeholder:"OTHER" xor:"compare" help:"Compare with another version of the mod, on the same seeds."`
-	Sweep   []string `placeholder:"ID.KEY=A,B" xor:"compare" sep:"none" help:"Compare each of these values of a config key, or of an option, with the mod as it is."`
+	Against string   `group:"Comparing:" placeholder:"OTHER" xor:"compare" help:"Compare with another version of the mod, on the same seeds."`
+	Sweep   []string `group:"Comparing:" placeholder:"ID.KEY=A,B" xor:"compare" sep:"none" help:"Compare each of these values of a config key, or of an option, with the mod as it is."`
 
-	Shard sim.Shard `placeholder:"I/N" xor:"spread" help:"Play only the Ith of N parts of the runs, and print them for --merge."`
-	Out   string    `placeholder:"FILE" short:"o" aliases:"output" help:"Write the shard here, and print its results instead."`
-	Merge bool      `xor:"spread" help:"Play nothing, and give the results of these shards: runner sim --merge FILE..."`
+	Shard sim.Shard `group:"On many machines:" placeholder:"I/N" xor:"spread" help:"Play only the Ith of N parts of the runs, and print them for --merge."`
+	Out   string    `group:"On many machines:" placeholder:"FILE" short:"o" aliases:"output" help:"Write the shard here, and print its results instead."`
+	Merge bool      `group:"On many machines:" xor:"spread" help:"Play nothing, and give the results of these shards: runner sim --merge FILE..."`
 }
 
 const (

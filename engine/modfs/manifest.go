@@ -12,9 +12,11 @@ import (
 	"hotdeck/engine/report"
 )
 
+// API is the version of the runner's API, which a manifest must name.
+const API = 1
+
 const (
 	manifestFile = "mod.lua"
-	currentAPI   = 1
 	idRule       = `lower-case letters, digits, "-" and "_", starting with a letter or digit`
 )
 
@@ -27,6 +29,8 @@ type Manifest struct {
 	API     int      // the version of the runner's API that the mod is written for
 	Rules   string   // the file that declares the rules; "" in an add-on
 	Content []string // the folders of definitions
+
+	Name, Description string // for readers; may be empty
 
 	// Ranges of versions, by mod id: of those that it needs, that it can use if they are there, and that it cannot load with.
 	Depends, Optional, Conflicts map[string]string
@@ -96,10 +100,10 @@ func (m Manifest) Validate() error {
 
 func (m Manifest) checkAPI() error {
 	switch {
-	case m.API > currentAPI:
-		return badKey("api", "this mod needs a newer runner: its api is %d, and this runner has api %d", m.API, currentAPI)
-	case m.API != currentAPI:
-		return badKey("api", "api is missing or wrong; write api = %d", currentAPI)
+	case m.API > API:
+		return badKey("api", "this mod needs a newer runner: its api is %d, and this runner has api %d", m.API, API)
+	case m.API != API:
+		return badKey("api", "api is missing or wrong; write api = %d", API)
 	default:
 		return nil
 	}

@@ -119,6 +119,9 @@ func notFound(location string, bundled fs.FS) error {
 	} else if sibling := nearestSibling(parent, base); sibling != "" {
 		nearest = filepath.Join(parent, sibling)
 	}
+	if i := slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(name, base+"-") }); i >= 0 && nearest == "" {
+		nearest = names[i]
+	}
 	switch {
 	case nearest != "":
 		return fmt.Errorf("%q: %w (did you mean %q?)", location, ErrNotFound, nearest)

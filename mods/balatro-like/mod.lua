@@ -1,5 +1,7 @@
 return {
   id = "balatro-like",
+  name = "Midnight Ante",
+  description = "A poker roguelike with 150 jokers",
   version = "1.0.0",
   api = 1,
   rules = "rules/game.lua",

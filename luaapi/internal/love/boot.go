@@ -102,7 +102,7 @@ func (h *Host) defaultConf() *lua.LTable {
 	window.RawSetString("width", lua.LNumber(defaultMode.Width))
 	window.RawSetString("height", lua.LNumber(defaultMode.Height))
 	return record(L, fields{
-		"title": lua.LString(defaultTitle), "version": lua.LString(version), "identity": lua.LFalse,
+		"title": lua.LString(defaultTitle), "version": lua.LString(Version), "identity": lua.LFalse,
 		"appendidentity": lua.LFalse, "console": lua.LFalse, "externalstorage": lua.LFalse,
 		"accelerometerjoystick": lua.LTrue, "gammacorrect": lua.LFalse,
 		"audio":  record(L, fields{"mixwithsystem": lua.LTrue, "mic": lua.LFalse}),
@@ -135,8 +135,8 @@ func (h *Host) applyConf(L *lua.LState) int {
 	h.fixConf(conf, switches)
 	h.openModules(func(name string) bool { return lua.LVAsBool(switches.RawGetString(name)) })
 	must(L, h.seedGenerator(h.love.RawGetString("math"), "setRandomSeed"))
-	if madeFor := stringField(L, conf, "version", version); !strings.HasPrefix(madeFor, strconv.Itoa(versionMajor)+".") {
-		h.warn("conf.lua says that the game was made for LÖVE " + madeFor + ", and Hotdeck follows LÖVE " + version)
+	if madeFor := stringField(L, conf, "version", Version); !strings.HasPrefix(madeFor, strconv.Itoa(versionMajor)+".") {
+		h.warn("conf.lua says that the game was made for LÖVE " + madeFor + ", and Hotdeck follows LÖVE " + Version)
 	}
 	if identity := conf.RawGetString("identity"); lua.LVCanConvToString(identity) {
 		h.useIdentity(identity.String())

@@ -116,7 +116,7 @@ func newHost(state *dialect.State, options Options, r *reloading) *Host {
 		"hasDeprecationOutput": func(L *lua.LState) int { return pushBool(L, !h.hushed) },
 		"setDeprecationOutput": func(L *lua.LState) int { h.hushed = !L.ToBool(1); return 0 },
 	})
-	h.love.RawSetString("_version", lua.LString(version))
+	h.love.RawSetString("_version", lua.LString(Version))
 	h.love.RawSetString("_version_major", lua.LNumber(versionMajor))
 	h.love.RawSetString("_version_minor", lua.LNumber(versionMinor))
 	h.love.RawSetString("_version_revision", lua.LNumber(0))

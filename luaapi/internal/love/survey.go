@@ -55,7 +55,7 @@ func (u use) fault(known map[string][]string) string {
 		return message
 	}
 	if names := known[module]; names != nil && u.called && !slices.Contains(names, name) {
-		return u.name + " is not in LÖVE " + version + report.Hint(name, names)
+		return u.name + " is not in LÖVE " + Version + report.Hint(name, names)
 	}
 	return ""
 }

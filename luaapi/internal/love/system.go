@@ -7,8 +7,10 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
+// Version is the release of LÖVE that this package follows.
+const Version = "11.4"
+
 const (
-	version      = "11.4"
 	versionMajor = 11
 	versionMinor = 4
 	codename     = "Mysterious Mysteries"

@@ -43,6 +43,7 @@ func ReadManifest(options dialect.Options, label string, source []byte) (modfs.M
 	}
 	manifest := modfs.Manifest{
 		ID: text(table, "id"), Version: text(table, "version"), API: int(number(table, "api", 0)),
+		Name: text(table, "name"), Description: text(table, "description"),
 		Rules: text(table, "rules"), Content: texts(field(table, "content")),
 		Depends: c.readRanges(top, "depends"), Optional: c.readRanges(top, "optional"), Conflicts: c.readRanges(top, "conflicts"),
 		Locate: locatorOf(label, source),
