@@ -20,6 +20,7 @@ stds.tetris = { read_globals = { "ruleset", "mode" } }
 stds.doudizhu = { read_globals = { "combination" } }
 stds.tiles = { read_globals = { "level" } }
 
+files["examples"] = { std = "luajit+rules" }
 files["mods"] = { std = "luajit+rules" }
 files["mods/balatro-like"] = { std = "luajit+rules+poker" }
 files["mods/harbour"] = { std = "luajit+rules+poker" }

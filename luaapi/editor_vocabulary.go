@@ -19,6 +19,14 @@ import (
 // Outline is all that a game has a name for: its definitions by kind, its signals, its values and so on.
 type Outline = outline.Outline
 
+// The parts of an Outline.
+type (
+	OutlineWord       = outline.Word
+	OutlineKind       = outline.Kind
+	OutlineDefinition = outline.Definition
+	OutlineKey        = outline.Key
+)
+
 // Outline returns the game's, with its add-ons', less the built-in words of scripts.
 func (r *Rules) Outline() Outline { return r.loaded.Outline().Own() }
 

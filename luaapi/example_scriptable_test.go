@@ -8,7 +8,6 @@ import (
 	"hotdeck/engine/match"
 	"hotdeck/engine/plain"
 	"hotdeck/engine/script"
-	"hotdeck/engine/script/stock"
 	"hotdeck/luaapi"
 )
 
@@ -23,29 +22,10 @@ func (b Bank) RetrieveScripts(trigger string) (*script.Block, error) {
 	if trigger != "card_rotated" {
 		return nil, nil
 	}
-	return b.Compile(trigger, plain.Record("name", "pay_interest", "percent", 50.0))
+	return b.Compile(trigger, plain.Record("name", "mod_counter", "counter_name", "gold", "modification", 50.0))
 }
 
-// payInterest is a task. Its keys are checked at load, and its words go into the text of any card that uses it.
-var payInterest = script.Entry[script.Effect]{
-	Keys: []script.Key{{Name: "percent", Type: script.Amount}},
-	Build: func(s *script.Source) (script.Effect, string) {
-		percent := s.Operand("percent")
-		return func(r *script.Run) (script.Result, error) {
-			rate, err := percent.Number(r)
-			if err != nil {
-				return script.Failed, err
-			}
-			gold, err := r.World.Counter("gold", r.Seat)
-			if err == nil {
-				_, err = stock.By(r).SetCounter("gold", r.Seat, gold+gold*rate/100)
-			}
-			return script.Changed, err
-		}, "gain " + percent.Words + "% of your gold"
-	},
-}
-
-// A Go type joins a match as a card's equal, and both use a task that is written in Go.
+// A Go type joins a match as a card's equal, and hears its signals.
 func ExampleOptions_scriptables() {
 	files := fstest.MapFS{
 		"mod.lua": {Data: []byte(`return { id = "town", version = "1.0.0", api = 1, rules = "town.lua" }`)},
@@ -58,7 +38,6 @@ func ExampleOptions_scriptables() {
 			    game:spawn("bank")
 			    game:zone("board"):spawn { kind = "card", name = "Mill", scripts = { manual = {
 			      { name = "rotate_card", subject = "self", degrees = 90, is_cost = true },
-			      { name = "pay_interest", percent = 10 },
 			    } } }
 			  end,
 			  actions = { { name = "use", choices = "board", script = "manual" } },
@@ -68,7 +47,6 @@ func ExampleOptions_scriptables() {
 			}`)},
 	}
 	mod, err := luaapi.OpenFS("town", files, luaapi.Options{
-		Words:       func(words *script.Registry) { words.Tasks["pay_interest"] = payInterest },
 		Scriptables: map[string]func(script.Place) script.Scriptable{"bank": func(place script.Place) script.Scriptable { return Bank{place} }},
 	})
 	if err != nil {
@@ -89,5 +67,5 @@ func ExampleOptions_scriptables() {
 		return
 	}
 	fmt.Println(m.Result().Text)
-	// Output: 165 gold
+	// Output: 150 gold
 }

@@ -11,9 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
-	luar "layeh.com/gopher-luar"
-
+	"hotdeck/engine/match"
 	"hotdeck/engine/modfs"
 	"hotdeck/engine/report"
 	"hotdeck/engine/script"
@@ -47,8 +45,11 @@ type Options struct {
 	Packed bool
 	// Expose makes Go values available to the mod as require("host").NAME, through gopher-luar.
 	// Lua reaches every exported field and method, so pass small façade types. An action that is
-	// undone or run again cannot take back what it did to them.
+	// undone or run again cannot take back what it did to them. An error that a function
+	// returns last is raised in Lua, and so is a panic.
 	Expose map[string]any
+	// Bots are written in Go, and are named as the mod's own are, which they hide. A simulation calls one from several goroutines.
+	Bots map[string]match.Bot
 	// Words, if set, adds tasks, filters, counts or subjects that are written in Go, each time that the rules load.
 	Words func(*script.Registry)
 	// Scriptables are Go types that meet the ScriptableObject contract. The rules spawn one by its key, as they would a
@@ -75,7 +76,8 @@ func Open(location string, options Options) (*Mod, error) {
 	return open(root, options)
 }
 
-// OpenFS opens the mod at the root of files. Messages call it name. A packed game brings its own name and add-ons.
+// OpenFS opens the mod at the root of files, or in its only folder, as an embed.FS has it. Messages call it name.
+// A packed game brings its own name and add-ons.
 func OpenFS(name string, files fs.FS, options Options) (*Mod, error) {
 	root, err := modfs.OpenFS(name, files)
 	if err != nil {
@@ -226,13 +228,4 @@ func (m *Mod) findModule(path string) (label string, source []byte, err error) {
 		return path, source, err
 	}
 	return m.set.Find(path)
-}
-
-func (m *Mod) openExposed(L *lua.LState) int {
-	host := L.CreateTable(0, len(m.options.Expose))
-	for name, value := range m.options.Expose {
-		host.RawSetString(name, luar.New(L, value))
-	}
-	L.Push(host)
-	return 1
 }

@@ -107,6 +107,9 @@ func (r *Rules) Bot(name string) (match.Bot, error) {
 		}
 		name = rules.RandomBot
 	}
+	if bot := r.mod.options.Bots[name]; bot != nil {
+		return bot, nil
+	}
 	from := r.loaded
 	bot, err := from.Bot(name)
 	if err != nil {

@@ -113,7 +113,11 @@ func (m *Match) Revision() int { return m.revision }
 // Send carries out a seat's action, or its answer to a prompt. The error is a Refusal if the
 // rules do not allow it, and a *Fault if they failed; either way the action has left no trace.
 func (m *Match) Send(seat int, action Action) error {
-	action.Choice = withoutRefs(action.Choice)
+	choice, err := received(action.Choice)
+	if err != nil {
+		return err
+	}
+	action.Choice = choice
 	if action.Name != ActionUndo {
 		return m.send(seat, action)
 	}
@@ -159,9 +163,13 @@ func (m *Match) Query(seat int, name string, argument plain.Value) (plain.Value,
 	if err := m.checkSeat(seat); err != nil {
 		return nil, err
 	}
-	reply, err := m.game.referee.Query(seat, name, withoutRefs(argument))
+	argument, err := received(argument)
 	if err != nil {
-		return nil, whileAsked(m.blame(err), seat, name, withoutRefs(argument))
+		return nil, err
+	}
+	reply, err := m.game.referee.Query(seat, name, argument)
+	if err != nil {
+		return nil, whileAsked(m.blame(err), seat, name, argument)
 	}
 	return m.mask(seat, reply)
 }

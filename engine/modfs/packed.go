@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
+	"strings"
 )
 
 // A packed game has its first mod's files at the top, where LÖVE looks for them, and the rest in a hidden folder.
@@ -28,9 +30,36 @@ type PackManifest struct {
 // PackedModFolder returns where a packed game keeps a dependency or an add-on.
 func PackedModFolder(id string) string { return path.Join(packFolder, "mods", id) }
 
-// OpenFS opens the mod at the root of files, which may be a packed game's.
+// OpenFS opens the mod at the root of files, or in its only folder however deep. It may be a packed game.
 func OpenFS(name string, files fs.FS) (*Source, error) {
-	return unpack(&Source{Name: name, FS: files})
+	if files == nil {
+		return nil, fmt.Errorf("cannot open %q: its file system is nil", name)
+	}
+	files, err := fs.Sub(files, wrappedFolder(files))
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %q: %w", name, err)
+	}
+	if inner := nestedMods(files); len(inner) > 1 {
+		return nil, fmt.Errorf("cannot open %q: it holds several mods (%s); choose one with fs.Sub", name, strings.Join(inner, ", "))
+	}
+	return unpack(&Source{Name: name, FS: caseHints{files}})
+}
+
+// wrappedFolder follows only folders down to a mod, and returns "." if they lead to none.
+func wrappedFolder(files fs.FS) string {
+	const maxDepth = 16 // a link may lead in a circle
+	for dir, depth := ".", 0; depth < maxDepth; depth++ {
+		if looksLikeMod(files, dir) {
+			return dir
+		}
+		entries, _ := fs.ReadDir(files, dir) // what cannot be listed holds no mod
+		entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return !e.IsDir() || Ignored(e.Name()) })
+		if len(entries) != 1 {
+			break
+		}
+		dir = path.Join(dir, entries[0].Name())
+	}
+	return "."
 }
 
 // Carried returns the dependencies and add-ons that were packed with the mod.

@@ -1,0 +1,1 @@
+return { id = "stones", version = "1.0.0", api = 1, rules = "rules.lua" }
