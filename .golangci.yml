@@ -102,7 +102,7 @@ linters:
             - hotdeck/internal/licences
         shipping:
           list-mode: lax
-          files: ["**/internal/build/**", "**/internal/licences/**", "**/tools/licences/**", "**/tools/release/**", "!$test"]
+          files: ["**/internal/build/**", "**/internal/licences/**", "**/tools/licences/**", "**/tools/release/**", "**/tools/bench/**", "**/tools/demo/**", "!$test"]
           deny: *project
           allow:
             - hotdeck/internal/build

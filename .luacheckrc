@@ -30,6 +30,7 @@ files["mods/doudizhu"] = { std = "luajit+rules+doudizhu" }
 files["mods/space-shuttle"] = { std = "luajit+rules+doudizhu" }
 files["mods/tiles"] = { std = "luajit+rules+tiles" }
 files["internal/scaffold"] = { std = "luajit+rules", read_globals = { "card", "BASE_KIND" } }
+files["tools/demo"] = { std = "luajit+love" }
 
 -- Luacheck applies the more specific of two patterns last, so the view's are spelt out for each place.
 for _, mod in ipairs {
