@@ -32,7 +32,7 @@ pre { padding: 12px; border-radius: 8px; background: #8882; white-space: pre-wra
 <h1>An invitation to {{.Game}}</h1>
 <p>With Hotdeck installed, take a seat by running:</p>
 <pre>runner join {{.Link}}</pre>
-<p>If the game has a web page, choose <b>Join a table</b> in its ⋯ menu, and paste this page's address.</p>
+<p>If the game has a web page, choose <b>Join a table</b> in its ⋮ menu, and paste this page's address.</p>
 <p>Or ask the host to add <code>--web</code> to <code>runner serve</code>. This link then opens the game itself.</p>
 `))
 
