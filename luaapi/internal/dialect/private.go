@@ -20,7 +20,7 @@ type (
 	}
 	rawUpvalue struct { // lua.Upvalue
 		next  *rawUpvalue
-		reg   *registry
+		_     *registry
 		index int
 	}
 	rawThread struct { // lua.LState
@@ -88,7 +88,7 @@ func init() {
 
 func checkLayout[Ours any](theirs reflect.Type) {
 	for ours := range reflect.TypeFor[Ours]().Fields() {
-		if field, ok := theirs.FieldByName(ours.Name); !ok || field.Offset != ours.Offset || !alike(ours.Type, field.Type) {
+		if field, ok := theirs.FieldByName(ours.Name); ours.Name != "_" && (!ok || field.Offset != ours.Offset || !alike(ours.Type, field.Type)) {
 			panic("gopher-lua has changed the field " + ours.Name + " of " + theirs.Name())
 		}
 	}
