@@ -85,7 +85,7 @@ func before(tab *testenv.Tab, script string) {
 
 // The browser's tests share one, as it is slow to start.
 func TestInABrowser(t *testing.T) {
-	browser := testenv.StartBrowser(t)
+	browser := testenv.StartBrowser(t, "--js-flags=--liftoff-only") // no page lives long enough to repay the optimising compiler
 	for _, test := range []struct {
 		name string
 		run  func(*testing.T, *testenv.Browser)
