@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"syscall"
 
 	"hotdeck/engine/filelock"
 	"hotdeck/engine/plain"
@@ -121,7 +122,7 @@ func (f *folder) write(name string, data any) error {
 	return f.sync()
 }
 
-// sync makes a rename last. Windows cannot sync a folder.
+// sync makes a rename last. Windows cannot sync a folder, and nor can some shared drives.
 func (f *folder) sync() error {
 	if runtime.GOOS == "windows" {
 		return nil
@@ -130,7 +131,10 @@ func (f *folder) sync() error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(dir.Sync(), dir.Close())
+	if err = dir.Sync(); errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
+		err = nil
+	}
+	return cmp.Or(err, dir.Close())
 }
 
 func (f *folder) remove(name string) error {

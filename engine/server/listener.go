@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net"
+	"net/netip"
 	"net/url"
 	"os"
 	"strconv"
@@ -15,6 +16,10 @@ const loopback = "127.0.0.1"
 
 // listen takes the address, and writes down the invitation so that it outlasts this server.
 func (s *Server) listen() error {
+	hostname, err := readHostname(s.config.Hostname)
+	if err != nil {
+		return err
+	}
 	kept, err := s.folder.readInvitation()
 	if err != nil {
 		return err
@@ -42,12 +47,21 @@ func (s *Server) listen() error {
 	if s.listener.address().IP.IsUnspecified() {
 		host, _ = os.Hostname()
 	}
-	link := url.URL{Scheme: "http", Host: net.JoinHostPort(cmp.Or(s.config.Hostname, host, loopback), strconv.Itoa(kept.Port))}
+	link := url.URL{Scheme: "http", Host: net.JoinHostPort(cmp.Or(hostname, host, loopback), strconv.Itoa(kept.Port))}
 	if link.Path = invitationPath + kept.Code; s.config.Certificate != nil {
 		link.Scheme = "https"
 	}
 	s.code, s.url = kept.Code, link.String()
 	return nil
+}
+
+// readHostname reads Config.Hostname, and refuses what would spoil the invitation.
+func readHostname(written string) (string, error) {
+	name := strings.Trim(strings.TrimSpace(written), "[]")
+	if _, notIP := netip.ParseAddr(name); notIP != nil && strings.ContainsAny(name, " :/?#@") {
+		return "", fmt.Errorf("the hostname %q must be only a name or an address, such as games.example.com, with no scheme or port", written)
+	}
+	return name, nil
 }
 
 // splitAddress reads Config.Address, in which a number alone is a port.

@@ -117,7 +117,7 @@ func (t *table) apply(seat int, id int64, action match.Action) error {
 	return err
 }
 
-// playBot has the bot take one action. If the bot fails, or its choice does, the seat plays at random.
+// playBot has the bot take one action. If the bot fails, or its choice is refused, the seat plays at random.
 func (t *table) playBot(seat int, id int64) (match.Action, error) {
 	action, err := t.game.Bot()(t.match, seat, &t.Dice)
 	if err == nil {

@@ -80,6 +80,9 @@ func (s *Server) resumeTable(number int) (*table, error) {
 func (t *table) restore() ([]report.Problem, error) {
 	t.record, t.ticksDue = t.saved, time.Time{}
 	t.People, t.Match = slices.Clone(t.People), nil
+	for i := range t.seats { // or no view would be recent enough to act on
+		t.seats[i].since = min(t.seats[i].since, t.Revision)
+	}
 	m, warnings, err := t.game.Resume(t.saved.Match, t.audience())
 	if err != nil {
 		return nil, err

@@ -1,5 +1,5 @@
 // Package server hosts matches over WebSocket. It alone has their state: it sends each seat its own view and events,
-// and has each action on the disk before anyone hears of it. Each table has a goroutine and a copy of the rules.
+// and has each action but a tick on the disk before anyone hears of it. Each table has a goroutine and a copy of the rules.
 package server
 
 import (

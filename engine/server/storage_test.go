@@ -166,6 +166,23 @@ func TestAPortThatIsAskedForAndTakenIsAnError(t *testing.T) {
 	}
 }
 
+func TestAHostnameGivesAUsableInvitationOrAnError(t *testing.T) {
+	t.Parallel()
+	for hostname, want := range map[string]string{
+		" games.example.com ": "http://games.example.com:", "2001:db8::1": "http://[2001:db8::1]:", "[2001:db8::1]": "http://[2001:db8::1]:",
+	} {
+		if s := serve(t, func(s *site) { s.options.Hostname = hostname }); !strings.HasPrefix(s.Invitation(), want) {
+			t.Errorf("%q: the invitation is %s", hostname, s.Invitation())
+		}
+	}
+	for _, hostname := range []string{"example.com:8080", "https://example.com", "example.com/", "[::1]:80", "my pc"} {
+		s := prepare(t, func(s *site) { s.options.Hostname = hostname })
+		if err := s.start(); err == nil || !strings.Contains(err.Error(), "with no scheme or port") {
+			t.Errorf("%q: got %v", hostname, err)
+		}
+	}
+}
+
 // storedTable is as much of a table's file as the tests look at.
 type storedTable struct {
 	Revision int
@@ -204,4 +221,14 @@ func TestTicksAreSavedASecondsWorthAtATime(t *testing.T) {
 	if s.Close(); !saved() {
 		t.Error("the last ticks were not saved at the exit")
 	}
+}
+
+func TestTicksThatCannotBeSavedLeaveNoViewStale(t *testing.T) {
+	t.Parallel()
+	s := serve(t, func(s *site) { s.mod = "tetris" })
+	ann := s.join(client.Options{})
+	s.must(os.MkdirAll(filepath.Join(s.file("table-1.json.draft"), "full"), 0o700))
+	ann.do(match.ActionTick, nil)
+	ann.awaitNotice("cannot save")
+	wantRefusal(t, ann.try("dance", nil), `you cannot "dance"`)
 }
