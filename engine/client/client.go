@@ -2,6 +2,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -55,12 +56,13 @@ type State struct {
 
 // Client is a place at a table. It reconnects by itself, and is safe for concurrent use.
 type Client struct {
-	dialer  *dialer
-	life    context.Context
-	stop    context.CancelCauseFunc
-	done    chan struct{}
-	changed chan struct{}
-	calling chan struct{} // is held for the length of a request
+	dialer   *dialer
+	patience time.Duration
+	life     context.Context
+	stop     context.CancelCauseFunc
+	done     chan struct{}
+	changed  chan struct{}
+	calling  chan struct{} // is held for the length of a request
 
 	mu      sync.Mutex
 	state   State
@@ -74,11 +76,14 @@ type Client struct {
 // Dial joins by an invitation URL, and returns once it has a view. The context bounds only that.
 // It tries once: a server that cannot be reached is an error.
 func Dial(ctx context.Context, invitation string, options Options) (*Client, error) {
-	dialer, err := newDialer(invitation, options)
+	dialer, err := newDialer(invitation, options.Trust)
 	if err != nil {
 		return nil, err
 	}
-	c := &Client{dialer: dialer, done: make(chan struct{}), changed: make(chan struct{}, 1), calling: make(chan struct{}, 1)}
+	c := &Client{
+		dialer: dialer, patience: cmp.Or(options.Patience, defaultPatience),
+		done: make(chan struct{}), changed: make(chan struct{}, 1), calling: make(chan struct{}, 1),
+	}
 	sit := wire.Sit{Name: options.Name, Token: options.Token, Spectate: options.Spectate, Table: options.Table}
 	link, err := c.connect(ctx, sit, options.Accept)
 	if err != nil {

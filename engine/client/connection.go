@@ -77,7 +77,7 @@ func (c *Client) reconnect() (*link, error) {
 	if state.Seat == 0 {
 		sit = wire.Sit{Spectate: true, Table: state.Table}
 	}
-	deadline := time.Now().Add(cmp.Or(c.dialer.patience, defaultPatience))
+	deadline := time.Now().Add(c.patience)
 	for backoff := firstBackoff; ; backoff = min(2*backoff, longestBackoff) {
 		select {
 		case <-c.life.Done():

@@ -8,7 +8,6 @@ import (
 	"net/url"
 	"runtime"
 	"strings"
-	"time"
 
 	"github.com/coder/websocket"
 
@@ -25,19 +24,18 @@ var socketSchemes = map[string]string{"http": "ws", "https": "wss", "ws": "ws", 
 
 // dialer opens connections to one server.
 type dialer struct {
-	address  *url.URL
-	options  *websocket.DialOptions
-	patience time.Duration
+	address *url.URL
+	options *websocket.DialOptions
 }
 
-func newDialer(invitation string, options Options) (*dialer, error) {
+func newDialer(invitation string, trust []byte) (*dialer, error) {
 	address, err := url.Parse(strings.TrimSpace(invitation))
 	if err != nil || socketSchemes[address.Scheme] == "" || address.Hostname() == "" {
 		return nil, fmt.Errorf("%q %w", invitation, ErrNotInvitation)
 	}
 	address.Scheme, address.Fragment = socketSchemes[address.Scheme], ""
-	dialOptions, err := dialOptions(options.Trust)
-	return &dialer{address, dialOptions, options.Patience}, err
+	options, err := dialOptions(trust)
+	return &dialer{address, options}, err
 }
 
 func (d *dialer) dial(ctx context.Context) (*link, error) {

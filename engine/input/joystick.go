@@ -52,8 +52,8 @@ type Joystick struct {
 	Gamepad   Gamepad
 }
 
-// HatOfButtons reads four buttons as a hat: up, right, down and left.
-func HatOfButtons(buttons []bool) Hat {
+// hatOfButtons reads four buttons as a hat: up, right, down and left.
+func hatOfButtons(buttons []bool) Hat {
 	var hat Hat
 	for i, down := range buttons[:4] {
 		if down {

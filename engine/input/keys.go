@@ -8,7 +8,7 @@ import (
 	"hotdeck/engine/report"
 )
 
-// Most names are both a scancode and the key that a US keyboard has there.
+// Most names are both a scancode and the key that a US keyboard has there. "thsousandsseparator" is as LÖVE spells it.
 const (
 	sharedNames = `
 	a b c d e f g h i j k l m n o p q r s t u v w x y z 0 1 2 3 4 5 6 7 8 9
@@ -31,8 +31,8 @@ const (
 	kpmemstore kpoctal kpower kptab kpxor`
 )
 
-// Unknown is the name of a key or scancode that has no other.
-const Unknown = "unknown"
+// unknown is the name of a key or scancode that has no other.
+const unknown = "unknown"
 
 var (
 	keyNames      = slices.Sorted(strings.FieldsSeq(sharedNames + onlyKeys))
@@ -52,12 +52,12 @@ func USKeyAt(scancode string) string {
 	if IsKey(scancode) {
 		return scancode
 	}
-	return Unknown
+	return unknown
 }
 
 // ScancodeOf finds where a layout, such as USKeyAt, has a key.
 func ScancodeOf(key string, layout func(scancode string) string) string {
-	if key == Unknown || IsScancode(key) && layout(key) == key {
+	if key == unknown || IsScancode(key) && layout(key) == key {
 		return key
 	}
 	for _, scancode := range scancodeNames {
@@ -65,7 +65,7 @@ func ScancodeOf(key string, layout func(scancode string) string) string {
 			return scancode
 		}
 	}
-	return Unknown
+	return unknown
 }
 
 // IsScancode reports whether name is the name of a place on the keyboard.

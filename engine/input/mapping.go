@@ -198,7 +198,7 @@ func (j *Joystick) hat(index int) Hat {
 		return j.Hats[index]
 	}
 	if index == 0 && j.ButtonCount >= 4 {
-		return HatOfButtons(j.Buttons[j.ButtonCount-4:])
+		return hatOfButtons(j.Buttons[j.ButtonCount-4:])
 	}
 	return 0
 }

@@ -7,7 +7,10 @@ import (
 	"testing/fstest"
 )
 
-const ownPrefix = "@"
+const (
+	ownPrefix  = "@"
+	solePrefix = ownPrefix + ownPrefix
+)
 
 // RosterPath is a file of [Set.Files] that has each mod's id and version, so that a [Journal] can tell when those change.
 const RosterPath = ownPrefix + " mods"
@@ -28,6 +31,20 @@ func (s Set) cutOwnPath(name string) (mod Mod, path string, ok bool) {
 	id, path, _ := strings.Cut(name, "/")
 	mod, ok = s.Mod(id)
 	return mod, path, ok
+}
+
+// SolePath returns the path in [Set.Files] of a file or folder of this mod alone, which no other mod hides or adds to.
+func (m Mod) SolePath(path string) string { return solePrefix + m.Manifest.ID + "/" + path }
+
+func (s Set) cutSolePath(name string) (_ Mod, path string, ok bool) {
+	if strings.HasPrefix(name, solePrefix) {
+		for _, mod := range s.Mods {
+			if path, ok := strings.CutPrefix(name, mod.SolePath("")); ok {
+				return mod, path, true
+			}
+		}
+	}
+	return Mod{}, "", false
 }
 
 // ownFiles adds the mods' own paths to their shared tree.

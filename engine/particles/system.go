@@ -8,8 +8,8 @@ import (
 	"hotdeck/engine/random"
 )
 
-// Forever is the lifetime of an emitter that never stops by itself.
-const Forever = -1
+// forever is the lifetime of an emitter that never stops by itself.
+const forever = -1
 
 // InsertMode is where a new particle is drawn among the others.
 type InsertMode uint8
@@ -44,7 +44,7 @@ type System struct {
 func New(room int, dice *Dice) *System {
 	return &System{
 		Settings: Settings{Sizes: []float32{1}, Colors: []gfx.Color{gfx.White}},
-		active:   true, lifetime: Forever, particles: make([]particle, 0, room), dice: dice,
+		active:   true, lifetime: forever, particles: make([]particle, 0, room), dice: dice,
 	}
 }
 
@@ -103,7 +103,7 @@ func (s *System) SetRate(rate float32) { s.rate, s.owed = rate, min(s.owed, peri
 
 func period(rate float32) float32 { return 1 / max(rate, 0) } // max turns -0 into 0
 
-// EmitterLifetime is the seconds for which the emitter runs, or Forever.
+// EmitterLifetime is the seconds for which the emitter runs, or -1 for ever.
 func (s *System) EmitterLifetime() float32 { return s.lifetime }
 
 // SetEmitterLifetime changes that, counting from now.
@@ -156,7 +156,7 @@ func (s *System) Update(dt float32) {
 	s.particles, s.ordered = s.particles[:living], living
 	if s.active {
 		s.emitDue(dt)
-		if s.left -= dt; s.lifetime != Forever && s.left < 0 {
+		if s.left -= dt; s.lifetime != forever && s.left < 0 {
 			s.Stop()
 		}
 	}

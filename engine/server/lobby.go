@@ -124,21 +124,3 @@ func (s *Server) remove(t *table) {
 	delete(s.tables, t.number)
 	maps.DeleteFunc(s.tokens, func(_ tokenHash, at *table) bool { return at == t })
 }
-
-// resumeTables puts the folder's tables back in play. One that cannot be is left as it is, and keeps its number.
-func (s *Server) resumeTables() {
-	numbers, err := s.folder.tableNumbers()
-	if err != nil {
-		s.logf("No table can be resumed: %v", err)
-	}
-	for _, number := range numbers {
-		s.lastNumber = number
-		t, err := s.resumeTable(number)
-		if err != nil {
-			s.logf("%s: %v\nIt is left as it is, and its table is not resumed.", s.folder.pathOf(nameOfTable(number)), err)
-			continue
-		}
-		t.logf("resumed")
-		s.add(t)
-	}
-}

@@ -46,6 +46,24 @@ func hashOf(token string) tokenHash {
 	return tokenHash(hex.EncodeToString(sum[:]))
 }
 
+// resumeTables puts the folder's tables back in play. One that cannot be is left as it is, and keeps its number.
+func (s *Server) resumeTables() {
+	numbers, err := s.folder.tableNumbers()
+	if err != nil {
+		s.logf("No table can be resumed: %v", err)
+	}
+	for _, number := range numbers {
+		s.lastNumber = number
+		t, err := s.resumeTable(number)
+		if err != nil {
+			s.logf("%s: %v\nIt is left as it is, and its table is not resumed.", s.folder.pathOf(nameOfTable(number)), err)
+			continue
+		}
+		t.logf("resumed")
+		s.add(t)
+	}
+}
+
 func (s *Server) resumeTable(number int) (*table, error) {
 	var saved record
 	if err := s.folder.read(nameOfTable(number), tableFormat, &saved); err != nil {

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// MaxFailures is how many failed matches get a replay, and a place in a Report.
-	MaxFailures = 10
+	// maxFailures is how many failed matches get a replay, and a place in a Report.
+	maxFailures = 10
 	// lead is how many runs each job may finish while an earlier one goes on. It bounds the memory that they wait in.
 	lead = 256
 	// grace is how long the runs under way get to finish after an interrupt.

@@ -50,7 +50,7 @@ func (t *Tally) Add(run Run) {
 	for version := range run.Outcomes {
 		outcome := &run.Outcomes[version]
 		t.versions[version].add(seed, outcome)
-		if outcome.Failed() && len(t.failures) < MaxFailures {
+		if outcome.Failed() && len(t.failures) < maxFailures {
 			t.failures = append(t.failures, Failure{run.Number, seed, version, outcome.Error, outcome.Replay})
 		}
 	}

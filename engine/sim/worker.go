@@ -65,7 +65,7 @@ func (w *worker) play(ctx context.Context, number int) played {
 // record plays a run's failed matches again with a history, so that the sound ones need not keep one.
 func (w *worker) record(ctx context.Context, run Run) {
 	for version := range run.Outcomes {
-		if outcome := &run.Outcomes[version]; outcome.Failed() && w.recorded < MaxFailures {
+		if outcome := &run.Outcomes[version]; outcome.Failed() && w.recorded < maxFailures {
 			w.recorded++
 			var again Outcome
 			_ = w.playMatch(ctx, version, Deal{Seed: w.study.SeedOf(run.Number), History: true}, &again) // it then has no replay

@@ -20,12 +20,10 @@ func number(value float64) string {
 	switch size := math.Abs(value); {
 	case size == 0:
 		return "0"
-	case size >= 1e9 || size < 1e-3:
+	case size >= 1e9 || size < 1:
 		return strconv.FormatFloat(value, 'g', 3, 64)
 	case size >= 1000:
 		return grouped(int(math.Round(value)))
-	case size < 1:
-		return strconv.FormatFloat(value, 'g', 3, 64)
 	}
 	return strconv.FormatFloat(value, 'g', 4, 64)
 }
