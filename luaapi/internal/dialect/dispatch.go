@@ -200,7 +200,9 @@ func (s *State) runUsual(t *rawThread) compile.Instruction {
 			continue
 		case lua.OP_CALL:
 			if fn, _ := registers[a].(*lua.LFunction); fn == modulo && i.B() == 3 && i.C() == 2 {
-				result = s.numbers.remainder(registers[a+1], registers[a+2])
+				if result = s.numbers.remainder(registers[a+1], registers[a+2]); result != nil {
+					t.reg.cut(frame.LocalBase + a + 1) // as any call does, for `return a % b` gives all up to the top
+				}
 			}
 		case lua.OP_MOVEN:
 			if moves := code[pc-1 : pc+i.C()]; t.move(registers, moves) {
