@@ -3,8 +3,6 @@ package dialect
 import (
 	"errors"
 	"fmt"
-	"io"
-	"sync"
 	"time"
 )
 
@@ -44,22 +42,4 @@ func (l *limits) patience() time.Duration {
 		return l.timeout
 	}
 	return stepsPatience
-}
-
-// outputTurn is the process's, as its terminal is: states on several goroutines may be given one writer.
-var outputTurn sync.Mutex
-
-type output struct{ io.Writer }
-
-func newOutput(w io.Writer) io.Writer {
-	if w == nil || w == io.Discard {
-		return io.Discard
-	}
-	return output{w}
-}
-
-func (o output) Write(text []byte) (int, error) {
-	outputTurn.Lock()
-	defer outputTurn.Unlock()
-	return o.Writer.Write(text)
 }

@@ -7,6 +7,15 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
+// NewTable is L.CreateTable, which leaves out the room for the order of the keys, and so grows that again and again.
+func NewTable(L *lua.LState, items, keys int) *lua.LTable {
+	table := L.CreateTable(items, keys)
+	if keys > 0 {
+		raw(table).keys, raw(table).k2i = make([]lua.LValue, 0, keys), make(map[lua.LValue]int, keys)
+	}
+	return table
+}
+
 // Items returns a table's values from index 1 to its length, with lua.LNil in any holes. It is not a copy.
 func Items(table *lua.LTable) []lua.LValue { return raw(table).array[:table.Len()] }
 

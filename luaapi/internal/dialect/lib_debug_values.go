@@ -50,7 +50,7 @@ func (s *State) debugGetlocal(L *lua.LState) int {
 func (s *State) debugSetlocal(L *lua.LState) int {
 	f, name, register := s.local(L)
 	if value := L.CheckAny(3); name != "" {
-		f.L.SetLocal(f.debug, register+1, value)
+		stackOf(f.L)[f.base+register] = value
 		return push(L, lua.LString(name))
 	}
 	return push(L, lua.LNil)

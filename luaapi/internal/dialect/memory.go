@@ -12,8 +12,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// DefaultMemoryLimit is what a zero Options.MemoryLimit stands for.
-const DefaultMemoryLimit = 2 << 30
+// defaultMemoryLimit is what a zero Options.MemoryLimit stands for.
+const defaultMemoryLimit = 2 << 30
 
 // ErrMemory is wrapped by the abort that ends code which has passed Options.MemoryLimit.
 var ErrMemory = errors.New("not enough memory")
@@ -86,7 +86,7 @@ func (s *State) checkSize() error {
 // so the heap may go a quarter over first: a game close to the limit must not collect at every step.
 // The heap is the whole process's, for Go keeps no account by owner.
 func (s *State) admit(more int64) error {
-	limit := cmp.Or(s.options.MemoryLimit, DefaultMemoryLimit)
+	limit := cmp.Or(s.options.MemoryLimit, defaultMemoryLimit)
 	excess := func() int64 { return heapBytes() + s.holdings.bytes + more - limit }
 	if limit < 0 || excess() <= limit/4 {
 		return nil

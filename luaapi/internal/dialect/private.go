@@ -112,15 +112,6 @@ func alike(ours, theirs reflect.Type) bool {
 func threadOf(L *lua.LState) *rawThread { return (*rawThread)(unsafe.Pointer(L)) }
 func raw(table *lua.LTable) *rawTable   { return (*rawTable)(unsafe.Pointer(table)) }
 
-// NewTable is L.CreateTable, which leaves out the room for the order of the keys, and so grows that again and again.
-func NewTable(L *lua.LState, items, keys int) *lua.LTable {
-	table := L.CreateTable(items, keys)
-	if keys > 0 {
-		raw(table).keys, raw(table).k2i = make([]lua.LValue, 0, keys), make(map[lua.LValue]int, keys)
-	}
-	return table
-}
-
 // stackOf returns the values of all of L's frames, and some stale or nil ones after them.
 func stackOf(L *lua.LState) []lua.LValue { return threadOf(L).reg.array }
 

@@ -2,7 +2,6 @@ package dialect
 
 import (
 	"fmt"
-	"reflect"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -10,33 +9,17 @@ import (
 
 // A frame is one running function.
 type frame struct {
-	L     *lua.LState
-	debug *lua.Debug
-	fn    *lua.LFunction
-	pc    int  // the instruction being run
-	tail  bool // it took the place of its caller
+	L    *lua.LState
+	fn   *lua.LFunction
+	base int  // the slot of its first register
+	pc   int  // the instruction being run
+	tail bool // it took the place of its caller
 }
-
-// gopher-lua does not export a frame's program counter or its count of tail calls, but reflection may read them.
-var debugFrame, framePC, frameTailCalls = func() (int, int, int) {
-	frame, _ := reflect.TypeFor[lua.Debug]().FieldByName("frame")
-	pc, _ := frame.Type.Elem().FieldByName("Pc")
-	tailCalls, _ := frame.Type.Elem().FieldByName("TailCall")
-	return frame.Index[0], pc.Index[0], tailCalls.Index[0]
-}()
 
 // ownFrames yields the frames of t alone, innermost first, less those of the helpers for .. and %.
 func (t *thread) ownFrames(yield func(frame) bool) {
-	for level := 0; ; level++ {
-		debug, ok := t.L.GetStack(level)
-		if !ok {
-			return
-		}
-		fn, _ := t.L.GetInfo("f", debug, lua.LNil) // "f" cannot fail
-		fields := reflect.ValueOf(debug).Elem().Field(debugFrame).Elem()
-		tailCalls := int(fields.Field(frameTailCalls).Int())
-		level += tailCalls
-		f := frame{t.L, debug, fn.(*lua.LFunction), max(0, int(fields.Field(framePC).Int())-1), tailCalls > 0}
+	for call := innermostFrame(t.L); call != nil; call = call.Parent {
+		f := frame{t.L, call.Fn, call.LocalBase, max(0, call.Pc-1), call.TailCall > 0}
 		if f.fn != concatenate && f.fn != modulo && !yield(f) {
 			return
 		}
@@ -97,18 +80,13 @@ func (f frame) place() (file string, line int) {
 }
 
 // register returns the value in one of a Lua frame's registers.
-func (f frame) register(n int) lua.LValue {
-	_, value := f.L.GetLocal(f.debug, n+1)
-	return orNil(value)
-}
+func (f frame) register(n int) lua.LValue { return orNil(stackOf(f.L)[f.base+n]) }
 
 // Where returns the innermost running Lua line, passing over the host's own library if it can.
 // Both results are zero when no Lua is running.
 func Where(L *lua.LState) (file string, line int) { return Of(L).where() }
 
 func (s *State) where() (file string, line int) {
-	const patience = 200 // reaching a frame costs its depth
-	seen := 0
 	for f := range s.current.frames {
 		name, number := f.place()
 		if name != "" && !isHostFile(name) {
@@ -116,9 +94,6 @@ func (s *State) where() (file string, line int) {
 		}
 		if file == "" {
 			file, line = name, number
-		}
-		if seen++; seen > patience {
-			break
 		}
 	}
 	return file, line

@@ -1,8 +1,8 @@
 // Package dialect makes gopher-lua behave as LÖVE's Lua (LuaJIT) does.
 //
 // Source goes through package syntax, which parses it, and package compile, which steers it around
-// the faults of gopher-lua's compiler. This package runs the result: protected calls, errors,
-// limits, coroutines and the standard library (the lib_*.go files).
+// the faults of gopher-lua's compiler. This package runs the result: the instruction loop (dispatch*.go),
+// protected calls, errors, limits, coroutines and the standard library (lib_*.go).
 package dialect
 
 import (
@@ -21,7 +21,7 @@ type Options struct {
 	Stderr io.Writer // io.stderr; nil discards
 	Cache  *Cache    // nil compiles every file anew
 
-	// MemoryLimit bounds the process's heap while Lua runs, in bytes. Zero is DefaultMemoryLimit, and less is no limit.
+	// MemoryLimit bounds the process's heap while Lua runs, in bytes. Zero is defaultMemoryLimit, and less is no limit.
 	MemoryLimit int64
 }
 
