@@ -55,6 +55,28 @@ func TestADefinitionExtendsAnother(t *testing.T) {
 	}
 }
 
+func TestAPatchOrAnHeirChangesNoOtherDefinition(t *testing.T) {
+	rules := must(must(openFiles(luaapi.Options{}, mazes("mazes/set.lua", `
+		local doors = setmetatable({ red = 1, [0] = 1 }, { __index = { painted = true } })
+		maze(setmetatable({ id = "a", name = "First", doors = doors }, {}))
+		maze { id = "b", doors = doors }
+		maze { id = "c", extends = "a", speed = 3, doors = { blue = 3 } }
+		patch { id = "b", doors = { red = 2, [0] = 2 } }`,
+	)...)).LoadRules())
+	defer rules.Close()
+	m := must(rules.NewMatch(luaapi.MatchOptions{}))
+	zero := func(value float64) *plain.Table { return plain.New(nil, []plain.Field{{Key: 0.0, Value: value}}) }
+	for id, want := range map[string]*plain.Table{
+		"a": plain.Record("name", "First", "speed", 1.0, "doors", zero(1.0).Merge(plain.Record("red", 1.0))),
+		"b": plain.Record("name", "B", "speed", 1.0, "doors", zero(2.0).Merge(plain.Record("red", 2.0))),
+		"c": plain.Record("name", "C", "speed", 3.0, "doors", zero(1.0).Merge(plain.Record("red", 1.0, "blue", 3.0))),
+	} {
+		if got := must(m.Query(1, "maze", id)); !plain.Equal(got, want.With("exit", false)) {
+			t.Errorf("%s is %s, want %s", id, plain.Format(got), plain.Format(want))
+		}
+	}
+}
+
 func TestAFaultInADefinitionIsPlacedOnce(t *testing.T) {
 	const riddle = "return maze { floors = {\n'a',\n[[\nb\nb?\n]] } }"
 	for written, want := range map[string]string{

@@ -83,3 +83,20 @@ func names(table *lua.LTable) []string {
 	slices.Sort(keys)
 	return keys
 }
+
+// valueAt follows a path of names and positions.
+func valueAt(table *lua.LTable, path []any) (value lua.LValue) {
+	value = table
+	for _, key := range path {
+		within, isTable := value.(*lua.LTable)
+		if !isTable {
+			return lua.LNil
+		}
+		if position, isPosition := key.(int); isPosition {
+			value = within.RawGetInt(position)
+		} else {
+			value = field(within, key.(string))
+		}
+	}
+	return value
+}

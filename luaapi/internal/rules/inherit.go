@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
-
-	"hotdeck/luaapi/internal/luadata"
 )
 
 // inherit lays a definition over the one that it extends, and reports whether there is one to be had.
@@ -35,10 +33,9 @@ func (l *loader) inherit(d *definition, heirs []*definition, build func(*definit
 	if !build(parent, heirs) {
 		return false
 	}
-	table, _ := luadata.Copy(l.state.L, parent.table).(*lua.LTable)
-	table.RawSetString("id", lua.LNil)
-	table.RawSetString("name", lua.LNil)
-	overlay(table, d.table, 0)
+	table := l.overlay(place{in: d.declaration}, parent.table, d.table, override)
+	table.RawSetString("id", field(d.table, "id"))
+	table.RawSetString("name", field(d.table, "name"))
 	for name, t := range d.kind.fields {
 		if field(d.table, name) == lua.LFalse && t.optional && t.fallback == nil && t.name != "boolean" && t.name != "any" {
 			table.RawSetString(name, lua.LNil) // or an heir could never be without it
@@ -48,23 +45,10 @@ func (l *loader) inherit(d *definition, heirs []*definition, build func(*definit
 	return true
 }
 
-// overlay merges maps, as a patch does. False takes away a table or a function, which nothing else could.
-func overlay(under, over *lua.LTable, depth int) {
-	for key, value := range luadata.Entries(over) {
-		old := under.RawGet(key)
-		switch {
-		case isMap(old) && isMap(value) && depth < maxPatchNesting:
-			overlay(old.(*lua.LTable), value.(*lua.LTable), depth+1)
-		case value == lua.LFalse && (old.Type() == lua.LTTable || old.Type() == lua.LTFunction):
-			under.RawSet(key, lua.LNil)
-		default:
-			under.RawSet(key, value)
-		}
+// override lets false take away a table or a function, which nothing else could.
+func override(_ place, inherited, own lua.LValue) lua.LValue {
+	if own == lua.LFalse && (inherited.Type() == lua.LTTable || inherited.Type() == lua.LTFunction) {
+		return lua.LNil
 	}
-}
-
-// isMap is false for a table with a metatable, which a copy shares with its original.
-func isMap(value lua.LValue) bool {
-	table, ok := value.(*lua.LTable)
-	return ok && table.Len() == 0 && table.Metatable == lua.LNil
+	return own
 }
