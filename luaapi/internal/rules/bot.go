@@ -118,3 +118,9 @@ func (r *Rules) bestRated(rate *lua.LFunction, view *match.View, stream *random.
 	}
 	return best[stream.Below(len(best))], nil
 }
+
+// forkStream returns the stream for the deal of me:fork(random).
+func forkStream(L *lua.LState) (forked random.Stream) {
+	checkDice(L, 2).draw(L, func(stream *random.Stream) { forked = random.Stream(stream.Uint64()) })
+	return forked
+}

@@ -7,7 +7,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/match"
-	"hotdeck/engine/random"
 )
 
 // readHistory reads what undo, saves and replays need to know of the game.
@@ -34,17 +33,5 @@ func (r *referee) Redeal(seat int) error {
 	if redeal == nil {
 		return nil
 	}
-	return r.change(func() error {
-		_, err := r.call(redeal, r.self, lua.LNumber(seat))
-		if err == nil {
-			err = r.storeStates()
-		}
-		return placeAt(redeal, err)
-	})
-}
-
-// forkStream returns the stream for the deal of me:fork(random).
-func forkStream(L *lua.LState) (forked random.Stream) {
-	checkDice(L, 2).draw(L, func(stream *random.Stream) { forked = random.Stream(stream.Uint64()) })
-	return forked
+	return r.change(func() error { return r.edit(redeal, lua.LNumber(seat)) })
 }

@@ -210,7 +210,7 @@ func gameEmit(r *referee, L *lua.LState) int {
 
 // gameSignal implements game:signal(name, details), and returns the event as its listeners left it.
 func gameSignal(r *referee, L *lua.LState) int {
-	event := checkEvent(L, 3)
+	event := optEvent(L, 3)
 	must(L, r.engine.Signal(r.newCall(L, event.RawGetString("source"), L.CheckString(2), event)))
 	return push(L, event)
 }
@@ -223,8 +223,8 @@ func gameHears(r *referee, L *lua.LState) int {
 	return push(L, lua.LBool(r.Hears(name)))
 }
 
-// checkEvent returns an argument that holds an event's details, as a table that may be changed.
-func checkEvent(L *lua.LState, index int) *lua.LTable {
+// optEvent returns an argument that holds an event's details, as a table that may be changed.
+func optEvent(L *lua.LState, index int) *lua.LTable {
 	if L.Get(index) == lua.LNil {
 		return L.CreateTable(0, 2)
 	}
@@ -251,7 +251,7 @@ func (r *referee) newCall(L *lua.LState, source lua.LValue, trigger string, even
 
 // gameValue implements game:value(name, details, base).
 func gameValue(r *referee, L *lua.LState) int {
-	folded, err := r.fold(L.CheckString(2), L.Get(4), func() *lua.LTable { return checkEvent(L, 3) })
+	folded, err := r.fold(L.CheckString(2), L.Get(4), func() *lua.LTable { return optEvent(L, 3) })
 	must(L, err)
 	return push(L, folded)
 }

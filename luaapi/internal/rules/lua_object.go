@@ -200,7 +200,7 @@ func objectExecuteTraits(e *entity, L *lua.LState) int {
 	must(L, err)
 	for _, property := range e.kind.traits {
 		if d := e.trait(property); d != nil {
-			_, err := r.engine.Activate(r.handle(d), r.newCall(L, e.self, trigger, checkEvent(L, 3)))
+			_, err := r.engine.Activate(r.handle(d), r.newCall(L, e.self, trigger, optEvent(L, 3)))
 			must(L, err)
 		}
 	}
@@ -228,7 +228,7 @@ func (e *entity) luaExecute(L *lua.LState, execute func(script.Member, script.Ca
 	if trigger == script.Manual {
 		source = cmp.Or(entityOf(source), e).self
 	}
-	call := e.referee.newCall(L, source, trigger, checkEvent(L, 4))
+	call := e.referee.newCall(L, source, trigger, optEvent(L, 4))
 	call.OnlyCostCheck = L.ToBool(5)
 	outcome, err := execute(e, call)
 	return pushOutcome(L, outcome, err)

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/match"
+	"hotdeck/engine/world"
 )
 
 var migrationSchema = schemaOf("version", "string", "apply", "function")
@@ -50,11 +50,7 @@ func (r *referee) Migrate(from []match.Mod) error {
 		if !slices.ContainsFunc(from, step.isDue) {
 			continue
 		}
-		err := r.change(func() error {
-			_, err := r.call(step.apply, r.self, r.objectsOf(step.mod))
-			return placeAt(step.apply, cmp.Or(err, r.storeStates()))
-		})
-		if err != nil {
+		if err := r.change(func() error { return r.edit(step.apply, r.objectsFrom(step.mod)) }); err != nil {
 			return err
 		}
 	}
@@ -66,14 +62,13 @@ func (m migration) isDue(stored match.Mod) bool {
 	return stored.ID == m.mod && err == nil && version.LessThan(m.version)
 }
 
-// objectsOf lists the objects whose definitions a mod has, or once had.
-func (r *referee) objectsOf(mod string) *lua.LTable {
-	list := r.state.L.NewTable()
-	list.Metatable = r.listClass
+// objectsFrom lists the objects whose definitions a mod has, or once had.
+func (r *referee) objectsFrom(mod string) *lua.LTable {
+	var own []*world.Object
 	for _, object := range r.world.Objects() {
 		if strings.HasPrefix(object.Body().Definition, mod+":") {
-			list.Append(r.entity(object).self)
+			own = append(own, object)
 		}
 	}
-	return list
+	return r.list(own)
 }

@@ -53,11 +53,7 @@ func (l *loader) listChoices() {
 		choices, k := option.Choices, l.kinds[option.Choices.Kind]
 		choices.Numbered = k.sortedBy != ""
 		for _, d := range k.definitions {
-			choice := match.Choice{ID: d.id, Name: d.id}
-			if l.lookUpDefinition(d.key, k.id) == d {
-				choice.Name = d.key
-			}
-			choices.All = append(choices.All, choice)
+			choices.All = append(choices.All, match.Choice{ID: d.id, Name: l.shortID(d)})
 		}
 		if name, _ := option.Default.(string); name != "" {
 			if _, err := l.find(name, k.id); err != nil {

@@ -49,11 +49,7 @@ func (r *Rules) outlineKinds() []outline.Kind {
 		listed.Keys = outlineSchema(k.fields)
 		listed.ObjectKeys = slices.Concat(sortedKeys(k.properties), sortedKeys(k.computed), k.values, names(k.methods))
 		for _, d := range k.definitions {
-			short := d.id
-			if r.lookUpDefinition(d.key, id) == d {
-				short = d.key
-			}
-			listed.Definitions = append(listed.Definitions, outline.Definition{ID: d.id, Short: short, Name: d.name, File: d.file, Line: d.line})
+			listed.Definitions = append(listed.Definitions, outline.Definition{ID: d.id, Short: r.shortID(d), Name: d.name, File: d.file, Line: d.line})
 		}
 		kinds = append(kinds, listed)
 	}

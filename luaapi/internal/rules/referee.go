@@ -110,9 +110,9 @@ func (r *referee) inspect(fn func() error) error {
 	return r.change(func() error { return r.engine.Pure(fn) })
 }
 
-// edit calls a function(game) that may change the match.
-func (r *referee) edit(fn *lua.LFunction) error {
-	_, err := r.call(fn, r.self)
+// edit calls a function(game, ...) that may change the match.
+func (r *referee) edit(fn *lua.LFunction, args ...lua.LValue) error {
+	_, err := r.call(fn, append([]lua.LValue{r.self}, args...)...)
 	return placeAt(fn, cmp.Or(err, r.storeStates()))
 }
 

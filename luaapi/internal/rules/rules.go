@@ -7,10 +7,8 @@
 package rules
 
 import (
-	"bytes"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -133,75 +131,6 @@ func (r *Rules) Counts() map[string]int {
 		counts["bot"] = len(r.bots)
 	}
 	return counts
-}
-
-// Stale reports whether any of the rules' files has been edited, added or deleted in mods.
-func (r *Rules) Stale(mods modfs.Set) bool {
-	for label := range r.sources {
-		if r.differs(label, mods.Read) {
-			return true
-		}
-	}
-	for label := range r.absent {
-		if _, err := mods.Read(label); err == nil {
-			return true
-		}
-	}
-	for path, label := range r.modules {
-		if !strings.HasPrefix(path, LibraryFolder) && mods.LabelOf(path) != label { // a new file hides it
-			return true
-		}
-	}
-	for _, mod := range mods.Mods {
-		if !r.Uses(mods.Label(mod, ManifestFile)) {
-			return true
-		}
-		extensions := append([]string{modfs.LuaExtension}, r.imported[mod.Manifest.ID]...)
-		for _, folder := range mod.Manifest.Content {
-			files, _ := modfs.Files(mod.FS, folder, extensions...) // loading reports a folder that cannot be read
-			if slices.ContainsFunc(files, func(file string) bool { return !r.Uses(mods.Label(mod, file)) }) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// Diff returns the labels of the files that were edited, added or deleted between r and next.
-func (r *Rules) Diff(next *Rules) []string {
-	read := func(label string) ([]byte, error) {
-		if next.Uses(label) {
-			return next.sources[label], nil
-		}
-		return next.mods.Read(label) // deleted, or first required in play
-	}
-	var changed []string
-	for label := range r.sources {
-		if r.differs(label, read) {
-			changed = append(changed, label)
-		}
-	}
-	for label := range next.sources {
-		if !r.Uses(label) {
-			changed = append(changed, label)
-		}
-	}
-	slices.Sort(changed)
-	return changed
-}
-
-func (r *Rules) differs(label string, read func(string) ([]byte, error)) bool {
-	if strings.HasPrefix(label, LibraryFolder) {
-		return false
-	}
-	now, err := read(label)
-	return err != nil || !bytes.Equal(now, r.sources[label])
-}
-
-// Uses reports whether the file with this label is part of the rules.
-func (r *Rules) Uses(label string) bool {
-	_, used := r.sources[label]
-	return used
 }
 
 // Giveable returns the ids of the definitions of the root mod and its add-ons that GiveDefinition can place.

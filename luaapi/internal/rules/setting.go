@@ -10,7 +10,6 @@ import (
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/plain"
-	"hotdeck/engine/report"
 	"hotdeck/luaapi/internal/dialect"
 )
 
@@ -86,8 +85,8 @@ func (r *referee) setConfig(id plain.Ref, name string, value plain.Value) error 
 	if d == nil {
 		return errors.New("only an object with a definition has a config")
 	}
-	if field(d.config, name) == lua.LNil {
-		return fmt.Errorf("%s has no %q in its config%s", d.title, name, report.Hint(name, names(d.config)))
+	if err := d.checkConfigKey(name); err != nil {
+		return err
 	}
 	own, before := e.object.Body().Config.With(name, value), e.config
 	if own.Size() == 0 {

@@ -8,7 +8,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/plain"
-	"hotdeck/engine/report"
 	"hotdeck/engine/script"
 	"hotdeck/engine/script/stock"
 	"hotdeck/engine/world"
@@ -106,8 +105,8 @@ func (r *referee) readOwnConfig(d *definition, value lua.LValue) (*plain.Table, 
 		return nil, errors.New("only an object with a definition has a config")
 	}
 	for name := range config.Named() {
-		if field(d.config, name) == lua.LNil {
-			return nil, fmt.Errorf("%s has no %q in its config%s", d.title, name, report.Hint(name, names(d.config)))
+		if err := d.checkConfigKey(name); err != nil {
+			return nil, err
 		}
 	}
 	return config, nil
