@@ -57,7 +57,8 @@ func TestALocaleFileWorksAsPeopleSaveItOrTheMessageNamesTheCause(t *testing.T) {
 		write(t, filepath.Join(dir, "locale", name), content)
 		return dir
 	}
-	for name, content := range map[string]string{"zh.lua": "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"), "zh/界面 文字.lua": string(wide), "zh.LUA": clean} {
+	for name, content := range map[string]string{"zh.lua": "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"), "zh/界面 文字.lua": string(wide), "zh.LUA": clean,
+		"zh/early.lua": "do " + clean + " end return"} {
 		if got := startGame(t, saved(name, content), luaapi.GameOptions{}).do(`eval locale.set("zh"), T "Play"`); got != "true 出牌" {
 			t.Errorf("%s: got %q", name, got)
 		}

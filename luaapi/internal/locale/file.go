@@ -104,7 +104,7 @@ type written struct {
 }
 
 func returnedFields(chunk []ast.Stmt) map[string]*ast.Field {
-	if last, ok := chunk[len(chunk)-1].(*ast.ReturnStmt); ok {
+	if last, ok := chunk[len(chunk)-1].(*ast.ReturnStmt); ok && len(last.Exprs) > 0 {
 		return fieldsOf(last.Exprs[0])
 	}
 	return nil
