@@ -3,14 +3,13 @@ package love
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/gfx"
 	"hotdeck/engine/report"
 	"hotdeck/luaapi/internal/dialect"
+	"hotdeck/luaapi/internal/dialect/syntax"
 )
 
 // toNumber accepts numeric strings too, as Lua's own functions do.
@@ -19,8 +18,7 @@ func toNumber(value lua.LValue) (float64, bool) {
 	case lua.LNumber:
 		return float64(value), true
 	case lua.LString:
-		number, err := strconv.ParseFloat(strings.TrimSpace(string(value)), 64)
-		return number, err == nil
+		return syntax.Number(string(value))
 	}
 	return 0, false
 }

@@ -1,6 +1,8 @@
 package love
 
 import (
+	"io/fs"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/report"
@@ -38,5 +40,33 @@ func (h *Host) deprecated(name, successor string, function lua.LGFunction) lua.L
 			h.warn(report.Problem{File: file, Line: line, Message: name + " is deprecated; use " + successor}.Error())
 		}
 		return function(L)
+	}
+}
+
+// deprecatedFileFunctions are what getInfo replaced.
+func (h *Host) deprecatedFileFunctions() functions {
+	is := func(test func(fs.FileInfo) bool) lua.LGFunction {
+		return func(L *lua.LState) int {
+			info, found := h.stat(checkString(L, 1))
+			return pushBool(L, found && test(info))
+		}
+	}
+	return functions{
+		"exists":      is(func(fs.FileInfo) bool { return true }),
+		"isDirectory": is(fs.FileInfo.IsDir),
+		"isFile":      is(func(info fs.FileInfo) bool { return !info.IsDir() }),
+		"isSymlink":   is(func(info fs.FileInfo) bool { return info.Mode()&fs.ModeSymlink != 0 }),
+		"getSize": func(L *lua.LState) int {
+			if info, found := h.stat(checkString(L, 1)); found {
+				return pushNumbers(L, float64(info.Size()))
+			}
+			return pushNumbers(L, 0)
+		},
+		"getLastModified": func(L *lua.LState) int {
+			if info, found := h.stat(checkString(L, 1)); found {
+				return pushNumbers(L, float64(max(info.ModTime().Unix(), 0)))
+			}
+			return pushRefusal(L, "File does not exist")
+		},
 	}
 }

@@ -162,6 +162,18 @@ func isFile(L *lua.LState, n int) bool {
 	return ok || data.kind == "FileData" || L.Get(n).Type() == lua.LTString
 }
 
+// fileName is the name of whatever isFile accepts, and "" for any other object.
+func fileName(L *lua.LState, n int) string {
+	switch file := objectAt(L, n).(type) {
+	case blob:
+		return file.name
+	case *gameFile:
+		return file.name
+	}
+	name, _ := toString(L.Get(n))
+	return name
+}
+
 // decodeArgument is decodeFile for whatever isFile accepts.
 func decodeArgument[T any](L *lua.LState, h *Host, n int, decode func([]byte) (T, error)) T {
 	if data, ok := toObject[blob](L, L.Get(n)); ok {

@@ -117,3 +117,14 @@ func (h *Host) filesystemWrite(L *lua.LState, appending bool) int {
 func (h *Host) changing(change func(saveFolder, string) error) lua.LGFunction {
 	return func(L *lua.LState) int { return pushBool(L, h.changeSaved(checkString(L, 1), change) == nil) }
 }
+
+// settingFunctions are remembered for their getters, but the sandbox decides what is loaded and followed.
+func settingFunctions() functions {
+	cPath, symlinks := "??", true
+	return functions{
+		"getCRequirePath":    func(L *lua.LState) int { return pushString(L, cPath) },
+		"setCRequirePath":    func(L *lua.LState) int { cPath = checkString(L, 1); return 0 },
+		"areSymlinksEnabled": func(L *lua.LState) int { return pushBool(L, symlinks) },
+		"setSymlinksEnabled": func(L *lua.LState) int { symlinks = L.CheckBool(1); return 0 },
+	}
+}

@@ -2,7 +2,6 @@ package love
 
 import (
 	"cmp"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -54,44 +53,5 @@ func place(find func() (string, error)) lua.LGFunction {
 		dir, err := find()
 		must(L, err)
 		return pushString(L, dir)
-	}
-}
-
-// settingFunctions are remembered for their getters, but the sandbox decides what is loaded and followed.
-func settingFunctions() functions {
-	cPath, symlinks := "??", true
-	return functions{
-		"getCRequirePath":    func(L *lua.LState) int { return pushString(L, cPath) },
-		"setCRequirePath":    func(L *lua.LState) int { cPath = checkString(L, 1); return 0 },
-		"areSymlinksEnabled": func(L *lua.LState) int { return pushBool(L, symlinks) },
-		"setSymlinksEnabled": func(L *lua.LState) int { symlinks = L.CheckBool(1); return 0 },
-	}
-}
-
-// deprecatedFileFunctions are what getInfo replaced.
-func (h *Host) deprecatedFileFunctions() functions {
-	is := func(test func(fs.FileInfo) bool) lua.LGFunction {
-		return func(L *lua.LState) int {
-			info, found := h.stat(checkString(L, 1))
-			return pushBool(L, found && test(info))
-		}
-	}
-	return functions{
-		"exists":      is(func(fs.FileInfo) bool { return true }),
-		"isDirectory": is(fs.FileInfo.IsDir),
-		"isFile":      is(func(info fs.FileInfo) bool { return !info.IsDir() }),
-		"isSymlink":   is(func(info fs.FileInfo) bool { return info.Mode()&fs.ModeSymlink != 0 }),
-		"getSize": func(L *lua.LState) int {
-			if info, found := h.stat(checkString(L, 1)); found {
-				return pushNumbers(L, float64(info.Size()))
-			}
-			return pushNumbers(L, 0)
-		},
-		"getLastModified": func(L *lua.LState) int {
-			if info, found := h.stat(checkString(L, 1)); found {
-				return pushNumbers(L, float64(max(info.ModTime().Unix(), 0)))
-			}
-			return pushRefusal(L, "File does not exist")
-		},
 	}
 }

@@ -45,7 +45,7 @@ func (h *Host) loadRasterizer(L *lua.LState) *gfx.Rasterizer {
 		if gfx.IsBMFont(content) {
 			return h.decodeBMFont(L, content)
 		}
-		return h.decodeTrueType(fontName(L), content, h.checkSizing(L, 2))
+		return h.decodeTrueType(fileName(L, 1), content, h.checkSizing(L, 2))
 	})
 }
 
@@ -58,9 +58,9 @@ func (h *Host) loadTrueType(L *lua.LState) *gfx.Rasterizer {
 	}
 	return decodeArgument(L, h, 1, func(content []byte) (*gfx.Rasterizer, error) {
 		if gfx.IsBMFont(content) {
-			L.ArgError(2, fontName(L)+" is a BMFont, which has only one size; leave this argument out")
+			L.ArgError(2, fileName(L, 1)+" is a BMFont, which has only one size; leave this argument out")
 		}
-		return h.decodeTrueType(fontName(L), content, h.checkSizing(L, 2))
+		return h.decodeTrueType(fileName(L, 1), content, h.checkSizing(L, 2))
 	})
 }
 
@@ -68,17 +68,6 @@ func (h *Host) checkSizing(L *lua.LState, n int) gfx.Sizing {
 	return gfx.Sizing{
 		Size: optInt(L, n, gfx.DefaultFontSize), Hinting: hintingModes.opt(L, n+1, gfx.HintNormal), Density: optFloat(L, n+2, float32(h.dpiScale())),
 	}
-}
-
-// fontName names the file that is the first argument.
-func fontName(L *lua.LState) string {
-	if data, ok := toObject[blob](L, L.Get(1)); ok {
-		return data.name
-	}
-	if f, ok := toObject[*gameFile](L, L.Get(1)); ok {
-		return f.name
-	}
-	return checkString(L, 1)
 }
 
 func (h *Host) decodeTrueType(name string, content []byte, sizing gfx.Sizing) (*gfx.Rasterizer, error) {
@@ -113,7 +102,7 @@ func (h *Host) decodeBMFont(L *lua.LState, content []byte) (*gfx.Rasterizer, err
 			page = L.Get(2)
 		}
 		if page == lua.LNil {
-			name := path.Join(path.Dir(fontName(L)), strings.ReplaceAll(file, `\`, "/"))
+			name := path.Join(path.Dir(fileName(L, 1)), strings.ReplaceAll(file, `\`, "/"))
 			if _, found := h.stat(name); !found {
 				_, err := h.readFile(name) // for its hint
 				return nil, fmt.Errorf("page %d: %w", id, err)

@@ -111,6 +111,11 @@ func (h *Host) deliverScreenshots(L *lua.LState) {
 	}
 }
 
+// drawable is what love.graphics.draw takes, besides a texture.
+type drawable interface {
+	draw(h *Host, L *lua.LState, placement gfx.Matrix)
+}
+
 // graphicsDraw implements draw(drawable, ...) and draw(texture, quad, ...).
 func (h *Host) graphicsDraw(L *lua.LState) int {
 	var t *gfx.Texture

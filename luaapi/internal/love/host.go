@@ -150,12 +150,20 @@ func (h *Host) Graphics() *gfx.Graphics {
 func (h *Host) SettleInput() { h.input.Settle() }
 
 // AnnounceQuit calls love.quit, for an end that the game cannot refuse.
-func (h *Host) AnnounceQuit() error {
-	quit := h.love.RawGetString("quit")
-	if quit == lua.LNil {
+func (h *Host) AnnounceQuit() error { return h.announce("quit") }
+
+// AnnounceReload calls love.reloaded.
+func (h *Host) AnnounceReload(files []string) error {
+	return h.announce("reloaded", list(h.state.L, files))
+}
+
+// announce calls one of the game's callbacks, if it has that.
+func (h *Host) announce(name string, args ...lua.LValue) error {
+	callback := h.love.RawGetString(name)
+	if callback == lua.LNil {
 		return nil
 	}
-	_, err := h.state.Call1(quit)
+	_, err := h.state.Call1(callback, args...)
 	return err
 }
 

@@ -20,13 +20,3 @@ func (h *Host) HideLoad() (unhide func()) {
 	}
 	return func() { h.love.RawSetString("load", load) }
 }
-
-// AnnounceReload calls love.reloaded.
-func (h *Host) AnnounceReload(files []string) error {
-	reloaded := h.love.RawGetString("reloaded")
-	if reloaded == lua.LNil {
-		return nil
-	}
-	_, err := h.state.Call1(reloaded, list(h.state.L, files))
-	return err
-}

@@ -11,9 +11,9 @@ import (
 // reloading is what a Host with Options.Follow keeps. Any other has none.
 type reloading struct {
 	*launch
-	loading  bool                       // until the boot that is followed ends
-	bindings map[binding]*lua.LFunction // as they were before the game could patch them
-	conf     fixedConf
+	following bool                       // until the boot that is followed ends
+	bindings  map[binding]*lua.LFunction // as they were before the game could patch them
+	conf      fixedConf
 
 	origins    origins
 	texts      gfx.Census[gfx.Block]
@@ -47,13 +47,13 @@ var prototypes = []object{
 	(*soundData)(nil), (*source)(nil), (*spriteBatch)(nil), textObject{}, (*thread)(nil), (*transform)(nil),
 }
 
-// loading reports whether a boot is being followed now.
-func (h *Host) loading() bool { return h.reloading != nil && h.reloading.loading }
+// following reports whether a boot is being followed now.
+func (h *Host) following() bool { return h.reloading != nil && h.reloading.following }
 
 // startFollowing comes before any of the game's code, and before the first module opens.
 func (h *Host) startFollowing() {
 	r, follow := h.reloading, h.options.Follow
-	r.loading, r.bindings = true, map[binding]*lua.LFunction{}
+	r.following, r.bindings = true, map[binding]*lua.LFunction{}
 	r.starts = map[*thread][]lua.LValue{}
 	r.pictures.boot++
 	h.gfx.Trace(true)
@@ -66,7 +66,7 @@ func (h *Host) startFollowing() {
 }
 
 func (h *Host) stopFollowing() {
-	h.reloading.loading = false
+	h.reloading.following = false
 	h.gfx.Trace(false)
 	h.endThreads()
 	h.noteFrame()
@@ -74,7 +74,7 @@ func (h *Host) stopFollowing() {
 
 // follow readies a module, or the metatable of a type, for reloads.
 func (h *Host) follow(owner string, members *lua.LTable) {
-	if !h.loading() {
+	if !h.following() {
 		return
 	}
 	members.ForEach(func(name, member lua.LValue) {

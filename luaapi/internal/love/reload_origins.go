@@ -96,7 +96,7 @@ func (h *Host) makeTracked(L *lua.LState, maker binding, function lua.LGFunction
 	all.making = o
 	defer func() { all.making = nil }()
 	results := function(L)
-	if made, ok := L.Get(-results).(*lua.LUserData); ok && (len(o.files) > 0 || h.loading()) {
+	if made, ok := L.Get(-results).(*lua.LUserData); ok && (len(o.files) > 0 || h.following()) {
 		if len(o.files) == 0 || o.altered {
 			o.args = nil // it will never be made again
 		}
@@ -133,7 +133,7 @@ func (h *Host) takeObject(o *origin, data *lua.LUserData) (_ ingredient, sum uin
 		return &gameFile{name: f.name, dropped: f.dropped}, sumOf(f.name)
 	}
 	from := h.reloading.origins.of(data)
-	if from != nil || h.loading() {
+	if from != nil || h.following() {
 		sum = h.contentSum(data.Value, from)
 	}
 	if from == nil || len(from.files) == 0 {

@@ -47,13 +47,13 @@ func (h *Host) decodeSharedImage(file []byte) (imageData, error) {
 	p := c.entries[key]
 	if p == nil {
 		decoded, err := h.decodeImage(file)
-		if err != nil || !h.loading() && !h.reloading.refreshing || c.bytes+len(decoded.Pix) > maxCachedPixels {
+		if err != nil || !h.following() && !h.reloading.refreshing || c.bytes+len(decoded.Pix) > maxCachedPixels {
 			return decoded, err
 		}
 		p = &cachedPicture{Bitmap: decoded.Bitmap}
 		c.entries[key], c.bytes = p, c.bytes+len(p.Pix)
 	}
-	if h.loading() {
+	if h.following() {
 		p.boot = c.boot
 	}
 	return imageData{p.Bitmap}, nil

@@ -45,7 +45,7 @@ func (h *Host) replayReadings(owner string, members *lua.LTable) {
 // replayLibrary does the same for Lua's own functions.
 func (h *Host) replayLibrary() {
 	for _, name := range []string{"_G", "math", "os"} {
-		if library, ok := h.state.L.GetGlobal(name).(*lua.LTable); ok && h.loading() {
+		if library, ok := h.state.L.GetGlobal(name).(*lua.LTable); ok && h.following() {
 			h.replayReadings(name, library)
 		}
 	}

@@ -36,7 +36,7 @@ func newLaunch() *launch {
 	return &launch{seed: randomSeed(), sizes: map[gfx.Mode]gfx.Extent{}, pictures: pictureCache{entries: map[uint64]*cachedPicture{}}}
 }
 
-func (h *Host) launching() bool { return h.loading() && h.reloading.live == nil }
+func (h *Host) launching() bool { return h.following() && h.reloading.live == nil }
 
 func (h *Host) noteWindowSize() {
 	if h.launching() {

@@ -90,6 +90,3 @@ func (h *Host) resume(held *suspension) {
 	}
 	h.SkipTime()
 }
-
-// SkipTime keeps the time that has just passed out of the next dt, which is then no longer than a usual frame.
-func (h *Host) SkipTime() { h.timer.skipping = true }

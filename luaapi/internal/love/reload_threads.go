@@ -54,7 +54,7 @@ func (r *reloading) holdsThreads() bool { return r != nil && r.live != nil && r.
 
 // noteStart is given the arguments of Thread:start.
 func (h *Host) noteStart(t *thread, args []parcel) {
-	if !h.loading() {
+	if !h.following() {
 		return
 	}
 	r := h.reloading

@@ -17,8 +17,6 @@ import (
 // firstSent is the argument that follows the shader and the uniform's name.
 const firstSent = 3
 
-var uniformLayouts = choice{"matrix layout", "row", "column"}
-
 // recipient is the uniform, or the part of one, that a name stands for.
 type recipient struct {
 	shader *gfx.Shader
@@ -74,12 +72,12 @@ func (h *Host) sendValues(L *lua.LState, to recipient, colors bool) {
 	values = append(values, to.shader.Values(to.slot.Uniform)[:start]...)
 	n, byColumn := firstSent, false
 	if to.Columns > 1 && L.Get(n).Type() == lua.LTString {
-		n, byColumn = n+1, uniformLayouts.check(L, n)
+		n, byColumn = n+1, matrixLayouts.check(L, n)
 	}
 	if isData(L, n) {
 		content := h.checkBytes(L, n)
 		if to.Columns > 1 && n == firstSent && L.Get(n+1).Type() == lua.LTString {
-			n, byColumn = n+1, uniformLayouts.check(L, n+1)
+			n, byColumn = n+1, matrixLayouts.check(L, n+1)
 		}
 		values = to.appendBytes(values, to.checkStretch(L, n+1, content))
 	} else {

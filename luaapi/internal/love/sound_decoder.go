@@ -44,13 +44,7 @@ func (h *Host) readSound(L *lua.LState, n int) (name string, content []byte) {
 	if !isFile(L, n) {
 		wrongType(L, n, "filename, File or FileData")
 	}
-	name = lua.LVAsString(L.Get(n))
-	if data, ok := toObject[blob](L, L.Get(n)); ok {
-		name = data.name
-	} else if file, ok := toObject[*gameFile](L, L.Get(n)); ok {
-		name = file.name
-	}
-	return name, decodeArgument(L, h, n, func(content []byte) ([]byte, error) { return content, nil })
+	return fileName(L, n), decodeArgument(L, h, n, func(content []byte) ([]byte, error) { return content, nil })
 }
 
 func newSoundDecoder(L *lua.LState, name string, content []byte) *soundDecoder {

@@ -31,7 +31,7 @@ func (h *Host) graphicsNewImage(L *lua.LState) int {
 	checkKeys(L, settings, "image setting", "mipmaps", "linear", "dpiscale")
 	L.SetTop(1)
 	spread(L, 1)
-	density := float32(numberField(L, settings, "dpiscale", densityInName(L, 1)))
+	density := float32(numberField(L, settings, "dpiscale", densityInName(fileName(L, 1))))
 	must(L, gfx.CheckDensity(density))
 	levels := make([]*image.NRGBA, max(L.GetTop(), 1))
 	for i := range levels {
@@ -46,13 +46,7 @@ func (h *Host) graphicsNewImage(L *lua.LState) int {
 var densitySuffix = regexp.MustCompile(`@([1-9]\d*)[^@]*[xX](\.[^.]*)?$`)
 
 // densityInName is 2 for a file called "card@2x.png".
-func densityInName(L *lua.LState, n int) float64 {
-	name, _ := toString(L.Get(n))
-	if data, ok := toObject[blob](L, L.Get(n)); ok {
-		name = data.name
-	} else if file, ok := toObject[*gameFile](L, L.Get(n)); ok {
-		name = file.name
-	}
+func densityInName(name string) float64 {
 	if match := densitySuffix.FindStringSubmatch(name); match != nil {
 		if density, err := strconv.Atoi(match[1]); err == nil {
 			return float64(density)

@@ -51,3 +51,6 @@ func (t *timer) step(delta float64) float64 {
 	}
 	return delta
 }
+
+// SkipTime keeps the time that has just passed out of the next dt, which is then no longer than a usual frame.
+func (h *Host) SkipTime() { h.timer.skipping = true }

@@ -14,6 +14,7 @@ near("gamma", m.gammaToLinear(0.02, 0.5, 2, 0.5))
 near("gamma", m.linearToGamma({ 0.002, 0.5, -1 }))
 near("gamma", m.linearToGamma(0.2))
 
+near("numerals", m.newTransform("0x10", " 2 "):transformPoint(0, 0))
 local t = m.newTransform(10, 20, 0.5, 2, 3, 1, 1, 0.5)
 near("placed", t:getMatrix())
 show("chains", t:translate(1, 2):rotate(1):scale(2):shear(0.1, 0.2) == t, t:isAffine2DTransform(), t:type())
