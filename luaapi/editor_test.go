@@ -29,7 +29,7 @@ func TestEditorStubsNameWhatTheHostsModulesHave(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	results, err := mod.Tests()
+	results, err := mod.Tests("")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -115,7 +115,7 @@ func (m *Mod) NewGame(options GameOptions) (*Game, error) {
 
 func (r *reloader) newGame(options GameOptions) (*Game, error) {
 	m := r.mod
-	if _, err := fs.Stat(m.Files(), "main.lua"); err != nil {
+	if !m.HasView() {
 		return nil, fmt.Errorf("%s has no main.lua%s", m.Name(), mainHint(m.Files()))
 	}
 	g := &Game{reloader: r, options: options, mixer: sound.NewMixer(cmp.Or[sound.Device](options.Speaker, sound.Null{}))}

@@ -27,7 +27,7 @@ func TestLua(t *testing.T) {
 
 func runLuaTests(t *testing.T, mod *luaapi.Mod) {
 	t.Helper()
-	results, err := mod.Tests()
+	results, err := mod.Tests("")
 	if err != nil {
 		t.Fatal(err)
 	}

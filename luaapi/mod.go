@@ -86,12 +86,20 @@ func OpenFS(name string, files fs.FS, options Options) (*Mod, error) {
 	return open(root, options)
 }
 
-func open(root *modfs.Source, options Options) (*Mod, error) {
+// newMod returns a mod that has no files yet.
+func newMod(options Options) *Mod {
 	if options.Stdout == nil {
 		options.Stdout = io.Discard
 	}
-	options.Stdout = &tappedOutput{Writer: options.Stdout}
-	mod := &Mod{options: options, set: modfs.Set{Root: root}, addOns: slices.Clone(root.Carried()), cache: new(dialect.Cache)}
+	if _, tapped := options.Stdout.(*tappedOutput); !tapped { // as it is in Mod.Assemble
+		options.Stdout = &tappedOutput{Writer: options.Stdout}
+	}
+	return &Mod{options: options, cache: new(dialect.Cache)}
+}
+
+func open(root *modfs.Source, options Options) (*Mod, error) {
+	mod := newMod(options)
+	mod.set.Root, mod.addOns = root, slices.Clone(root.Carried())
 	for _, location := range options.With {
 		addOn, err := modfs.Open(location, options.Bundled)
 		if err != nil {
@@ -199,6 +207,12 @@ func (m *Mod) Files() fs.FS { return m.set.Files() }
 
 // Set returns the mod, its dependencies and its add-ons, each with its own files and manifest.
 func (m *Mod) Set() modfs.Set { return modfs.Set{Root: m.set.Root, Mods: slices.Clone(m.set.Mods)} }
+
+// HasView reports whether the mod has a main.lua, without which it can be played only as text.
+func (m *Mod) HasView() bool {
+	_, err := fs.Stat(m.Files(), "main.lua")
+	return err == nil
+}
 
 // HasRules reports whether the mod has matches to play, unlike a plain LÖVE game.
 func (m *Mod) HasRules() bool { return slices.ContainsFunc(m.set.Mods, modfs.Mod.IsGame) }

@@ -151,10 +151,9 @@ func (m *Mod) with(more, spare []modfs.Mod) (_ *Mod, err error) {
 	if len(more) == 0 {
 		return m, nil
 	}
-	next, addOns := *m, slices.Clone(m.set.Mods)
-	at := slices.IndexFunc(addOns, func(mod modfs.Mod) bool { return mod.Source == m.set.Root })
-	root := addOns[at]
-	if next.set.Mods, err = m.library(spare).Resolve(root, append(slices.Delete(addOns, at, at+1), more...)); err != nil {
+	next, root := *m, m.set.RootMod()
+	addOns := slices.DeleteFunc(slices.Clone(m.set.Mods), func(mod modfs.Mod) bool { return mod.Source == root.Source })
+	if next.set.Mods, err = m.library(spare).Resolve(root, append(addOns, more...)); err != nil {
 		return nil, err
 	}
 	for _, mod := range next.set.Mods {

@@ -9,7 +9,6 @@ import (
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/modfs"
-	"hotdeck/luaapi/internal/dialect"
 )
 
 // LackedMods is the error for a match that is played with mods, or versions of them, that the player does not have.
@@ -46,10 +45,7 @@ func (m *Mod) Assemble(wanted []match.Mod) (*Mod, error) {
 }
 
 func assemble(wanted []match.Mod, shelf []modfs.Mod, options Options) (*Mod, error) {
-	if options.Stdout == nil {
-		options.Stdout = io.Discard
-	}
-	mod := &Mod{options: options, cache: new(dialect.Cache)}
+	mod := newMod(options)
 	given, err := mod.readGiven()
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package luaapi
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -91,6 +92,15 @@ func (r *Rules) NewMatch(options MatchOptions) (*match.Match, error) {
 		return nil, err
 	}
 	return m, nil
+}
+
+// checkRoom refuses more people than a match of so many seats has room for. Zero seats is as many as the game allows.
+func (r *Rules) checkRoom(people, seats int) error {
+	most := r.loaded.Spec().MaxSeats
+	if most = min(cmp.Or(seats, most), most); people < 0 || people > max(1, most) {
+		return OptionError{fmt.Errorf("there is room for 1 to %d players, not %d", most, people)}
+	}
+	return nil
 }
 
 // Resume continues a match from what its Encode returned. The warnings say what no longer fits.

@@ -3,7 +3,6 @@ package luaapi
 import (
 	"cmp"
 	"crypto/rand"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -38,23 +37,23 @@ type ServeOptions struct {
 // Server hosts a mod's matches.
 type Server struct {
 	*server.Server
-	editor *editor
+	proofreader *proofreader
 }
 
 // Serve resumes the tables in the save folder and starts to listen.
 // The rules run on many goroutines, so the mod's Options.Stdout and Expose must be safe for that.
 func (m *Mod) Serve(options ServeOptions) (_ *Server, err error) {
 	host := &serverHost{options: options}
-	editor := newEditor(m, host)
+	proofreader := newProofreader(m, host)
 	defer func() {
 		if err != nil {
-			editor.close()
+			proofreader.close()
 		}
 	}()
-	if err := editor.load(); err != nil {
+	if err := proofreader.load(); err != nil {
 		return nil, err
 	}
-	if err := host.settle(editor.rules); err != nil {
+	if err := host.settle(proofreader.rules); err != nil {
 		return nil, err
 	}
 	config := host.options.Config
@@ -63,13 +62,13 @@ func (m *Mod) Serve(options ServeOptions) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
-	editor.follow(started.Reload)
-	return &Server{started, editor}, nil
+	proofreader.follow(started.Reload)
+	return &Server{started, proofreader}, nil
 }
 
 // Close stops watching and serving. The tables stay in the save folder.
 func (s *Server) Close() {
-	s.editor.close()
+	s.proofreader.close()
 	s.Server.Close()
 }
 
@@ -89,8 +88,8 @@ type servedMod struct {
 // settle fills in the numbers of seats and people, and proves the options by setting up a match.
 func (h *serverHost) settle(rules *Rules) error {
 	o, spec := &h.options, rules.loaded.Spec()
-	if most := min(cmp.Or(o.Match.Seats, spec.MaxSeats), spec.MaxSeats); o.People < 0 || o.People > max(1, most) {
-		return OptionError{fmt.Errorf("there is room for 1 to %d players, not %d", most, o.People)}
+	if err := rules.checkRoom(o.People, o.Match.Seats); err != nil {
+		return err
 	}
 	o.Match.Seats = cmp.Or(o.Match.Seats, max(o.People, spec.MinSeats))
 	o.People = cmp.Or(o.People, o.Match.Seats)
@@ -102,9 +101,7 @@ func (h *serverHost) settle(rules *Rules) error {
 }
 
 func (h *serverHost) adopt(rules *Rules) {
-	set := rules.mod.set
-	root := set.Mods[slices.IndexFunc(set.Mods, func(mod modfs.Mod) bool { return mod.Source == set.Root })]
-	h.current.Store(&servedMod{rules.mod, wire.Welcome{Game: root.Manifest.ID, Mods: rules.loaded.Spec().Mods}})
+	h.current.Store(&servedMod{rules.mod, wire.Welcome{Game: rules.mod.set.RootMod().Manifest.ID, Mods: rules.loaded.Spec().Mods}})
 }
 
 func (h *serverHost) Welcome() wire.Welcome { return h.current.Load().welcome }
@@ -162,7 +159,7 @@ func (g servedGame) Bot() match.Bot { return g.bot }
 
 func (g servedGame) Reload(m *match.Match) (bool, []report.Problem, error) {
 	done, err := g.rules.Reload(m)
-	known := g.rules.Warnings() // which the editor has told once for all tables
+	known := g.rules.Warnings() // which the proofreader has told once for all tables
 	return len(done.Files) > 0, slices.DeleteFunc(done.Warnings, func(p report.Problem) bool { return slices.Contains(known, p) }), err
 }
 

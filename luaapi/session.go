@@ -3,7 +3,6 @@ package luaapi
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"time"
 
 	"hotdeck/engine/match"
@@ -125,11 +124,11 @@ func (s *Session) newMatch(options MatchOptions, players int, place savePlace) e
 	if err != nil {
 		return err
 	}
-	players, spec := cmp.Or(players, 1), s.rules.loaded.Spec()
-	if most := cmp.Or(options.Seats, spec.MaxSeats); players < 1 || players > max(1, min(most, spec.MaxSeats)) {
-		return OptionError{fmt.Errorf("there is room for 1 to %d players, not %d", min(most, spec.MaxSeats), players)}
+	players = cmp.Or(players, 1)
+	if err := s.rules.checkRoom(players, options.Seats); err != nil {
+		return err
 	}
-	options.Seats = cmp.Or(options.Seats, max(players, spec.MinSeats))
+	options.Seats = cmp.Or(options.Seats, max(players, s.rules.loaded.Spec().MinSeats))
 	next, err := s.rules.NewMatch(attended(options, players))
 	if err == nil {
 		s.bot, s.botName = bot, s.options.Bot

@@ -41,12 +41,10 @@ type TestResult struct {
 // Title returns the file and the name together.
 func (r TestResult) Title() string { return strings.TrimSuffix(r.File+": "+r.Name, ": ") }
 
-// Tests runs the mod's own tests/**/*_test.lua as they are asked for, each file in a new Lua state.
-func (m *Mod) Tests() (iter.Seq[TestResult], error) { return m.TestsMatching("") }
-
-// TestsMatching is Tests for those whose title holds filter, in any letter case.
+// Tests runs, as they are asked for, the tests in the mod's own tests/**/*_test.lua whose title holds filter, in any
+// letter case. Each file gets a new Lua state.
 // A file that does not load fails whatever the filter, as it may have such a test.
-func (m *Mod) TestsMatching(filter string) (iter.Seq[TestResult], error) {
+func (m *Mod) Tests(filter string) (iter.Seq[TestResult], error) {
 	files, err := modfs.LuaFiles(m.set.Root.FS, testFolder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err

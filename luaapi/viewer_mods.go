@@ -8,14 +8,12 @@ import (
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/modfs"
-	"hotdeck/luaapi/internal/dialect"
 )
 
 // AssembleLike is Assemble for watching a replay under today's rules. It takes all of options.With, in whatever version.
 // For the rest it looks in the nearby folders, then as Assemble does, and takes another version if it must.
 func AssembleLike(wanted []match.Mod, nearby []string, options Options) (*Mod, error) {
-	reader := &Mod{options: options, cache: new(dialect.Cache)}
-	reader.options.Stdout = io.Discard
+	reader := newMod(options)
 	given, err := reader.readGiven()
 	if err != nil {
 		return nil, err

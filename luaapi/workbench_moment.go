@@ -1,13 +1,13 @@
 package luaapi
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"hotdeck/engine/match"
 	"hotdeck/engine/plain"
 	"hotdeck/engine/random"
+	"hotdeck/internal/terminal"
 )
 
 // maxInputsNamed is how many of a run of ticks' inputs its text lists.
@@ -67,10 +67,7 @@ func (w *Workbench) isIdle(action match.Action) bool {
 }
 
 func wordTicks(count int, inputs []string) string {
-	text := fmt.Sprintf("%d ticks", count)
-	if count == 1 {
-		text = "1 tick"
-	}
+	text := terminal.Plural(count, "tick")
 	if len(inputs) > maxInputsNamed {
 		inputs = append(inputs[:maxInputsNamed], "…")
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"hotdeck/engine/report"
+	"hotdeck/internal/terminal"
 	"hotdeck/luaapi"
 )
 
@@ -88,7 +89,7 @@ func printFindings(c *console, found luaapi.Findings) {
 	if len(counts) > 0 {
 		c.print("definitions: %s", strings.Join(counts, ", "))
 	}
-	c.print("%s, %s", plural(len(found.Problems), "problem"), plural(len(found.Warnings)+len(found.Untranslated), "warning"))
+	c.print("%s, %s", terminal.Plural(len(found.Problems), "problem"), terminal.Plural(len(found.Warnings)+len(found.Untranslated), "warning"))
 }
 
 func printWarning(c *console, warning report.Problem) {
@@ -109,15 +110,8 @@ func printGaps(c *console, gaps []luaapi.Gap) {
 		if counts[code] > maxGapsListed {
 			unlisted = fmt.Sprintf(" (%d not listed above)", counts[code]-maxGapsListed)
 		}
-		c.print("%s lacks %s%s: check --missing %s prints what to fill in", code, plural(counts[code], "translation"), unlisted, code)
+		c.print("%s lacks %s%s: check --missing %s prints what to fill in", code, terminal.Plural(counts[code], "translation"), unlisted, code)
 	}
-}
-
-func plural(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", count, noun)
 }
 
 func (c *console) printJSON(result any) error {

@@ -6,7 +6,6 @@ import (
 	"io"
 	"strings"
 
-	"hotdeck/engine/report"
 	"hotdeck/engine/saves"
 	"hotdeck/luaapi"
 	"hotdeck/mods"
@@ -67,10 +66,7 @@ func (f modFlags) load(c *console, stdout io.Writer, installed bool) (*luaapi.Mo
 		With: f.With, Installed: installed, SaveDir: f.SaveDir, Bundled: mods.Bundled,
 		Stdout: stdout, Stderr: c.stderr, MemoryLimit: int64(f.MemoryLimit), Poll: f.Poll,
 	})
-	if _, inMod := errors.AsType[report.Problems](err); err != nil && !inMod {
-		return nil, wrongCall{err}
-	}
-	return mod, err
+	return mod, openError(err)
 }
 
 // matchFlags set up a match.

@@ -6,12 +6,10 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"strings"
 
 	"hotdeck/engine/client"
-	"hotdeck/engine/report"
 	"hotdeck/engine/wire"
 	"hotdeck/luaapi"
 	"hotdeck/mods"
@@ -107,15 +105,10 @@ func (j *joinCommand) findMods(c *console, options client.Options) (*luaapi.Mod,
 	mod, err := luaapi.Assemble(wanted, luaapi.Options{
 		With: given, Installed: true, SaveDir: j.SaveDir, Bundled: mods.Bundled, Stdout: c.stdout, Stderr: c.stderr,
 	})
-	_, lacked := errors.AsType[luaapi.LackedMods](err)
-	_, inMod := errors.AsType[report.Problems](err)
-	switch {
-	case lacked:
+	if _, lacked := errors.AsType[luaapi.LackedMods](err); lacked {
 		return nil, joinError(err)
-	case err != nil && !inMod:
-		return nil, wrongCall{err}
 	}
-	return mod, err
+	return mod, openError(err)
 }
 
 // chooseStage returns nil for play as text.
@@ -123,7 +116,7 @@ func (j *joinCommand) chooseStage(c *console, mod *luaapi.Mod) (*stage, error) {
 	if j.Text {
 		return nil, nil
 	}
-	if _, err := fs.Stat(mod.Files(), "main.lua"); err != nil {
+	if !mod.HasView() {
 		if j.Headless || j.scripted() {
 			return nil, wrongCall{fmt.Errorf("%s has no main.lua, so it can only be played with --text", mod.Name())}
 		}

@@ -12,12 +12,6 @@ import (
 	"github.com/alecthomas/kong"
 
 	"hotdeck/engine/report"
-	"hotdeck/luaapi"
-)
-
-const (
-	statusFailed    = 1 // a mod's error or a failed check
-	statusWrongCall = 2
 )
 
 type cli struct {
@@ -57,14 +51,6 @@ func (c *console) print(format string, args ...any) {
 	fmt.Fprintln(c.stdout, report.Printable(fmt.Sprintf(format, args...)))
 }
 
-// exitStatus ends the runner with that status, when a command has said all there is to say.
-type exitStatus int
-
-func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
-
-// wrongCall is an error in the command line rather than in a mod.
-type wrongCall struct{ error }
-
 // gcPercent trades memory for time. Lua makes garbage fast on a small heap, which at Go's default
 // of 100 has the collector running a quarter of the time.
 const gcPercent = 400
@@ -90,12 +76,6 @@ func execute(args []string, c *console) int {
 	}
 	c.say("%v", err)
 	return statusFailed
-}
-
-func isWrongCall(err error) bool {
-	_, inFlags := errors.AsType[wrongCall](err)
-	_, inOptions := errors.AsType[luaapi.OptionError](err)
-	return inFlags || inOptions || errors.Is(err, luaapi.ErrNoRules)
 }
 
 func newParser(c *console) *kong.Kong {

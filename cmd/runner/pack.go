@@ -1,13 +1,9 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"hotdeck/engine/report"
 	"hotdeck/internal/pack"
@@ -39,13 +35,11 @@ func (p *packCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM) // so that no draft is left
+	ctx, stop := untilInterrupt() // so that no draft is left
 	defer stop()
 	written, err := game.Write(ctx, target, p.Out, c.runtime(p.Runtime, p.Arch))
-	if _, refused := errors.AsType[pack.Refusal](err); refused {
-		return wrongCall{err}
-	} else if err != nil {
-		return fmt.Errorf("runner: %w", err)
+	if err != nil {
+		return packError(err)
 	}
 	c.say("Packed %s for %s:", game.Title, target)
 	c.print("%s", written)
@@ -74,7 +68,7 @@ func (p *packCommand) checkedGame(c *console) (*pack.Game, error) {
 	}
 	game, err := pack.NewGame(mod)
 	if err != nil {
-		return nil, fmt.Errorf("runner: %w", err)
+		return nil, packError(err)
 	}
 	for _, note := range game.Notes {
 		c.say("note: %s", note)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -99,7 +98,7 @@ func (p *packedGame) run(c *console, archive []byte) error {
 		sessionFlags: sessionFlags{matchFlags: p.matchFlags, Players: p.Players, Bot: p.Bot, Continue: p.Continue, NoWatch: true},
 		Args:         p.Args, windowFlags: p.windowFlags,
 	}
-	if _, err := fs.Stat(mod.Files(), "main.lua"); err != nil && !p.scripted() {
+	if !mod.HasView() && !p.scripted() {
 		return playText(c, mod, play.sessionFlags)
 	}
 	return play.play(c, mod)

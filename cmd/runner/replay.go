@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 
 	"hotdeck/engine/match"
@@ -49,12 +48,11 @@ func (r *replayCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	_, noView := fs.Stat(mod.Files(), "main.lua")
 	switch {
 	case r.Verify, r.Text:
-	case noView != nil && r.scripted():
+	case !mod.HasView() && r.scripted():
 		return wrongCall{fmt.Errorf("%s has no main.lua, so its replay can only be played with --text", mod.Name())}
-	case noView != nil:
+	case !mod.HasView():
 		c.say("runner: %s has no main.lua; playing as text instead", mod.Name())
 	default:
 		stage, err := r.newStage(c, luaapi.GameOptions{})

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"hotdeck/engine/match"
-	"hotdeck/engine/report"
 	"hotdeck/luaapi"
 	"hotdeck/mods"
 )
@@ -51,15 +50,10 @@ func (r *replayCommand) findMods(c *console, recording *match.Recording, stdout 
 		options.With = append([]string{r.Mod}, r.With...)
 	}
 	mod, err := luaapi.AssembleLike(recording.Mods(), nearbyMods(recording.Mods()), options)
-	_, lacked := errors.AsType[luaapi.LackedMods](err)
-	_, inMod := errors.AsType[report.Problems](err)
-	switch {
-	case lacked:
+	if _, lacked := errors.AsType[luaapi.LackedMods](err); lacked {
 		return nil, fmt.Errorf("%s: %w\nName the game after the file, as in runner replay FILE MOD, and each add-on with --with", r.File, err)
-	case err != nil && !inMod:
-		return nil, wrongCall{err}
 	}
-	return mod, err
+	return mod, openError(err)
 }
 
 // nearbyMods returns the current folder, and those in it or in its mods/ that are named after a mod of the replay.

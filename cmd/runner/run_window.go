@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 
 	"hotdeck/engine/desktop"
 	"hotdeck/luaapi"
@@ -90,7 +88,7 @@ func (s *stage) run(newGame func(luaapi.GameOptions) (*luaapi.Game, error), fail
 	if err := s.whyNot(); err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupt()
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C kills the process
 	run := func(ctx context.Context) error {

@@ -1,13 +1,9 @@
 package main
 
 import (
-	"context"
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"hotdeck/engine/server"
@@ -60,7 +56,7 @@ func (cmd *serveCommand) Run(c *console) error {
 	if err != nil {
 		return fmt.Errorf("%w: give --save-dir", err)
 	}
-	stopped, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	stopped, stop := untilInterrupt()
 	defer stop()
 	howToPlay := "runner join LINK"
 	if cmd.Web || cmd.Runtime != "" {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 
@@ -15,17 +14,15 @@ func (cmd *serveCommand) site(ctx context.Context, c *console, mod *luaapi.Mod) 
 	if !mod.HasRules() {
 		return nil, nil // Serve says so
 	}
-	if _, err := fs.Stat(mod.Files(), "main.lua"); err != nil {
+	if !mod.HasView() {
 		return nil, wrongCall{fmt.Errorf("%s has no main.lua, so a browser has nothing to show; leave out --web", mod.Name())}
 	}
 	game, err := pack.NewGame(mod)
 	if err == nil {
 		site, err = game.InvitationSite(ctx, c.runtime(cmd.Runtime, ""))
 	}
-	if _, refused := errors.AsType[pack.Refusal](err); refused {
-		return nil, wrongCall{err}
-	} else if err != nil {
-		return nil, fmt.Errorf("runner: %w", err)
+	if err != nil {
+		return nil, packError(err)
 	}
 	return site, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"hotdeck/engine/sim"
 	"hotdeck/engine/sim/present"
+	"hotdeck/internal/terminal"
 	"hotdeck/luaapi"
 )
 
@@ -108,7 +109,7 @@ func (s *simCommand) Run(c *console) error {
 	case err != nil:
 		return err
 	case report.Partial:
-		c.say("Interrupted: the results are partial, of %d of %s.", report.Runs, plural(report.Planned, "run"))
+		c.say("Interrupted: the results are partial, of %d of %s.", report.Runs, terminal.Plural(report.Planned, "run"))
 		return exitStatus(statusInterrupted)
 	case report.Failed > 0:
 		return exitStatus(statusFailed)

@@ -32,7 +32,7 @@ func (t *testCommand) Run(c *console) error {
 
 func (t *testCommand) runTests(c *console, mod *luaapi.Mod) error {
 	filter := cmp.Or(t.Filter, t.FilterFlag)
-	results, err := mod.TestsMatching(filter)
+	results, err := mod.Tests(filter)
 	if err != nil {
 		c.say("%s", describeFailure(mod, err))
 		return exitStatus(statusFailed)

@@ -64,8 +64,7 @@ func bundledMods() ([]modfs.Mod, error) {
 		if err != nil {
 			return nil, err
 		}
-		set := mod.Set()
-		bundled = append(bundled, set.Mods[slices.IndexFunc(set.Mods, func(m modfs.Mod) bool { return m.Source == set.Root })])
+		bundled = append(bundled, mod.Set().RootMod())
 	}
 	return bundled, nil
 }

@@ -26,6 +26,11 @@ func (s Set) Files() fs.FS {
 	return ownFiles{Layers(layers...), s}
 }
 
+// RootMod returns the mod whose source is Root.
+func (s Set) RootMod() Mod {
+	return s.Mods[slices.IndexFunc(s.Mods, func(mod Mod) bool { return mod.Source == s.Root })]
+}
+
 // Mod returns the mod with an id, if there is one.
 func (s Set) Mod(id string) (_ Mod, ok bool) {
 	if at := slices.IndexFunc(s.Mods, func(mod Mod) bool { return mod.Manifest.ID == id }); at >= 0 && id != "" {

@@ -57,14 +57,7 @@ func NewGame(mod *luaapi.Mod) (*Game, error) {
 
 // packedName owes nothing to the name of the mod's folder, unless the save folder does.
 func packedName(mod *luaapi.Mod, identity string) string {
-	set := mod.Set()
-	var id string
-	for _, member := range set.Mods {
-		if member.Source == set.Root {
-			id = member.Manifest.ID
-		}
-	}
-	for _, name := range []string{id, path.Base(identity)} {
+	for _, name := range []string{mod.Set().RootMod().Manifest.ID, path.Base(identity)} {
 		if name != "" && name != "." && identityUnder(name, mod.Files()) == identity {
 			return name
 		}

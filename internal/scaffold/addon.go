@@ -24,7 +24,7 @@ const addOnManifest = `return {
   id = %q,
   name = %s,
   version = "0.1.0",
-  api = 1,
+  api = %d,
   depends = { [%q] = "^%d.%d" },
   content = { %s }, -- every Lua file in these folders is loaded
 }
@@ -58,10 +58,10 @@ func (p *Project) startAddOn(base *luaapi.Mod) error {
 			folders[luaString(folder)] = true
 		}
 	}
-	manifest := rootOf(base).Manifest
+	manifest := base.Set().RootMod().Manifest
 	version := semver.MustParse(manifest.Version) // it has been checked
-	p.files[manifestFile] = fmt.Appendf(nil, addOnManifest, p.ID, luaString(p.Title), manifest.ID, version.Major(), version.Minor(),
-		strings.Join(slices.Sorted(maps.Keys(folders)), ", "))
+	p.files[manifestFile] = fmt.Appendf(nil, addOnManifest, p.ID, luaString(p.Title), luaapi.APIVersion,
+		manifest.ID, version.Major(), version.Minor(), strings.Join(slices.Sorted(maps.Keys(folders)), ", "))
 	p.AddOnFor, p.about = manifest.ID, "An add-on for `"+manifest.ID+"`."
 	return nil
 }

@@ -30,7 +30,7 @@ var (
 
 // copy takes the files of a mod, under the project's own id, title and save identity.
 func (p *Project) copy(source *luaapi.Mod, isTemplate bool) (err error) {
-	root := rootOf(source)
+	root := source.Set().RootMod()
 	if p.files, err = readFiles(root.FS); err != nil {
 		return err
 	}

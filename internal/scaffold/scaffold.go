@@ -117,15 +117,10 @@ func (p *Project) finish(with []string, bundled fs.FS) error {
 	if err != nil {
 		return err
 	}
-	if id := rootOf(mod).Manifest.ID; id != "" && id != p.ID {
+	if id := mod.Set().RootMod().Manifest.ID; id != "" && id != p.ID {
 		return fmt.Errorf("mod.lua: the id cannot be changed unless it is written out, as id = %q", id)
 	}
 	return mod.WriteEditorFiles()
-}
-
-func rootOf(mod *luaapi.Mod) modfs.Mod {
-	set := mod.Set()
-	return set.Mods[slices.IndexFunc(set.Mods, func(each modfs.Mod) bool { return each.Source == set.Root })]
 }
 
 func isBundled(id string, bundled fs.FS) bool {

@@ -76,7 +76,7 @@ func (m made) starts(t *testing.T) {
 func (m made) passes(t *testing.T) {
 	t.Helper()
 	ran := 0
-	for result := range must(m.Tests()) {
+	for result := range must(m.Tests("")) {
 		if ran++; result.Err != nil {
 			t.Errorf("%s: %v", result.Title(), result.Err)
 		}

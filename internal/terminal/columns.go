@@ -1,4 +1,4 @@
-// Package terminal lays out what the runner prints: tables, and commands to paste.
+// Package terminal lays out what the runner prints: tables, counts, and commands to paste.
 package terminal
 
 import (

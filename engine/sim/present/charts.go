@@ -7,6 +7,7 @@ import (
 
 	"hotdeck/engine/sim"
 	"hotdeck/engine/sim/stats"
+	"hotdeck/internal/terminal"
 )
 
 // The charts are laid out in percentages of their boxes, so that they stretch and their text does not.
@@ -111,7 +112,7 @@ func newHistogram(m sim.Measured, seats int) histogram {
 		}
 		if bin.Count > 0 {
 			y = min(y, 0.99) // one run in thousands still shows
-			h.Bars = append(h.Bars, bar{x + width*gap/2, y, width * (1 - gap), 1 - y, span + ": " + plural(bin.Count, "run")})
+			h.Bars = append(h.Bars, bar{x + width*gap/2, y, width * (1 - gap), 1 - y, span + ": " + terminal.Plural(bin.Count, "run")})
 		}
 		if i%every == 0 {
 			h.Along = append(h.Along, label)

@@ -9,6 +9,7 @@ import (
 
 	"hotdeck/engine/sim"
 	"hotdeck/engine/sim/stats"
+	"hotdeck/internal/terminal"
 )
 
 //go:embed page
@@ -54,7 +55,7 @@ type definitionRow struct {
 // WritePage writes the findings as one HTML file that needs no other.
 func (f Findings) WritePage(out io.Writer) error {
 	layout, err := template.New("page.html").Funcs(template.FuncMap{
-		"number": number, "percent": percent, "grouped": grouped, "line": oneLine, "plural": plural,
+		"number": number, "percent": percent, "grouped": grouped, "line": oneLine, "plural": terminal.Plural,
 		"percents": func(e stats.Estimate) string { return interval(e, percent) },
 		"numbers":  func(e stats.Estimate) string { return interval(e, number) },
 		"share":    f.share,

@@ -25,10 +25,10 @@ func writeTable(out *strings.Builder, heading string, rows [][]string) {
 }
 
 func (f Findings) played() string {
-	played := plural(f.Actions, "action")
+	played := terminal.Plural(f.Actions, "action")
 	if f.Ticks > 0 {
 		gameTime := time.Duration(float64(f.Ticks)/f.Rate) * time.Second
-		played += fmt.Sprintf(" and %s (%v of play)", plural(f.Ticks, "tick"), gameTime)
+		played += fmt.Sprintf(" and %s (%v of play)", terminal.Plural(f.Ticks, "tick"), gameTime)
 	}
 	return strings.TrimPrefix(played, "0 actions and ")
 }
@@ -39,7 +39,7 @@ func (f Findings) writeTotals(out *strings.Builder) {
 	if caveat := caveat(f.Report); caveat != "" {
 		fmt.Fprintln(out, caveat)
 	}
-	fmt.Fprintf(out, "%s, %s, %s\n", plural(f.Runs, "run"), f.played(), plural(f.Errors, "error"))
+	fmt.Fprintf(out, "%s, %s, %s\n", terminal.Plural(f.Runs, "run"), f.played(), terminal.Plural(f.Errors, "error"))
 	for i, wins := range f.Wins {
 		fmt.Fprintf(out, "seat %d wins: %d (%s)\n", i+1, wins, percent(f.share(wins)))
 	}
@@ -90,7 +90,7 @@ func (f Findings) writeDefinitions(out *strings.Builder) {
 
 func (f Findings) writeComparisons(out *strings.Builder) {
 	for _, c := range f.Comparisons {
-		heading := fmt.Sprintf("\n%s against %s, on %s:", oneLine(c.Subject), oneLine(baseline(f.Study, c)), plural(c.Pairs, "seed"))
+		heading := fmt.Sprintf("\n%s against %s, on %s:", oneLine(c.Subject), oneLine(baseline(f.Study, c)), terminal.Plural(c.Pairs, "seed"))
 		rows := [][]string{{"", "before", "after", "difference", "95% interval", "p", "verdict"}}
 		for _, change := range changes(c, f.Study.Seats) {
 			rows = append(rows, []string{change.Title, change.Before, change.After, change.By, change.Interval, change.Chance, change.Verdict})

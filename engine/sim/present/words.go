@@ -69,13 +69,6 @@ func probability(p float64) string {
 	return fmt.Sprintf("%.3f", p)
 }
 
-func plural(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", count, noun)
-}
-
 // oneLine keeps a mod's text from breaking a table or turning it round.
 func oneLine(text string) string { return report.Printable(strings.Join(strings.Fields(text), " ")) }
 
@@ -136,11 +129,11 @@ func verdict(c sim.Comparison, seats int) string {
 	case c.Diverged == 0:
 		return "The difference is within noise: every seed gave the same winners and metrics."
 	}
-	return fmt.Sprintf("The difference is within noise: %d of %s went differently, but in no clear direction.", c.Diverged, plural(c.Pairs, "seed"))
+	return fmt.Sprintf("The difference is within noise: %d of %s went differently, but in no clear direction.", c.Diverged, terminal.Plural(c.Pairs, "seed"))
 }
 
 func partial(done, planned int) string {
-	return fmt.Sprintf("Partial: interrupted after %d of %s.", done, plural(planned, "run"))
+	return fmt.Sprintf("Partial: interrupted after %d of %s.", done, terminal.Plural(planned, "run"))
 }
 
 // caveat says that a report is not of the whole study, or is "".
