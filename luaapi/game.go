@@ -65,7 +65,7 @@ type GameOptions struct {
 	// Notify hears what the player is told of reloads. Each notice replaces the last with the same key, and nil takes that one down.
 	Notify func(key string, notice *Notice)
 
-	// Workbench lets F12 open the designer's tools in the window. A Remote's game never has them.
+	// Workbench lets F12 open the designer's tools in the window. A Remote's, a Viewer's or a packed game never has them.
 	Workbench bool
 
 	// Prepare is called with each new Lua state before conf.lua runs: at the start, on a restart, and
@@ -267,12 +267,4 @@ func (g *Game) runFrames(frame func() lua.LValue) (lua.LValue, error) {
 			}
 		}
 	}
-}
-
-// Traceback returns the Lua stack at the error that err wraps, or "" if it has none.
-func Traceback(err error) string {
-	if failure, ok := errors.AsType[*dialect.Error](err); ok {
-		return failure.Traceback
-	}
-	return ""
 }

@@ -2,13 +2,10 @@ package luaapi
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"hotdeck/engine/input"
-	"hotdeck/engine/report"
 	"hotdeck/luaapi/internal/dialect"
 	"hotdeck/luaapi/internal/love"
 )
@@ -93,14 +90,4 @@ func (g *Game) showError(screen errorScreen) error {
 		}
 	}
 	return errStopped
-}
-
-// sourceLine quotes the line that a problem is on, with its number, or gives "".
-func (m *Mod) sourceLine(problem report.Problem) string {
-	source, err := m.set.Read(problem.File)
-	lines := strings.Split(strings.TrimPrefix(string(source), "\uFEFF"), "\n")
-	if err != nil || problem.Line < 1 || problem.Line > len(lines) {
-		return ""
-	}
-	return fmt.Sprintf("%d │ %s", problem.Line, strings.TrimSpace(lines[problem.Line-1]))
 }

@@ -11,6 +11,7 @@ import (
 )
 
 // Gap is a string, a word, or a definition's name or text, that one of a mod's languages lacks.
+// It is a report.Problem with one more field, Language, which holds that language's code.
 type Gap = locale.Gap
 
 func (m *Mod) localeSources(files fs.FS) locale.Sources {

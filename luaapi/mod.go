@@ -1,5 +1,3 @@
-// Package luaapi is the Hotdeck host: it opens a mod, runs its view and plays its matches.
-// The runner is built on it, and so is any Go program that embeds Hotdeck.
 package luaapi
 
 import (

@@ -3,6 +3,7 @@ package luaapi
 import (
 	"context"
 	"errors"
+	"io"
 	"slices"
 
 	"hotdeck/engine/client"
@@ -182,3 +183,14 @@ func (r *Remote) NewGame(options GameOptions) (*Game, error) {
 
 // pressStart is the button that starts with bots, which only a window can press.
 func (r *Remote) pressStart() { r.window.start() }
+
+// WindowServesSpectators reports whether the view can be expected to draw what a spectator is sent.
+// It cannot if the rules work out an info for each seat, and no public_info.
+func (m *Mod) WindowServesSpectators() bool {
+	loaded, err := m.loadRules(io.Discard)
+	if err != nil {
+		return true // only the server has to run them
+	}
+	defer loaded.Close()
+	return !loaded.loaded.LacksPublicInfo()
+}

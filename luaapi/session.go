@@ -250,3 +250,22 @@ func (s *Session) Poll() {
 	s.reloader.poll()
 	s.settle()
 }
+
+// Load replaces the match in play, as Rules.Load reads it, and saves it as an experiment. On an error the match in play goes on.
+// The replay of an error in the rules leads to that Fault.
+func (s *Session) Load(stored []byte) error {
+	next, warnings, err := s.rules.Load(stored, attended(MatchOptions{}, s.players))
+	s.reloader.tellWarnings(warnings)
+	if next != nil {
+		s.sitAtLoaded(next, min(s.players, next.Seats()), botDice(next), savePlace{slot: experimentSlot})
+		return nil
+	}
+	return err
+}
+
+func (s *Session) sitAtLoaded(next *match.Match, players int, dice random.Stream, place savePlace) {
+	for seat := 1; seat <= players; seat++ {
+		next.Events(seat) // they are long past
+	}
+	s.sitAt(next, players, dice, place)
+}

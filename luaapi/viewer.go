@@ -3,6 +3,7 @@ package luaapi
 import (
 	"cmp"
 	"fmt"
+	"io"
 
 	"hotdeck/engine/match"
 )
@@ -87,4 +88,16 @@ func (v *Viewer) Seek(played int) error {
 	}
 	s.sitAt(playback.Match(), 1, botDice(playback.Match()), savePlace{})
 	return nil
+}
+
+// tweakedIfItFits returns the mod with a sweep's value. If that has no place any more, the playback warns of it.
+func (m *Mod) tweakedIfItFits(setting string) *Mod {
+	loaded, err := m.loadRules(io.Discard)
+	if err != nil {
+		return m // the session tells of it
+	}
+	defer loaded.Close()
+	tweaked := *m
+	tweaked.tweak, _ = loaded.loaded.ParseTweak(setting)
+	return &tweaked
 }

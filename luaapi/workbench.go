@@ -15,7 +15,7 @@ type Workbench struct {
 	revisions  int // beyond the match's
 }
 
-// Workbench returns the session's workbench, or nil if SessionOptions.NoWorkbench is set.
+// Workbench returns the session's workbench, or nil if SessionOptions.NoWorkbench or Options.Packed is set.
 func (s *Session) Workbench() *Workbench { return s.bench }
 
 // Node is a line of a tree: a step of a trace, or a part of the state.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -112,10 +111,4 @@ func printGaps(c *console, gaps []luaapi.Gap) {
 		}
 		c.print("%s lacks %s%s: check --missing %s prints what to fill in", code, terminal.Plural(counts[code], "translation"), unlisted, code)
 	}
-}
-
-func (c *console) printJSON(result any) error {
-	encoder := json.NewEncoder(c.stdout)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(result)
 }

@@ -107,27 +107,3 @@ func (f sessionFlags) newSession(c *console, mod *luaapi.Mod, howToPress func(lu
 	}
 	return session, err
 }
-
-// notifier prints notices to the terminal, where howToPress stands in for each button.
-func (c *console) notifier(howToPress func(luaapi.Button) string) func(string, *luaapi.Notice) {
-	return func(_ string, notice *luaapi.Notice) {
-		if notice == nil {
-			return
-		}
-		if notice.Level != luaapi.Error {
-			c.say("%s", notice.Title)
-		}
-		for _, line := range notice.Lines {
-			if line.Code {
-				line.Text = "    " + line.Text
-			}
-			c.say("%s", line.Text)
-		}
-		if notice.Level == luaapi.Error {
-			c.say("%s", notice.Title)
-		}
-		for _, button := range notice.Buttons {
-			c.say("%s: %s.", button.Label, howToPress(button))
-		}
-	}
-}

@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -47,15 +45,6 @@ func joinText(c *console, remote *luaapi.Remote) error {
 		return exitStatus(statusFailed) // a notice has said why
 	}
 	return err
-}
-
-func isTerminal(input io.Reader) bool {
-	file, ok := input.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
 func (g *textGuest) play() error {

@@ -3,15 +3,10 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"os"
 	"runtime/debug"
-	"strings"
 
 	"github.com/alecthomas/kong"
-
-	"hotdeck/engine/report"
 )
 
 type cli struct {
@@ -28,27 +23,6 @@ type cli struct {
 
 	Version versionCommand `cmd:"" help:"Print the versions of the runner and its APIs, as --version does."`
 	Help    helpCommand    `cmd:"" help:"Explain a command."`
-}
-
-// console is the streams that a command reads and writes.
-type console struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
-	program        string // a packed game's name, which messages have in place of the runner's
-}
-
-// say writes one of the runner's own messages, which may quote a mod.
-func (c *console) say(format string, args ...any) {
-	message := fmt.Sprintf(format, args...)
-	if rest, signed := strings.CutPrefix(message, "runner: "); signed && c.program != "" {
-		message = c.program + ": " + rest
-	}
-	fmt.Fprintln(c.stderr, report.Printable(message))
-}
-
-// print writes a line of a command's result, which may quote a mod.
-func (c *console) print(format string, args ...any) {
-	fmt.Fprintln(c.stdout, report.Printable(fmt.Sprintf(format, args...)))
 }
 
 // gcPercent trades memory for time. Lua makes garbage fast on a small heap, which at Go's default

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bufio"
 	"errors"
-	"io"
 	"slices"
 	"strings"
 
@@ -34,17 +32,6 @@ type textSeat struct {
 
 	shown    int         // the revision of the match that was last printed
 	lastView *match.View // as it was then; nil to have the next one printed in full
-}
-
-func readLines(input io.Reader) <-chan string {
-	lines := make(chan string)
-	go func() {
-		defer close(lines)
-		for scanner := bufio.NewScanner(input); scanner.Scan(); {
-			lines <- strings.TrimPrefix(scanner.Text(), "\ufeff")
-		}
-	}()
-	return lines
 }
 
 // obey carries out one line, and reports whether to go on.

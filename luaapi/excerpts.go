@@ -2,9 +2,11 @@ package luaapi
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"hotdeck/engine/report"
 	"hotdeck/luaapi/internal/dialect"
@@ -61,4 +63,22 @@ func (m *Mod) innermost(problem report.Problem) (_ report.Problem, passed []repo
 func placeOf(match []string) report.Problem {
 	line, _ := strconv.Atoi(match[2]) // too many digits name no line
 	return report.Problem{File: match[1], Line: line}
+}
+
+// sourceLine quotes the line that a problem is on, with its number, or gives "".
+func (m *Mod) sourceLine(problem report.Problem) string {
+	source, err := m.set.Read(problem.File)
+	lines := strings.Split(strings.TrimPrefix(string(source), "\uFEFF"), "\n")
+	if err != nil || problem.Line < 1 || problem.Line > len(lines) {
+		return ""
+	}
+	return fmt.Sprintf("%d │ %s", problem.Line, strings.TrimSpace(lines[problem.Line-1]))
+}
+
+// Traceback returns the Lua stack at the error that err wraps, or "" if it has none.
+func Traceback(err error) string {
+	if failure, ok := errors.AsType[*dialect.Error](err); ok {
+		return failure.Traceback
+	}
+	return ""
 }

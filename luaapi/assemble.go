@@ -2,7 +2,6 @@ package luaapi
 
 import (
 	"fmt"
-	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -133,15 +132,4 @@ func (m *Mod) readInstalledFor(game modfs.Mod) []modfs.Mod {
 	}
 	addOns, _ := alone.readNewlyInstalled() // one that cannot be read is as good as lacked
 	return addOns
-}
-
-// WindowServesSpectators reports whether the view can be expected to draw what a spectator is sent.
-// It cannot if the rules work out an info for each seat, and no public_info.
-func (m *Mod) WindowServesSpectators() bool {
-	loaded, err := m.loadRules(io.Discard)
-	if err != nil {
-		return true // only the server has to run them
-	}
-	defer loaded.Close()
-	return !loaded.loaded.LacksPublicInfo()
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"strings"
 
-	"hotdeck/internal/terminal"
 	"hotdeck/luaapi"
 )
 
@@ -17,11 +16,5 @@ func (g *textGame) printTree(node luaapi.Node, indent string, levels int) {
 	}
 	for i := 0; opened && i < len(node.Children); i++ {
 		g.printTree(node.Children[i], indent+"  ", levels-1)
-	}
-}
-
-func (c *console) printColumns(rows [][]string) {
-	for _, line := range terminal.Columns(rows) {
-		c.print("%s", line)
 	}
 }

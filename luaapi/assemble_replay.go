@@ -3,7 +3,6 @@ package luaapi
 import (
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 
 	"hotdeck/engine/match"
@@ -62,16 +61,4 @@ func assembleAnyVersions(wanted []match.Mod, options Options) (*Mod, error) {
 		}
 	}
 	return mod, err
-}
-
-// tweakedIfItFits returns the mod with a sweep's value. If that has no place any more, the playback warns of it.
-func (m *Mod) tweakedIfItFits(setting string) *Mod {
-	loaded, err := m.loadRules(io.Discard)
-	if err != nil {
-		return m // the session tells of it
-	}
-	defer loaded.Close()
-	tweaked := *m
-	tweaked.tweak, _ = loaded.loaded.ParseTweak(setting)
-	return &tweaked
 }
