@@ -62,3 +62,11 @@ func TestThePanelRewindsAndRedoes(t *testing.T) {
 	game.prints("200", "eval Points() - Before")
 	game.panelShows("BRANCHES", "click 790 590", withCtrl("d"))
 }
+
+func TestThePanelStepsThroughATimelineThatHasForgottenItsStart(t *testing.T) {
+	game, _ := startCharms(t)
+	game.do(`eval for _ = 1, 1010 do Me:send("tidy") end`)
+	game.panelShows("moment 1009", withCtrl("4"), withCtrl("left"))
+	game.panelShows("In the past", withCtrl("5"), withCtrl("left"))
+	game.panelShows("1010 tidy now", withCtrl("right"))
+}

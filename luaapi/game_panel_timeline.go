@@ -29,10 +29,10 @@ func (t *timelineTab) surface() {
 
 func (t *timelineTab) Page() hud.Page {
 	moments, at := t.bench.Timeline()
-	last := len(moments) - 1
+	first, last := moments[0].Number, moments[len(moments)-1].Number
 	page := hud.Page{
 		Tools: []hud.Tool{
-			{Label: "◀ Back", Key: "left", Disabled: at <= 0, Press: func() { t.jump(at - 1) }},
+			{Label: "◀ Back", Key: "left", Disabled: at <= first, Press: func() { t.jump(at - 1) }},
 			{Label: "Forward ▶", Key: "right", Disabled: at >= last, Press: func() { t.jump(at + 1) }},
 			{Label: "Branch", Key: "b", Disabled: at >= last, Press: func() { t.report(t.bench.Branch(), "Play goes on from here.") }},
 			{Label: "Redo on save", Key: "r", Switch: true, On: t.bench.Redo(), Press: func() { t.bench.SetRedo(!t.bench.Redo()) }},
@@ -53,7 +53,7 @@ func (t *timelineTab) Page() hud.Page {
 	rows := t.branchRows()
 	if at != t.at {
 		t.at = at
-		t.moments.Choose(len(rows) + at)
+		t.moments.Choose(len(rows) + at - first)
 	}
 	for _, moment := range moments {
 		rows = append(rows, t.momentRow(moment, at))

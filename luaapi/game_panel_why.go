@@ -25,7 +25,8 @@ func (*whyTab) Title() string { return "Why" }
 
 func (t *whyTab) Page() hud.Page {
 	moments, _ := t.bench.Timeline()
-	if t.moment >= len(moments) {
+	first, last := moments[0].Number, moments[len(moments)-1].Number
+	if t.moment < first || t.moment > last {
 		t.moment = latestMoment
 	}
 	moment := t.moment
@@ -38,8 +39,8 @@ func (t *whyTab) Page() hud.Page {
 	}
 	page := hud.Page{
 		Tools: []hud.Tool{
-			{Label: "◀ Earlier", Key: "left", Disabled: moment == 0, Press: func() { t.moment = moment - 1 }},
-			{Label: "Later ▶", Key: "right", Disabled: moment >= len(moments)-1, Press: func() { t.moment = moment + 1 }},
+			{Label: "◀ Earlier", Key: "left", Disabled: moment <= first, Press: func() { t.moment = moment - 1 }},
+			{Label: "Later ▶", Key: "right", Disabled: moment >= last, Press: func() { t.moment = moment + 1 }},
 			{Label: "Latest", Key: "l", On: t.moment == latestMoment, Press: func() { t.moment = latestMoment }},
 			{Label: "Did not fire", Key: "d", Switch: true, On: !t.hideIdle, Press: func() { t.hideIdle = !t.hideIdle }},
 		},

@@ -139,7 +139,8 @@ func (f *testFile) readData(L *lua.LState) int {
 		dialect.Raise(L, err)
 	}
 	var raw any
-	if err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &raw); err != nil {
+	text = bytes.TrimPrefix(text, []byte("\ufeff"))
+	if err := json.Unmarshal(text, &raw); err != nil {
 		problem := report.Problem{File: label, Message: "this is not JSON: " + err.Error()}
 		if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
 			problem.Line = 1 + bytes.Count(text[:bad.Offset], []byte("\n"))

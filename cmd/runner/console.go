@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strings"
 
@@ -74,7 +75,9 @@ func readLines(input io.Reader) <-chan string {
 	lines := make(chan string)
 	go func() {
 		defer close(lines)
-		for scanner := bufio.NewScanner(input); scanner.Scan(); {
+		scanner := bufio.NewScanner(input)
+		scanner.Buffer(nil, math.MaxInt) // or a long line would pass for the end of the input
+		for scanner.Scan() {
 			lines <- strings.TrimPrefix(scanner.Text(), "\ufeff")
 		}
 	}()
