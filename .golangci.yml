@@ -102,11 +102,33 @@ linters:
             - hotdeck/internal/licences
         shipping:
           list-mode: lax
-          files: ["**/internal/build/**", "**/internal/licences/**", "**/tools/licences/**", "**/tools/release/**", "**/tools/bench/**", "**/tools/demo/**", "!$test"]
+          files: ["**/tools/licences/**", "**/tools/release/**", "!$test"]
           deny: *project
           allow:
             - hotdeck/internal/build
             - hotdeck/internal/licences
+        standalone:
+          list-mode: lax
+          files: ["**/internal/build/**", "**/internal/licences/**", "**/internal/testenv/**", "**/tools/bench/**", "**/tools/demo/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        assets:
+          list-mode: lax
+          files: ["**/tools/assets/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/mods
+        examples:
+          list-mode: lax
+          files: ["**/examples/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/
+            - hotdeck/luaapi
+            - hotdeck/mods
         love:
           list-mode: lax
           files: ["**/luaapi/internal/love/**", "!$test"]
@@ -217,9 +239,9 @@ linters:
             - hotdeck/engine/report
             - hotdeck/engine/random
             - hotdeck/engine/plain
-        network:
+        server:
           list-mode: lax
-          files: ["**/engine/wire/**", "**/engine/server/**", "**/engine/client/**", "!$test"]
+          files: ["**/engine/server/**", "!$test"]
           deny: *project
           allow:
             - hotdeck/engine/wire
@@ -229,9 +251,38 @@ linters:
             - hotdeck/engine/report
             - hotdeck/engine/random
             - hotdeck/engine/plain
-        over-world:
+        client:
           list-mode: lax
-          files: ["**/engine/match/**", "**/engine/script/**", "!$test"]
+          files: ["**/engine/client/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/wire
+            - hotdeck/engine/match
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        wire:
+          list-mode: lax
+          files: ["**/engine/wire/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/match
+            - hotdeck/engine/world
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        match:
+          list-mode: lax
+          files: ["**/engine/match/**", "!$test"]
+          deny: *project
+          allow:
+            - hotdeck/engine/world
+            - hotdeck/engine/report
+            - hotdeck/engine/random
+            - hotdeck/engine/plain
+        script:
+          list-mode: lax
+          files: ["**/engine/script/**", "!$test"]
           deny: *project
           allow:
             - hotdeck/engine/script
