@@ -95,6 +95,12 @@ func (f *Font) SetFallbacks(fallbacks ...*Font) {
 	clear(f.kernings)
 }
 
+// Fallbacks is what SetFallbacks was given.
+func (f *Font) Fallbacks() []*Font { return f.fallbacks }
+
+// Uses reports whether other is f, or one of its fallbacks.
+func (f *Font) Uses(other *Font) bool { return f == other || slices.Contains(f.fallbacks, other) }
+
 // Outlined reports whether the font is TrueType or OpenType, rather than cut from pictures.
 func (f *Font) Outlined() bool { return f.sources[0].Outlined }
 

@@ -69,7 +69,7 @@ func (g *Graphics) DrawMesh(mesh *Mesh, m Matrix) error {
 	m = g.Transform.Times(m)
 	pass, size := g.pass(), Point{1, 1}
 	if t := mesh.Texture; t != nil {
-		if err := g.checkSource(t); err != nil {
+		if err := g.checkDrawable(t); err != nil {
 			return err
 		}
 		pass, size = g.texturedPass(t, mesh.density(m))

@@ -1,7 +1,6 @@
 package gfx
 
 import (
-	"iter"
 	"slices"
 
 	"hotdeck/engine/glsl"
@@ -47,23 +46,6 @@ func (g *Graphics) RenewFont(f, other *Font) {
 func (f *Font) forgetGlyphs() {
 	f.atlas = atlas{side: f.atlas.side}
 	f.SetFallbacks(f.fallbacks...)
-}
-
-// Fallbacks is what SetFallbacks was given.
-func (f *Font) Fallbacks() []*Font { return f.fallbacks }
-
-// Uses reports whether other is f, or one of its fallbacks.
-func (f *Font) Uses(other *Font) bool { return f == other || slices.Contains(f.fallbacks, other) }
-
-// Pieces yields each text of a block, and its placement.
-func (b *Block) Pieces() iter.Seq2[Text, Matrix] {
-	return func(yield func(Text, Matrix) bool) {
-		for _, p := range b.pieces {
-			if !yield(p.text, p.placement) {
-				return
-			}
-		}
-	}
 }
 
 // RenewShader gives s another's program. What was sent to s stays, in each uniform that has kept its name and shape.

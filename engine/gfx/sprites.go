@@ -10,7 +10,7 @@ type Sprite struct {
 // DrawSprites draws parts of one texture in order, all placed by m. Their own colours count
 // only if tinted.
 func (g *Graphics) DrawSprites(t *Texture, sprites []Sprite, tinted bool, m Matrix) error {
-	if err := g.checkSource(t); err != nil {
+	if err := g.checkDrawable(t); err != nil {
 		return err
 	}
 	m = g.Transform.Times(m)
@@ -30,7 +30,7 @@ const SpriteCorners = 4
 // DrawSpritesWith is DrawSprites with some properties of the corners replaced. The attributes must
 // hold those of all the sprites, which start at the vertex first.
 func (g *Graphics) DrawSpritesWith(a *Attributes, first int, t *Texture, sprites []Sprite, tinted bool, m Matrix) error {
-	if err := g.checkSource(t); err != nil {
+	if err := g.checkDrawable(t); err != nil {
 		return err
 	}
 	if err := a.checkFlat(first, first+SpriteCorners*len(sprites)); err != nil {
@@ -61,15 +61,4 @@ func (s *Sprite) corner(i int, tinted bool) Vertex {
 	}
 	at := s.Placement.Apply(offset)
 	return Vertex{at.X, at.Y, (s.Part.X + offset.X) / s.Part.Reference.X, (s.Part.Y + offset.Y) / s.Part.Reference.Y, color}
-}
-
-// checkSource refuses a texture that cannot be drawn now.
-func (g *Graphics) checkSource(t *Texture) error {
-	if err := g.checkDrawable(t); err != nil {
-		return err
-	}
-	if t.Unreadable {
-		return errUnreadable
-	}
-	return nil
 }

@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"iter"
 	"slices"
 	"strings"
 )
@@ -42,6 +43,17 @@ func (b *Block) Size(index int) Point {
 		return Point{}
 	}
 	return b.pieces[index].size
+}
+
+// Pieces yields each text of a block, and its placement.
+func (b *Block) Pieces() iter.Seq2[Text, Matrix] {
+	return func(yield func(Text, Matrix) bool) {
+		for _, p := range b.pieces {
+			if !yield(p.text, p.placement) {
+				return
+			}
+		}
+	}
 }
 
 // Clear removes every piece.

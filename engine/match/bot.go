@@ -106,18 +106,6 @@ func (o Offer) draw(n int, stream *random.Stream) (plain.Value, error) {
 	return nil, fmt.Errorf("action %q refused %d random picks: give it a sample function", o.Name, maxSamples)
 }
 
-func (p *Pick) sample(stream *random.Stream) *plain.Table {
-	objects := p.objects()
-	count := p.Min + stream.Below(min(p.Max, len(objects))-p.Min+1)
-	picked := make([]plain.Value, 0, count)
-	for i, object := range objects {
-		if stream.Below(len(objects)-i) < count-len(picked) {
-			picked = append(picked, object.ID())
-		}
-	}
-	return plain.List(picked...)
-}
-
 // Play lets a bot take one action for a seat.
 func (m *Match) Play(bot Bot, seat int, stream *random.Stream) error {
 	action, err := bot(m, seat, stream)

@@ -25,6 +25,9 @@ type Deed struct {
 // Deeds returns what has happened since the last call. A match with Config.History starts to keep them at the first.
 func (m *Match) Deeds() []Deed {
 	h := m.history
+	if h == nil {
+		return nil
+	}
 	deeds := h.deeds
 	h.deeds, h.telling = nil, true
 	return deeds

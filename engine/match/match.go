@@ -107,6 +107,14 @@ func (m *Match) Result() *Result { return m.result }
 // Seat 0 gets all of it, which is not for a player.
 func (m *Match) Trace(seat int) *plain.Table { return m.game.referee.Trace(seat) }
 
+// Asked returns the seat that a prompt waits on, or 0 if none is open.
+func (m *Match) Asked() int {
+	if m.waiting == nil {
+		return 0
+	}
+	return m.game.question.Seat
+}
+
 // Revision returns a number that grows whenever a view may have changed.
 func (m *Match) Revision() int { return m.revision }
 

@@ -87,10 +87,3 @@ type Offer struct {
 	WhyNot   func(choice plain.Value) (string, error)
 	verdicts []verdict
 }
-
-// Pick asks for between Min and Max different objects, of a zone or else of those listed. The rules get them in zone order.
-type Pick struct {
-	Zone     *world.Zone
-	Among    []*world.Object
-	Min, Max int
-}

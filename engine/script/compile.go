@@ -38,8 +38,8 @@ type Compiler struct {
 	depth  int      // of short forms
 }
 
-// BlockKeys are those that a block may have, beside its states and filters.
-var BlockKeys = []Key{
+// blockKeys are those that a block may have, beside its states and filters.
+var blockKeys = []Key{
 	{Name: "is_optional", Type: Flag, Optional: true, Doc: "asks before the script runs; `is_optional_board` and the like do so for one state"},
 	{Name: "lead", Type: Text, Optional: true, Doc: "replaces the words for the signal and its filters in card text"},
 	{Name: "text", Type: Text, Optional: true, Doc: "replaces all the block's words"},
@@ -60,7 +60,7 @@ func (c *Compiler) Block(path Path, trigger string, written Value) *Block {
 	}
 
 	s, states := c.source(path, table, nil), c.statesIn(table)
-	keys := slices.Concat(BlockKeys, s.filterKeys())
+	keys := slices.Concat(blockKeys, s.filterKeys())
 	for _, state := range states {
 		keys = append(keys, Key{Name: optionalPrefix + state, Type: Flag, Optional: true})
 	}

@@ -88,7 +88,7 @@ func (c *Compiler) task(path Path, written Value) *Task {
 
 func (s *Source) plainTask(name string, entry Entry[Effect], kind string) *Task {
 	task := &Task{
-		Name: name, Traits: entry.Traits, Seats: s.Seat("seat"), Tags: NewTags(s.Texts("tags")...),
+		Name: name, Traits: entry.Traits, Seats: s.Seat("seat"), Tags: newTags(s.Texts("tags")...),
 		IsCost: s.Flag("is_cost"), NeedsSubject: s.Flag("needs_subject"), IsElse: s.Flag("is_else"), IsOptional: s.Flag("is_optional_task"),
 		FailsOnSkip: s.Flag("fail_cost_on_skip"), ProtectsPrevious: s.Flag("protect_previous"),
 		TempCounters: s.temps("temp_mod_counters", CounterName), TempProperties: s.temps("temp_mod_properties", PropertyName),

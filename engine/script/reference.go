@@ -14,7 +14,7 @@ func (r *Registry) Reference() string {
 		fmt.Fprintf(&page, "\n## %s\n\n%s\n", title, text)
 		writeKeys(&page, keys)
 	}
-	section("Blocks", "What a table of scripts by state may have, beside its states and any filters.", BlockKeys)
+	section("Blocks", "What a table of scripts by state may have, beside its states and any filters.", blockKeys)
 	section("Tasks", "Every task may have these keys, a subject and any filters.", TaskKeys)
 	writeEntries(&page, r.Tasks)
 	section("Subjects", "Any subject may have these keys.", SubjectKeys)

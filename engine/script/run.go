@@ -85,8 +85,8 @@ type Tags struct {
 	Own, All *plain.Table // All starts with Scripted
 }
 
-// NewTags returns those of a task.
-func NewTags(own ...string) Tags {
+// newTags returns those of a task.
+func newTags(own ...string) Tags {
 	list := plain.ListOf(own, func(tag string) plain.Value { return tag })
 	return Tags{list, plain.List(append([]plain.Value{"Scripted"}, list.Items()...)...)}
 }

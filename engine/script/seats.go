@@ -3,7 +3,7 @@ package script
 // SeatChoice names seats from the point of view of a script.
 type SeatChoice int
 
-// The choices, which SeatChoices spells.
+// The choices, which seatChoices spells.
 const (
 	You SeatChoice = iota
 	Opponent
@@ -13,8 +13,8 @@ const (
 	TurnSeat
 )
 
-// SeatChoices are the words for them.
-var SeatChoices = []string{You: "you", Opponent: "opponent", Each: "each", EachOpponent: "each_opponent", TriggerSeat: "trigger", TurnSeat: "turn"}
+// seatChoices are the words for them.
+var seatChoices = []string{You: "you", Opponent: "opponent", Each: "each", EachOpponent: "each_opponent", TriggerSeat: "trigger", TurnSeat: "turn"}
 
 // Possessive words whose something is.
 func (c SeatChoice) Possessive() string {

@@ -167,7 +167,7 @@ func (s *Source) Texts(key string) (texts []string) {
 
 // Seat returns a Constant of that type.
 func (s *Source) Seat(key string) SeatChoice {
-	return SeatChoice(max(0, slices.Index(SeatChoices, s.Text(key))))
+	return SeatChoice(max(0, slices.Index(seatChoices, s.Text(key))))
 }
 
 // AsList returns the items of a list, or any other value alone.

@@ -37,7 +37,7 @@ var (
 	Number   = fitting("a number", func(v Value) bool { n, ok := v.(float64); return ok && !math.IsNaN(n) })
 	Amount   = Type{Name: "an amount", Refuse: Integer.Refuse, Counts: true}
 	Code     = Type{Name: "a function", Refuse: fitting("a function", is[Function]).Refuse, Code: true}
-	Seat     = OneOf(SeatChoices...)
+	Seat     = OneOf(seatChoices...)
 )
 
 // The types of the names that a game declares.

@@ -25,9 +25,7 @@ var manual = plain.List("Manual")
 func Directly(e *script.Engine) Cause { return Cause{Engine: e, actor: e.Actor(), tags: manual} }
 
 // By is the cause of a change that the task in progress makes.
-func By(r *script.Run) Cause { return by(r) }
-
-func by(r *script.Run) Cause {
+func By(r *script.Run) Cause {
 	return Cause{Engine: r.Engine, actor: r.Owner, tags: r.Task.Tags.All, scripted: true}
 }
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"hotdeck/engine/plain"
 	"hotdeck/engine/random"
 	"hotdeck/engine/script"
 )
@@ -208,14 +207,14 @@ func buildTarget(s *script.Source) (script.Finder, string) {
 		if err != nil || len(found) == 0 {
 			return nil, false, err
 		}
-		choices := plain.ListOf(found, func(m script.Member) plain.Value { return m }).Items()
+		choices := listOf(found).Items()
 		answer, err := r.Prompt(script.Question{Text: cmp.Or(r.Task.Asks(), "choose a target"), Kind: "target", Choices: choices, Declinable: true})
 		if err != nil || answer.Declined {
 			return nil, false, err
 		}
 		target := found[answer.Index : answer.Index+1]
 		if r.Wants(cardTargeted) {
-			err = by(r).tell(target[0], target[0], cardTargeted, "targeting_source", r.Owner)
+			err = By(r).tell(target[0], target[0], cardTargeted, "targeting_source", r.Owner)
 		}
 		return target, true, err
 	}, words

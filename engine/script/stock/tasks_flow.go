@@ -58,8 +58,10 @@ var flowTasks = map[string]task{
 }
 
 // SubjectList returns the subjects of the task in progress as a Value.
-func SubjectList(r *script.Run) *plain.Table {
-	return plain.ListOf(r.Subjects, func(m script.Member) plain.Value { return m })
+func SubjectList(r *script.Run) *plain.Table { return listOf(r.Subjects) }
+
+func listOf(members []script.Member) *plain.Table {
+	return plain.ListOf(members, func(m script.Member) plain.Value { return m })
 }
 
 func resultOf(outcome script.Outcome) script.Result {

@@ -68,7 +68,7 @@ func buildModTokens(s *script.Source) (script.Effect, string) {
 				})
 				wanted += before
 			}
-			err = cmp.Or(err, by(r).SetTokens(card, name, int(min(wanted, math.MaxInt32))))
+			err = cmp.Or(err, By(r).SetTokens(card, name, int(min(wanted, math.MaxInt32))))
 			switch total += max(wanted, 0) - before; {
 			case wanted < 0:
 				return script.Failed, err
@@ -109,7 +109,7 @@ func buildModCounter(s *script.Source) (script.Effect, string) {
 		if err != nil {
 			return script.Failed, err
 		}
-		after, err := by(r).SetCounter(name, r.Seat, wanted)
+		after, err := By(r).SetCounter(name, r.Seat, wanted)
 		if stores {
 			r.Stored = after - before
 		}
@@ -235,7 +235,7 @@ func (c *propertyChange) apply(r *script.Run, card script.Member, value script.V
 	} else if r.World.SetModifier(card.Object(), c.name, after.(float64)-base); after.(float64) < min(before.(float64), 0) {
 		result = script.Failed
 	}
-	return result, cmp.Or(err, by(r).PropertyChanged(card, c.name, before, after))
+	return result, cmp.Or(err, By(r).PropertyChanged(card, c.name, before, after))
 }
 
 // withItem gives a list with a word added or, after "-", removed. For anything else it gives value.

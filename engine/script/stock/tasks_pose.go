@@ -20,7 +20,7 @@ var poseTasks = map[string]task{
 				if err != nil {
 					return script.Failed, err
 				}
-				return each(r, func(card script.Member) (script.Result, error) { return by(r).Rotate(card, angle) })
+				return each(r, func(card script.Member) (script.Result, error) { return By(r).Rotate(card, angle) })
 			}, words
 		},
 	},
@@ -31,7 +31,7 @@ var poseTasks = map[string]task{
 		Build: func(s *script.Source) (script.Effect, string) {
 			faceUp := s.Flag("set_faceup")
 			return func(r *script.Run) (script.Result, error) {
-				return each(r, func(card script.Member) (script.Result, error) { return by(r).Flip(card, faceUp) })
+				return each(r, func(card script.Member) (script.Result, error) { return By(r).Flip(card, faceUp) })
 			}, "turn " + s.SubjectWords + " " + facing(faceUp)
 		},
 	},
@@ -40,7 +40,7 @@ var poseTasks = map[string]task{
 		Traits: script.NeedsSubjects,
 		Build: func(s *script.Source) (script.Effect, string) {
 			return func(r *script.Run) (script.Result, error) {
-				return each(r, func(card script.Member) (script.Result, error) { return by(r).View(card, r.Seat) })
+				return each(r, func(card script.Member) (script.Result, error) { return By(r).View(card, r.Seat) })
 			}, "look at " + s.SubjectWords
 		},
 	},
@@ -52,7 +52,7 @@ var poseTasks = map[string]task{
 				if len(r.Subjects) == 0 || !inPlay(r.Owner) {
 					return script.Failed, nil
 				}
-				return by(r).Attach(r.Owner, r.Subjects[0], r.Seat)
+				return By(r).Attach(r.Owner, r.Subjects[0], r.Seat)
 			}, "attach this to " + s.SubjectWords
 		},
 	},
@@ -64,7 +64,7 @@ var poseTasks = map[string]task{
 				if len(r.Subjects) == 0 || !inPlay(r.Subjects[0]) {
 					return script.Failed, nil
 				}
-				return by(r).Attach(r.Subjects[0], r.Owner, r.Seat)
+				return By(r).Attach(r.Subjects[0], r.Owner, r.Seat)
 			}, "attach " + s.SubjectWords + " to this"
 		},
 	},

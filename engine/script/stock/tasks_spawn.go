@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"hotdeck/engine/plain"
 	"hotdeck/engine/random"
 	"hotdeck/engine/script"
 	"hotdeck/engine/world"
@@ -75,7 +74,7 @@ func spawn(r *script.Run, definition script.Value, zone *world.Zone, count int, 
 		place(card, i)
 		r.Subjects = append(r.Subjects, card)
 		r.Note("%s is created in %s", card, zone.Name())
-		if err := by(r).Spawned(card); err != nil {
+		if err := By(r).Spawned(card); err != nil {
 			return script.Failed, err
 		}
 	}
@@ -130,7 +129,7 @@ func pickDefinition(r *script.Run, kind string, fits script.Test, offered *scrip
 	if found = found[:min(max(n, 1), len(found))]; len(found) == 1 {
 		return found[0], nil
 	}
-	choices := plain.ListOf(found, func(m script.Member) plain.Value { return m }).Items()
+	choices := listOf(found).Items()
 	answer, err := r.Prompt(script.Question{Text: "choose a card", Kind: "choice", Choices: choices})
 	return found[answer.Index], err
 }

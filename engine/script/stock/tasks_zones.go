@@ -44,7 +44,7 @@ var zoneTasks = map[string]task{
 				if err != nil || p.grid != "" && len(slots) < len(r.Subjects) {
 					return script.Failed, err
 				}
-				result, err := by(r).Move(r.Subjects, To(board, 0))
+				result, err := By(r).Move(r.Subjects, To(board, 0))
 				for i, card := range r.Subjects {
 					if inPlay(card) && card.Object().Zone() == board {
 						p.place(r, card, slots, i)
@@ -58,7 +58,7 @@ var zoneTasks = map[string]task{
 		Doc:    "Takes cards out of the match for good.",
 		Traits: script.NeedsSubjects | script.Consumes,
 		Build: func(s *script.Source) (script.Effect, string) {
-			return func(r *script.Run) (script.Result, error) { return by(r).Destroy(r.Subjects) }, "destroy " + s.SubjectWords
+			return func(r *script.Run) (script.Result, error) { return By(r).Destroy(r.Subjects) }, "destroy " + s.SubjectWords
 		},
 	},
 	"shuffle_container": {
@@ -70,7 +70,7 @@ var zoneTasks = map[string]task{
 				for _, zone := range zonesOf(r, []string{name}, seat) {
 					order := slices.Clone(zone.Objects())
 					err := r.Draw(func(stream *random.Stream) { random.Shuffle(stream, order) })
-					if err = cmp.Or(err, r.World.Arrange(zone, order), by(r).Shuffled(zone)); err != nil {
+					if err = cmp.Or(err, r.World.Arrange(zone, order), By(r).Shuffled(zone)); err != nil {
 						return script.Failed, err
 					}
 				}
@@ -139,7 +139,7 @@ func buildMoveToContainer(s *script.Source) (script.Effect, string) {
 		if stores {
 			r.Stored = float64(len(r.Subjects))
 		}
-		return by(r).Move(r.Subjects, func(card script.Member) (zone *world.Zone, position int, err error) {
+		return By(r).Move(r.Subjects, func(card script.Member) (zone *world.Zone, position int, err error) {
 			owner := r.OneSeat(seat)
 			if ownSeat {
 				owner = cmp.Or(script.SeatOf(card), owner)
