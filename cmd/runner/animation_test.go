@@ -125,7 +125,7 @@ func TestAnimationsFollowTheirFiles(t *testing.T) {
 	t.Parallel()
 	const load = `walk, hero = animation.new("walk"), animation.new("hero.json", { tag = "back" })`
 	g := startInWindow(t, map[string]string{
-		"main.lua":    animationGame + "function love.load() " + load + " end",
+		"main.lua":    animationGame + "function love.reloaded() end function love.load() " + load + " end",
 		"walk/1.png":  stripes("r", 1),
 		"walk/3.png":  stripes("g", 1),
 		"later/1.png": stripes("r", 1),

@@ -1,5 +1,4 @@
 -- The tile game's window. view/app.lua runs one screen at a time.
-local animation = require "hotdeck.animation"
 local app = require "view.app"
 local play = require "view.play"
 local progress = require "view.progress"
@@ -18,11 +17,6 @@ function love.load()
   end
 end
 
-function love.reloaded()
-  animation.reload()
-  app.reloaded()
-end
-
-love.update, love.draw = app.update, app.draw
+love.update, love.draw, love.reloaded = app.update, app.draw, app.reloaded
 love.mousemoved, love.mousepressed, love.mousereleased = app.mousemoved, app.mousepressed, app.mousereleased
 love.keypressed, love.textinput, love.wheelmoved = app.keypressed, app.textinput, app.wheelmoved

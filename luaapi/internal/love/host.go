@@ -152,8 +152,13 @@ func (h *Host) SettleInput() { h.input.Settle() }
 // AnnounceQuit calls love.quit, for an end that the game cannot refuse.
 func (h *Host) AnnounceQuit() error { return h.announce("quit") }
 
-// AnnounceReload calls love.reloaded.
+// AnnounceReload calls love.reloaded. The sheets of hotdeck.animation are told first, as that callback is the game's.
 func (h *Host) AnnounceReload(files []string) error {
+	if sheets, ok := h.state.Loaded().RawGetString("hotdeck.animation.sheets").(*lua.LTable); ok {
+		if _, err := h.state.Call1(sheets.RawGetString("reloaded"), list(h.state.L, files)); err != nil {
+			return err
+		}
+	}
 	return h.announce("reloaded", list(h.state.L, files))
 }
 

@@ -1,7 +1,6 @@
 -- Sprite animation from numbered PNG files, or from an Aseprite sheet and its JSON. See docs/animation.md.
-local aseprite = require "hotdeck.animation.aseprite"
 local nodes = require "hotdeck.ui.nodes"
-local numbered = require "hotdeck.animation.numbered"
+local sheets = require "hotdeck.animation.sheets"
 local timeline = require "hotdeck.animation.timeline"
 
 ---@class hotdeck.animation
@@ -9,27 +8,11 @@ local animation = {}
 
 local OPTIONS = { tag = "string", duration = "number", direction = "string", repeats = "number" }
 
----@class hotdeck.animation.Frame
----@field image love.Image
----@field quad love.Quad
----@field x number where the quad lies in the untrimmed picture
----@field y number
----@field width number of the untrimmed picture
----@field height number
----@field duration? number seconds
-
----@class hotdeck.animation.Sheet
----@field frames hotdeck.animation.Frame[]
----@field tags table<string, hotdeck.animation.Tag>
-
 ---@class hotdeck.animation.Options
 ---@field tag? string all the frames by default
 ---@field duration? number seconds a frame, in place of the sheet's own
 ---@field direction? hotdeck.animation.Direction in place of the tag's
 ---@field repeats? integer passes before it stops, in place of the tag's; 0 loops for ever
-
----@type table<string, hotdeck.animation.Sheet?> by path. An animation notices when its own has been replaced
-local sheets = {}
 
 ---@class hotdeck.Animation
 ---@field time number seconds since it began; set it to seek
@@ -49,16 +32,10 @@ local function check(options)
   return timeline.check(options)
 end
 
-local function read(path)
-  local sheet, problem = (path:lower():find("%.json$") and aseprite or numbered).read(path)
-  return sheet or error(problem, 0)
-end
-
 ---@package
 ---@param options hotdeck.animation.Options
 function Animation:lay_out(options)
-  sheets[self.path] = sheets[self.path] or read(self.path)
-  local sheet = sheets[self.path] --[[@as hotdeck.animation.Sheet]]
+  local sheet = sheets.of(self.path)
   local tag = options.tag and sheet.tags[options.tag]
   if options.tag and not tag then error(self.path .. ": " .. nodes.unknown("tag", options.tag, sheet.tags), 0) end
   self.steps = timeline.new(sheet.frames, tag or { from = 1, to = #sheet.frames }, options)
@@ -68,7 +45,7 @@ end
 ---@private
 ---@return hotdeck.animation.Timeline
 function Animation:timeline()
-  if self.sheet ~= sheets[self.path] then self:lay_out(self.options) end
+  if self.sheet ~= sheets.of(self.path) then self:lay_out(self.options) end
   return self.steps
 end
 
@@ -87,14 +64,6 @@ function animation.new(path, options)
   local self = setmetatable({ path = path, time = 0 }, Animation)
   self:lay_out(with_tag(options, options.tag))
   return self
-end
-
----Reads every animation's files again. A game that has its own love.reloaded calls this there.
-function animation.reload()
-  for path in pairs(sheets) do
-    local worked, sheet = pcall(read, path)
-    sheets[path] = worked and sheet or nil -- the error is raised if it is used again, as it may never be
-  end
 end
 
 ---@param dt number seconds
@@ -141,7 +110,5 @@ function Animation:draw(x, y, angle, scale_x, scale_y, origin_x, origin_y)
   love.graphics.draw(frame.image, frame.quad, x or 0, y or 0, angle, scale_x, scale_y,
     (origin_x or 0) - frame.x, (origin_y or 0) - frame.y)
 end
-
-love.reloaded = love.reloaded or animation.reload -- luacheck: ignore 142 143 (it is not in LÖVE)
 
 return animation
