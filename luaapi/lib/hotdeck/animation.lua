@@ -1,5 +1,5 @@
 -- Sprite animation from numbered PNG files, or from an Aseprite sheet and its JSON. See docs/animation.md.
-local nodes = require "hotdeck.ui.nodes"
+local keys = require "hotdeck.keys"
 local sheets = require "hotdeck.animation.sheets"
 local timeline = require "hotdeck.animation.timeline"
 
@@ -24,7 +24,7 @@ local Animation = {}
 Animation.__index = Animation
 
 local function check(options)
-  local problem = nodes.check(options, OPTIONS)
+  local problem = keys.check(options, OPTIONS)
   if problem then return problem end
   if options.duration and not (options.duration > 0 and options.duration < math.huge) then
     return '"duration" must be above 0 seconds'
@@ -37,7 +37,7 @@ end
 function Animation:lay_out(options)
   local sheet = sheets.of(self.path)
   local tag = options.tag and sheet.tags[options.tag]
-  if options.tag and not tag then error(self.path .. ": " .. nodes.unknown("tag", options.tag, sheet.tags), 0) end
+  if options.tag and not tag then error(self.path .. ": " .. keys.unknown("tag", options.tag, sheet.tags), 0) end
   self.steps = timeline.new(sheet.frames, tag or { from = 1, to = #sheet.frames }, options)
   self.sheet, self.options = sheet, options
 end

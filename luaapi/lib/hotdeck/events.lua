@@ -1,4 +1,5 @@
 -- A queue that plays things out over time: immediate, delayed, conditional and eased events.
+local keys = require "hotdeck.keys"
 local spelling = require "hotdeck.spelling"
 
 ---@class hotdeck.events
@@ -27,29 +28,19 @@ local CURVES = {
   back = function(t) return 1 + 2.2 * (t - 1) ^ 3 + 1.2 * (t - 1) ^ 2 end,
 }
 
-local function hint(word, set)
-  local known = {}
-  for key in pairs(set) do known[#known + 1] = key end
-  table.sort(known)
-  return spelling.hint(tostring(word), known)
-end
-
 ---@return string? problem
 local function check(event)
   if type(event) ~= "table" then return "an event is a table or a function, got " .. type(event) end
-  for key, value in pairs(event) do
-    local want = FIELDS[key]
-    if not want then return ('unknown event key "%s"%s'):format(tostring(key), hint(key, FIELDS)) end
-    if not want:find(type(value), 1, true) then return ('"%s" must be a %s, got %s'):format(key, want, type(value)) end
-  end
+  local problem = keys.check(event, FIELDS) or event[1] ~= nil and keys.unknown("key", 1, FIELDS)
+  if problem then return problem end
   if type(event.curve) == "string" and not CURVES[event.curve] then
-    return ('unknown curve "%s"%s'):format(event.curve, hint(event.curve, CURVES))
+    return keys.unknown("curve", event.curve, CURVES)
   end
   if not (event.ease or event.to or event.duration) then return nil end
   if not (event.ease and event.to and event.duration) then return 'an eased event needs "ease", "to" and "duration"' end
   for key, value in pairs(event.to) do
     if type(value) ~= "number" or type(event.ease[key]) ~= "number" then
-      return ('cannot ease "%s": both ends must be numbers%s'):format(tostring(key), hint(key, event.ease))
+      return ('cannot ease "%s": both ends must be numbers%s'):format(tostring(key), spelling.hint(key, event.ease))
     end
   end
 end

@@ -1,5 +1,5 @@
 -- Which frame shows at which moment.
-local nodes = require "hotdeck.ui.nodes"
+local keys = require "hotdeck.keys"
 
 local timeline = {}
 
@@ -30,7 +30,7 @@ Timeline.__index = Timeline
 ---@return string? problem
 function timeline.check(playing)
   local direction, repeats = playing.direction, playing.repeats
-  if direction ~= nil and not DIRECTIONS[direction] then return nodes.unknown("direction", direction, DIRECTIONS) end
+  if direction ~= nil and not DIRECTIONS[direction] then return keys.unknown("direction", direction, DIRECTIONS) end
   if repeats ~= nil and not (type(repeats) == "number" and repeats >= 0 and repeats % 1 == 0) then
     return "the number of repeats must be whole, and 0 or more, not " .. tostring(repeats)
   end

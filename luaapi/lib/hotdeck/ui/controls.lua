@@ -1,4 +1,5 @@
 -- Sliders, steppers and text fields. Each is a button that keeps its own `value`, and tells `change` of a new one.
+local keys = require "hotdeck.keys"
 local nodes = require "hotdeck.ui.nodes"
 
 local controls = {}
@@ -20,12 +21,12 @@ local CHARACTER = "[^\128-\191][\128-\191]*"
 local function nothing() end
 
 -- Checks a control's own keys and moves them to a table of their own, which leaves the spec of a button.
-local function split(spec, keys)
+local function split(spec, types)
   if type(spec) ~= "table" then return nil, "expected a table, got " .. type(spec) end
-  local problem = nodes.check(spec, nodes.button_keys(keys)) or not spec.change and 'it needs a "change" function'
+  local problem = keys.check(spec, nodes.button_keys(types)) or not spec.change and 'it needs a "change" function'
   if problem then return nil, problem end
   local own = {}
-  for key in pairs(keys) do own[key], spec[key] = spec[key], nil end
+  for key in pairs(types) do own[key], spec[key] = spec[key], nil end
   spec.value = own.value
   return own
 end

@@ -4,11 +4,9 @@ local nodes = require "hotdeck.ui.nodes"
 
 local dialog = {}
 
-local T = locale.text
+local T, node = locale.text, nodes.new
 local Z, TEXT_WIDTH = 100, 520
 local CARDS_PER_LINE, CARDS_PER_PAGE, LABELS_PER_PAGE, SHORT_LABEL = 6, 12, 6, 12
-
-local function node(kind, spec) return assert(nodes.make(kind, spec)) end
 
 ---@param label string
 ---@param run fun()

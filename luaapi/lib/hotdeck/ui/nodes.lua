@@ -1,5 +1,5 @@
 -- Checks the tables that describe an interface, and makes nodes of them.
-local spelling = require "hotdeck.spelling"
+local keys = require "hotdeck.keys"
 
 local nodes = {}
 
@@ -84,33 +84,9 @@ function nodes.button_keys(more)
   return union(FIELDS.button, more)
 end
 
----Describes a name that is not among a table's keys.
----@param what string
----@param name any
----@param set table<string, any>
----@return string
-function nodes.unknown(what, name, set)
-  local known = {}
-  for key in pairs(set) do known[#known + 1] = tostring(key) end
-  table.sort(known)
-  return ('unknown %s "%s"%s'):format(what, tostring(name), spelling.hint(tostring(name), known))
-end
-
----Checks a table's named keys against their types, such as "number or table".
----@param spec any
----@param fields table<string, string>
----@return string? problem
-function nodes.check(spec, fields)
-  if type(spec) ~= "table" then return "expected a table, got " .. type(spec) end
-  for key, value in pairs(spec) do
-    if type(key) ~= "number" then
-      local want = fields[key]
-      if not want then return nodes.unknown("key", key, fields) end
-      if want ~= "any" and not want:find(type(value), 1, true) then
-        return ('"%s" must be a %s, got %s'):format(key, want, type(value))
-      end
-      if CHOICES[key] and not CHOICES[key][value] then return nodes.unknown(key, value, CHOICES[key]) end
-    end
+local function check_choices(spec)
+  for key, choices in pairs(CHOICES) do
+    if spec[key] and not choices[spec[key]] then return keys.unknown(key, spec[key], choices) end
   end
 end
 
@@ -160,11 +136,19 @@ end
 ---@return hotdeck.ui.Node? node
 ---@return string? problem
 function nodes.make(kind, spec)
-  local problem = nodes.check(spec, FIELDS[kind]) or complete(kind, spec)
+  local problem = keys.check(spec, FIELDS[kind]) or check_choices(spec) or complete(kind, spec)
   if problem then return nil, "ui." .. kind .. ": " .. problem end
   ---@cast spec hotdeck.ui.Node
   spec.kind = kind
   return spec
+end
+
+---The same for a stock widget's own nodes, in which a problem is no mistake of the mod's.
+---@param kind string
+---@param spec hotdeck.ui.Spec
+---@return hotdeck.ui.Node
+function nodes.new(kind, spec)
+  return (assert(nodes.make(kind, spec)))
 end
 
 return nodes

@@ -1,6 +1,6 @@
 -- Decides where each zone and grid of a view goes: where the mod says, and otherwise by its name and its owner.
 local arrange = require "hotdeck.ui.arrange"
-local nodes = require "hotdeck.ui.nodes"
+local keys = require "hotdeck.keys"
 
 local places = {}
 
@@ -36,14 +36,14 @@ local KEYS = { as = "string or function", x = "number", y = "number", w = "numbe
 ---@return string? problem
 function places.check_area(name, area)
   if not area then return nil end
-  local problem = nodes.check(area, AREA) or not (area.x and area.y and area.w and area.h) and "give x, y, w and h"
+  local problem = keys.check(area, AREA) or not (area.x and area.y and area.w and area.h) and "give x, y, w and h"
   return problem and name .. ": " .. problem or nil
 end
 
 local function check_place(spec)
-  local problem = nodes.check(spec, KEYS)
+  local problem = keys.check(spec, KEYS)
   if problem then return problem end
-  if type(spec.as) == "string" and not arrange[spec.as] then return nodes.unknown("arrangement", spec.as, arrange) end
+  if type(spec.as) == "string" and not arrange[spec.as] then return keys.unknown("arrangement", spec.as, arrange) end
   if (spec.x or spec.y or spec.w or spec.h) and not (spec.x and spec.y and spec.w and spec.h) then
     return "give all of x, y, w and h, or none"
   end
@@ -53,14 +53,14 @@ end
 ---@param view? hotdeck.View whose zones and grids the names must be
 ---@return string? problem
 function places.check(wanted, view)
-  local problem, known = nodes.check(wanted, SIDES), {}
+  local problem, known = keys.check(wanted, SIDES), {}
   if problem then return "places: " .. problem end
   for _, list in ipairs(view and { view.zones, view.grids } or {}) do
     for _, entry in ipairs(list) do known[entry.name] = true end
   end
   for side, specs in pairs(wanted) do
     for name, spec in pairs(specs) do
-      local flaw = view and not known[name] and nodes.unknown("zone or grid", name, known) or spec and check_place(spec)
+      local flaw = view and not known[name] and keys.unknown("zone or grid", name, known) or spec and check_place(spec)
       if flaw then return ("places.%s.%s: %s"):format(side, name, flaw) end
     end
   end

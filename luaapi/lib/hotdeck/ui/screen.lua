@@ -2,6 +2,7 @@
 local DEFAULT_THEME = require "hotdeck.ui.theme"
 local Layer = require "hotdeck.ui.layer"
 local focus = require "hotdeck.ui.focus"
+local keys = require "hotdeck.keys"
 local nodes = require "hotdeck.ui.nodes"
 
 local TOOLTIP_GAP = 8
@@ -45,7 +46,7 @@ Screen.__index = Screen
 ---@return hotdeck.ui.Screen? screen
 ---@return string? problem
 function Screen.new(options)
-  local problem = nodes.check(options, OPTIONS) or nodes.check(options.theme or {}, THEME)
+  local problem = keys.check(options, OPTIONS) or keys.check(options.theme or {}, THEME)
   if problem then return nil, problem end
   if not (options.width and options.height and options.theme and options.theme.font) then
     return nil, 'a screen needs a "width", a "height" and a "theme" with a "font"'
@@ -93,7 +94,7 @@ end
 ---@return hotdeck.ui.Layer
 function Screen:show(name, root, place)
   place = place or {}
-  local problem = not nodes.is_node(root) and "expected a node, such as ui.column { ... }" or nodes.check(place, PLACE)
+  local problem = not nodes.is_node(root) and "expected a node, such as ui.column { ... }" or keys.check(place, PLACE)
   if problem then error("show: " .. problem, 2) end
   local anchor = place.anchor or { 0, 0 }
   local layer = Layer.new(root, self.theme, function(w, h)
@@ -101,7 +102,7 @@ function Screen:show(name, root, place)
   end)
   for _, button in ipairs(layer.buttons) do
     if type(button.callback) == "string" and not self.callbacks[button.callback] then
-      error(nodes.unknown("callback", button.callback, self.callbacks), 2)
+      error(keys.unknown("callback", button.callback, self.callbacks), 2)
     end
   end
   layer.name, layer.z, layer.modal = name, place.z or 0, place.modal

@@ -1,6 +1,7 @@
 -- The colours, the font and the painters that the card widgets share.
 local Lettering = require "hotdeck.ui.lettering"
 local face = require "hotdeck.ui.face"
+local keys = require "hotdeck.keys"
 local nodes = require "hotdeck.ui.nodes"
 local scenery = require "hotdeck.ui.scenery"
 
@@ -96,7 +97,7 @@ end
 ---@return string? problem
 function Skin.new(spec)
   spec = spec or {}
-  local problem = nodes.check(spec, KEYS)
+  local problem = keys.check(spec, KEYS)
   if problem then return nil, problem end
   local skin = setmetatable({ images = {} }, { -- a live lookup, so that an edited skin shows at once
     __index = function(_, key) return spec[key] or DEFAULTS[key] or Skin[key] end,
@@ -144,7 +145,7 @@ function Skin:card_node(card, scale, halo)
     self:draw_card(card)
     love.graphics.pop()
   end
-  return assert(nodes.make("object", { draw, min_width = face.WIDTH * scale, min_height = face.HEIGHT * scale }))
+  return nodes.new("object", { draw, min_width = face.WIDTH * scale, min_height = face.HEIGHT * scale })
 end
 
 return Skin

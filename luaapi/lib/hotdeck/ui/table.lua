@@ -60,7 +60,7 @@ function Table.new(options)
   problem = problem or places.check(options.places or {}) or places.check_area("log", options.log)
   if problem or not self then return nil, problem end
   self.board, self.marks, self.by_card, self.logs, self.time = Board.new(), Marks.new(), {}, {}, 0
-  local function layer(name, z, draw) self.screen:show(name, assert(nodes.make("object", { draw })), { z = z }) end
+  local function layer(name, z, draw) self.screen:show(name, nodes.new("object", { draw }), { z = z }) end
   layer("cards", -10, function() paint.cards(self) end)
   layer("held", 50, function() paint.hand(self) end)
   layer("spotlight", 40, function() self.marks:draw_spotlight(self.skin) end)

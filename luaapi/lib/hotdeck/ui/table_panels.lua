@@ -5,11 +5,9 @@ local nodes = require "hotdeck.ui.nodes"
 
 local panels = {}
 
-local T = locale.text
+local T, node = locale.text, nodes.new
 local MARGIN, WIDTH, PADDING = 16, 200, 12
 local INNER = WIDTH - 2 * PADDING
-
-local function node(kind, spec) return assert(nodes.make(kind, spec)) end
 
 ---A name from the rules as a heading: "end_turn" is "End turn".
 ---@param name string

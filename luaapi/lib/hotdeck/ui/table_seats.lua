@@ -6,9 +6,7 @@ local widget = require "hotdeck.ui.widget"
 
 local seats = {}
 
-local T = locale.text
-
-local function node(kind, spec) return assert(nodes.make(kind, spec)) end
+local T, node = locale.text, nodes.new
 
 ---@param self hotdeck.ui.Table
 ---@return hotdeck.Player[]

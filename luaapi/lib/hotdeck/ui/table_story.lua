@@ -6,11 +6,9 @@ local panels = require "hotdeck.ui.table_panels"
 
 local story = {}
 
-local T = locale.text
+local T, node = locale.text, nodes.new
 local LOG_PADDING, LOG_SIZE, LOG_GAP = 10, 13, 3
 local SPOTLIGHT_X, SPOTLIGHT_Y = 0.755, 0.19
-
-local function node(kind, spec) return assert(nodes.make(kind, spec)) end
 
 local function float(self, words, by, x, y)
   self.marks:float(words, x, y, by > 0 and self.skin.playable or self.skin.target)

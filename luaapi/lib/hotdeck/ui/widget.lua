@@ -2,7 +2,7 @@
 local Screen = require "hotdeck.ui.screen"
 local Skin = require "hotdeck.ui.skin"
 local Viewport = require "hotdeck.ui.viewport"
-local nodes = require "hotdeck.ui.nodes"
+local keys = require "hotdeck.keys"
 
 local widget = {}
 
@@ -14,13 +14,13 @@ local widget = {}
 ---@field view? hotdeck.View the one that it shows
 
 ---@param options table
----@param keys table<string, string>
+---@param types table<string, string>
 ---@param width number the design size, unless the options give one
 ---@param height number
 ---@return table? fields of a hotdeck.ui.Widget
 ---@return string? problem
-function widget.new(options, keys, width, height)
-  local problem = nodes.check(options, keys) or not options.player and 'it needs a "player", such as rules.open()'
+function widget.new(options, types, width, height)
+  local problem = keys.check(options, types) or not options.player and 'it needs a "player", such as rules.open()'
   if problem then return nil, problem end
   local skin, flaw = Skin.new(options.skin)
   if not skin then return nil, "skin: " .. flaw end
