@@ -70,12 +70,6 @@ function stage.to_design(x, y)
   return viewport:to_design(x, y)
 end
 
----Fills the whole window, whatever its shape, with the current colour.
-function stage.cover()
-  local x, y = viewport:to_design(0, 0)
-  love.graphics.rectangle("fill", x - 1, y - 1, stage.WIDTH - 2 * x + 4, stage.HEIGHT - 2 * y + 4)
-end
-
 ---@param dt number
 function stage.update(dt)
   if profile.options.motion then stage.time = stage.time + dt end

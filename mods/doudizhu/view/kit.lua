@@ -1,4 +1,5 @@
 -- The screen that holds every button, and the parts that its layers are built from.
+local Lettering = require "hotdeck.ui.lettering"
 local locale = require "hotdeck.locale"
 local look = require "view.look"
 local settings = require "view.settings"
@@ -39,7 +40,7 @@ kit.screen = ui.screen {
   width = look.WIDTH, height = look.HEIGHT,
   theme = {
     font = look.font(24), text_colour = look.text, button_colour = look.wood, button_padding = { 10, 22 },
-    draw_box = draw_box, draw_text = look.draw_text,
+    draw_box = draw_box, draw_text = Lettering.draw_text,
   },
 }
 

@@ -41,7 +41,7 @@ local function display_font(size)
   return font
 end
 
-local plain, display = Lettering.new(plain_font), Lettering.new(display_font)
+local plain, display = Lettering.new(plain_font, LOW), Lettering.new(display_font)
 
 look.viewport = Viewport.new(look.WIDTH, look.HEIGHT)
 
@@ -58,7 +58,7 @@ end
 ---@param size number
 ---@param most? number a width that longer text shrinks into
 function look.write(text, x, y, size, most)
-  plain:line(text, x, y + LOW * size, size, most)
+  plain:line(text, x, y, size, most)
 end
 
 ---A line of outlined display letters, centred on a point.
@@ -115,13 +115,5 @@ end
 ---@param size number
 ---@return table
 function look.font(size) return plain:font(size) end
-
----Text for the nodes of hotdeck.ui.
----@type hotdeck.ui.DrawText
-function look.draw_text(text, font, x, y, scale, w, h, align)
-  local size = font.size * scale
-  if align then return plain:block(text, x, y + LOW * size, size, w, h + 1, align) end
-  look.write(text, x, y, size)
-end
 
 return look

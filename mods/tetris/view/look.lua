@@ -24,7 +24,7 @@ local LOW = 0.08 -- this font's capitals sit above the middle of its line, by so
 
 local function lettering(weight)
   local file = "assets/fonts/LeagueSpartan-" .. weight .. ".otf"
-  return Lettering.new(function(size) return love.graphics.newFont(file, size) end)
+  return Lettering.new(function(size) return love.graphics.newFont(file, size) end, LOW)
 end
 
 look.viewport = Viewport.new(look.WIDTH, look.HEIGHT)
@@ -43,7 +43,7 @@ end
 ---@param size number
 ---@param most? number a width that longer text shrinks into
 function look.write(text, x, y, size, most)
-  look.bold:line(text, x, y + LOW * size, size, most)
+  look.bold:line(text, x, y, size, most)
 end
 
 ---A rounded box with a thin edge.
@@ -64,9 +64,7 @@ end
 ---@param letters? hotdeck.ui.Lettering bold by default
 ---@return table
 function look.font(size, letters)
-  local font = (letters or look.bold):font(size)
-  font.letters = letters or look.bold
-  return font
+  return (letters or look.bold):font(size)
 end
 
 local LIT = { 0.17, 0.3, 0.52 }
@@ -91,16 +89,10 @@ local function draw_slider(node, colour, state, focused)
   look.box({ x = x + length * node.share() - 6, y = y - 11, w = 12, h = 22 }, look.text, look.text)
 end
 
-local function draw_text(text, font, x, y, scale, w, h, align)
-  local size = font.size * scale
-  if align then return font.letters:block(text, x, y + LOW * size, size, w, h + 1, align) end
-  font.letters:line(text, x, y + LOW * size, size)
-end
-
 ---@type hotdeck.ui.Theme
 look.theme = {
   font = look.font(22), text_colour = look.text, button_colour = look.button, button_padding = { 8, 18 },
-  draw_box = draw_box, draw_slider = draw_slider, draw_text = draw_text,
+  draw_box = draw_box, draw_slider = draw_slider, draw_text = Lettering.draw_text,
 }
 
 return look

@@ -1,4 +1,5 @@
 -- Where the player is: a scene, with a stack of dialogs on it. Each is a file in view/screens.
+local Viewport = require "hotdeck.ui.viewport"
 local look = require "view.look"
 local sound = require "view.sound"
 local ui = require "hotdeck.ui"
@@ -110,11 +111,8 @@ function navigator.draw()
   look.viewport:apply()
   screen_at(1).draw()
   if #stack > 1 and not navigator.top().unveiled then
-    love.graphics.push()
-    love.graphics.origin()
     look.ink(look.night, 0.66)
-    love.graphics.rectangle("fill", 0, 0, love.graphics.getDimensions())
-    love.graphics.pop()
+    Viewport.cover()
   end
   navigator.ui:draw()
   love.graphics.pop()

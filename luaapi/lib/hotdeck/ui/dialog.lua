@@ -1,4 +1,5 @@
 -- Shows a question on a screen. Its buttons name the callback "run", whose value is the function to call.
+local Viewport = require "hotdeck.ui.viewport"
 local locale = require "hotdeck.locale"
 local nodes = require "hotdeck.ui.nodes"
 
@@ -156,11 +157,8 @@ end
 function dialog.show(screen, question, skin)
   local function show() dialog.show(screen, question, skin) end
   local function draw_veil()
-    love.graphics.push()
-    love.graphics.origin()
     love.graphics.setColor(skin.veil)
-    love.graphics.rectangle("fill", 0, 0, love.graphics.getDimensions())
-    love.graphics.pop()
+    Viewport.cover()
   end
   local peek = dialog.button(question.aside and T "Back to the question" or T "Look at the table", function()
     question.aside = not question.aside

@@ -8,6 +8,7 @@ local SHARE = { start = 0, center = 0.5, ["end"] = 1, stretch = 0 }
 
 ---@class hotdeck.ui.Lettering
 ---@field private load fun(size: integer): love.Font
+---@field private drop number
 ---@field private fonts table<integer, love.Font>
 ---@field private fitted table<string, { lines: string[], size: number }>
 ---@field private remembered integer
@@ -15,9 +16,10 @@ local Lettering = {}
 Lettering.__index = Lettering
 
 ---@param load fun(size: integer): love.Font
+---@param drop? number lowers each line by this share of its size, for a font whose capitals sit high
 ---@return hotdeck.ui.Lettering
-function Lettering.new(load)
-  return setmetatable({ load = load, fonts = {}, fitted = {}, remembered = 0 }, Lettering)
+function Lettering.new(load, drop)
+  return setmetatable({ load = load, drop = drop or 0, fonts = {}, fitted = {}, remembered = 0 }, Lettering)
 end
 
 local function font_of(self, size)
@@ -82,6 +84,7 @@ function Lettering:line(text, x, y, size, most)
   local font, scale = font_of(self, pixels), size / pixels
   local width = font:getWidth(text)
   local across = math.min(scale, self:width(text, size) / math.max(1, width)) -- small fonts round their widths up
+  y = y + self.drop * size
   love.graphics.setFont(font)
   love.graphics.print(text, x, y, 0, across, scale, math.floor(width / 2), math.floor(font:getHeight() / 2))
 end
@@ -102,16 +105,23 @@ function Lettering:block(text, x, y, size, w, h, align)
   end
 end
 
----One size of it, as a `font` for the nodes of a screen that has a skin's theme.
+---One size of it, as a `font` for the nodes of a screen whose theme has `Lettering.draw_text`.
 ---@param size number
 ---@return table
 function Lettering:font(size)
   return {
-    size = size,
+    letters = self, size = size,
     getWidth = function(_, text) return math.ceil(self:width(text, size)) end,
     getHeight = function() return math.ceil(size * LINE_HEIGHT) end,
     getWrap = function(_, text, width) return width, wrap(self, text, size, width) end,
   }
+end
+
+---A theme's `draw_text`, for such fonts.
+---@type hotdeck.ui.DrawText
+function Lettering.draw_text(text, font, x, y, scale, w, h, align)
+  if align then return font.letters:block(text, x, y, font.size * scale, w, h + 1, align) end
+  font.letters:line(text, x, y, font.size * scale)
 end
 
 return Lettering

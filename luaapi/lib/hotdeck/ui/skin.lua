@@ -65,7 +65,7 @@ local Skin = {}
 
 local function theme_of(skin)
   local theme = { font = skin.letters:font(17), text_colour = skin.text, button_colour = skin.button,
-    button_padding = { 10, 18 }, tooltip_colour = skin.ink }
+    button_padding = { 10, 18 }, tooltip_colour = skin.ink, draw_text = Lettering.draw_text }
 
   function theme.draw_box(node, colour, state, focused)
     local light, x, y, w, h = BRIGHTNESS[state] or 1, node.x, node.y, node.w, node.h
@@ -85,10 +85,6 @@ local function theme_of(skin)
     end
   end
 
-  function theme.draw_text(text, font, x, y, scale, w, h, align)
-    if align then return skin.letters:block(text, x, y, font.size, w, h + 1, align) end
-    skin.letters:line(text, x, y, font.size * scale)
-  end
   return theme
 end
 

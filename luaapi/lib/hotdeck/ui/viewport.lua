@@ -39,4 +39,12 @@ function Viewport:apply()
   love.graphics.scale(self.scale)
 end
 
+---Fills the whole window with the current colour, whatever its shape and the transform.
+function Viewport.cover()
+  love.graphics.push()
+  love.graphics.origin()
+  love.graphics.rectangle("fill", 0, 0, love.graphics.getDimensions())
+  love.graphics.pop()
+end
+
 return Viewport

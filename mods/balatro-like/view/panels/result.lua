@@ -1,4 +1,5 @@
 -- The end of a run, won or lost, with its figures. A win may be played on.
+local Viewport = require "hotdeck.ui.viewport"
 local assets = require "view.assets"
 local fonts = require "view.fonts"
 local format = require "view.format"
@@ -72,7 +73,7 @@ end
 
 local function draw_veil()
   love.graphics.setColor(palette.veil)
-  stage.cover()
+  Viewport.cover()
 end
 
 ---@type view.Panel

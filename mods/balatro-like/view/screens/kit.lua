@@ -1,4 +1,5 @@
 -- The pieces that the screens are built from. Whatever the player works makes a sound and has the screens built again.
+local Viewport = require "hotdeck.ui.viewport"
 local assets = require "view.assets"
 local fonts = require "view.fonts"
 local locale = require "hotdeck.locale"
@@ -21,7 +22,7 @@ local kit = {
 ---@param alpha? number
 function kit.cover(colour, alpha)
   love.graphics.setColor(colour[1], colour[2], colour[3], alpha or colour[4])
-  stage.cover()
+  Viewport.cover()
 end
 
 ---@param action fun(value: any)
