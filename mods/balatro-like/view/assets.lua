@@ -24,7 +24,7 @@ end
 ---The picture in a file, or nil if there is none.
 ---@param path string
 ---@return love.Image?
-function assets.file(path)
+local function picture_in(path)
   return load(path, love.graphics.newImage)
 end
 
@@ -42,7 +42,7 @@ end
 function assets.image(folder, name)
   local images = by_folder[folder] or {}
   by_folder[folder] = images
-  if images[name] == nil then images[name] = assets.file("assets/" .. folder .. "/" .. name .. ".png") or false end
+  if images[name] == nil then images[name] = picture_in("assets/" .. folder .. "/" .. name .. ".png") or false end
   return images[name] or nil
 end
 
@@ -51,12 +51,12 @@ end
 ---@param folder string
 ---@return love.Image?
 function assets.art(card, folder)
-  local named = card.art and assets.file(card.art)
+  local named = card.art and picture_in(card.art)
   if named or not card.definition then return named or card.key and assets.image(folder, card.key) end
   local images, id = by_folder[folder] or {}, card.definition
   by_folder[folder] = images
   if images[id] == nil then
-    images[id] = assets.file(mods.path(id, ("assets/%s/%s.png"):format(folder, id:match("[^:]*$")))) or false
+    images[id] = picture_in(mods.path(id, ("assets/%s/%s.png"):format(folder, id:match("[^:]*$")))) or false
   end
   return images[id] or nil
 end

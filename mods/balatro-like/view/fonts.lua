@@ -45,6 +45,13 @@ function Font:getWrap(text, limit)
 end
 
 ---Draws a w by h block of text centred on x, y. With `align`, it is wrapped at w.
+---@param text hotdeck.ui.Text
+---@param x number
+---@param y number
+---@param scale number
+---@param w number
+---@param h number
+---@param align string?
 function Font:draw(text, x, y, scale, w, h, align)
   local density = self.density
   local origin_x, origin_y = w * density / 2, h * density / 2 - self.top
@@ -59,6 +66,10 @@ function Font:draw(text, x, y, scale, w, h, align)
 end
 
 ---Draws one line centred on x, y, shrunk if it is wider than `limit`.
+---@param text string
+---@param x number
+---@param y number
+---@param limit number
 function Font:label(text, x, y, limit)
   local width = self:getWidth(text)
   self:draw(text, x, y, math.min(1, limit / math.max(width, 1)), width, self.height)

@@ -24,6 +24,10 @@ end
 
 ---Stretches assets/skin/NAME.png over a rectangle, in the current colour.
 ---@param name "plate"|"button"|"edge"|"trim"
+---@param x number
+---@param y number
+---@param w number
+---@param h number
 function skin.slice(name, x, y, w, h)
   if not quads then cut_quads() end
   x, y = x + OFF_CENTRE, y + OFF_CENTRE
@@ -45,6 +49,10 @@ function skin.slice(name, x, y, w, h)
 end
 
 ---Rings whatever the keys or the gamepad are on.
+---@param x number
+---@param y number
+---@param w number
+---@param h number
 function skin.focus(x, y, w, h)
   love.graphics.setColor(palette.focus)
   for margin = 3, 5 do skin.slice("edge", x - margin, y - margin, w + 2 * margin, h + 2 * margin) end

@@ -34,24 +34,14 @@ end
 ---A picture of a given height, centred in its room.
 ---@param image love.Image?
 ---@param height number
----@param tint? number[]
 ---@return hotdeck.ui.Node
-function widgets.picture(image, height, tint)
+function widgets.picture(image, height)
   local scale = image and height / image:getHeight() or 0
   local function draw(x, y, w, h)
-    love.graphics.setColor(tint or palette.white)
+    love.graphics.setColor(palette.white)
     assets.draw(image, x + w / 2, y + h / 2, 2 * scale)
   end
   return ui.object { draw, min_width = image and image:getWidth() * scale, min_height = height }
-end
-
----@param blind table
----@param size number
----@return hotdeck.ui.Node
-function widgets.emblem(blind, size)
-  local image = assets.art(blind, "blinds")
-  return widgets.picture(image or assets.image("blinds", blind.boss and "boss" or "small"), size,
-    blind.status == "beaten" and palette.muted or nil)
 end
 
 local function draw_rule(x, y, w, h)

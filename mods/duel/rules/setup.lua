@@ -24,6 +24,7 @@ local function deal_cards(game)
 end
 
 --- Gives each seat a hero, a relic and its cards, and starts the first turn.
+---@param game hotdeck.Game
 function setup.deal(game)
   local heroes, relics = shuffled(game, "hero"), shuffled(game, "relic")
   for seat = 1, game.seats do

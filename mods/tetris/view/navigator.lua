@@ -49,6 +49,7 @@ end
 
 ---Opens a dialog.
 ---@param name string
+---@param ... any for its `enter`
 function navigator.open(name, ...)
   stack[#stack + 1] = { name = name }
   local top = navigator.top()
@@ -59,6 +60,7 @@ end
 
 ---Changes the scene, and closes every dialog.
 ---@param name string
+---@param ... any for its `enter`
 function navigator.go(name, ...)
   stack = {}
   navigator.open(name, ...)

@@ -39,9 +39,7 @@ function widgets.button(spec)
   return ui.button(spec)
 end
 
----@param leave fun()
----@return hotdeck.ui.Node
-function widgets.home(leave)
+local function home(leave)
   return widgets.button { id = "home", icon = "home", padding = 8, colour = palette.wood, callback = leave }
 end
 
@@ -59,7 +57,7 @@ end
 ---@return hotdeck.ui.Node
 function widgets.header(title, leave)
   return ui.row {
-    widgets.home(leave), ui.text { title, fit = 330, grow = 1, align = "center" }, widgets.mute(),
+    home(leave), ui.text { title, fit = 330, grow = 1, align = "center" }, widgets.mute(),
     min_width = 450, padding = 8,
   }
 end

@@ -64,12 +64,19 @@ function Prompt:draw()
   love.graphics.pop()
 end
 
+---@param x number
+---@param y number
+---@return boolean taken
 function Prompt:mousemoved(x, y)
   local open = is_open(self)
   self.screen:mousemoved(self.viewport:to_design(x, y))
   return open
 end
 
+---@param x number
+---@param y number
+---@param button integer
+---@return boolean taken
 function Prompt:mousepressed(x, y, button)
   if not is_open(self) then return false end
   if button == 1 then self.screen:mousepressed(self.viewport:to_design(x, y)) end
@@ -77,12 +84,18 @@ function Prompt:mousepressed(x, y, button)
   return true
 end
 
+---@param x number
+---@param y number
+---@param button integer
+---@return boolean taken
 function Prompt:mousereleased(x, y, button)
   if not is_open(self) then return false end
   if button == 1 then self.screen:mousereleased(self.viewport:to_design(x, y)) end
   return true
 end
 
+---@param key string
+---@return boolean taken
 function Prompt:keypressed(key)
   if not is_open(self) then return false end
   dialog.keypressed(self.screen, self.question, key)

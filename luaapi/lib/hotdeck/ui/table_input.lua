@@ -73,6 +73,8 @@ local function start_drag(self, sprite)
   end
 end
 
+---@param x number
+---@param y number
 function input:mousemoved(x, y)
   x, y = self.viewport:to_design(x, y)
   self.pointer, self.cursor = { x = x, y = y }, nil
@@ -84,6 +86,9 @@ function input:mousemoved(x, y)
   end
 end
 
+---@param x number
+---@param y number
+---@param button integer
 function input:mousepressed(x, y, button)
   self:follow()
   self:mousemoved(x, y)
@@ -95,6 +100,9 @@ function input:mousepressed(x, y, button)
   self.press = sprite and { sprite = sprite, x = self.pointer.x, y = self.pointer.y }
 end
 
+---@param x number
+---@param y number
+---@param button integer
 function input:mousereleased(x, y, button)
   if button ~= 1 then return end
   self:mousemoved(x, y)
@@ -122,6 +130,7 @@ local function move_cursor(self, direction)
   self.cursor, self.screen.focused = box and box.sprite, nil
 end
 
+---@param key string
 function input:keypressed(key)
   self:follow()
   local enter = key == "return" or key == "kpenter"

@@ -9,6 +9,7 @@ local playing_cards = require "rules.cards"
 local session = require "view.session"
 local tiles = require "view.screens.tiles"
 local ui = require "hotdeck.ui"
+local widgets = require "view.widgets"
 
 local T, mark = locale.text, locale.mark
 local WIDTH, HEIGHT, GAP = 962, 420, 4
@@ -82,7 +83,7 @@ return {
       ui.column(rows),
       rank_row(cards:filter(counts)),
       ui.row {
-        tab("whole", T "Whole deck", false), tab("left", T "Left to draw", true), ui.row { grow = 1 },
+        tab("whole", T "Whole deck", false), tab("left", T "Left to draw", true), widgets.spring(),
         kit.close_button(),
         gap = 8,
       },

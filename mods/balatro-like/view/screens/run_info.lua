@@ -6,6 +6,7 @@ local hands = require "view.screens.hands"
 local kit = require "view.screens.kit"
 local locale = require "hotdeck.locale"
 local palette = require "view.palette"
+local parts = require "view.panels.parts"
 local session = require "view.session"
 local stakes = require "view.screens.stakes"
 local tiles = require "view.screens.tiles"
@@ -32,7 +33,7 @@ local function blinds(view)
     local card = blind.boss and (view:zone("blind")[1] or view:zone("next_boss")[1]) or blind
     row[index] = ui.column {
       widgets.caption(T(STATUS[blind.status])),
-      widgets.emblem(blind, 100),
+      parts.emblem(card, 100, blind.status == "beaten"),
       ui.text { locale.name(card), font = fonts.heading, align = "center", fit = BLIND_WIDTH },
       ui.column { widgets.prose(locale.describe(card), BLIND_WIDTH, fonts.small), min_height = 76, grow = 1 },
       widgets.rule(),

@@ -125,6 +125,9 @@ function Draft:place(new)
 end
 
 ---The index of a layer's tile that holds a point.
+---@param x number
+---@param y number
+---@param layer integer
 ---@return integer?
 function Draft:find(x, y, layer)
   for index, tile in ipairs(self.now.tiles) do
@@ -135,6 +138,9 @@ function Draft:find(x, y, layer)
   end
 end
 
+---@param x number
+---@param y number
+---@param layer integer
 ---@return boolean changed
 function Draft:erase(x, y, layer)
   local index = self:find(x, y, layer)

@@ -27,6 +27,8 @@ function field.to_units(draft, x, y)
 end
 
 ---@param draft tiles.Draft
+---@param x number in units
+---@param y number
 ---@return number x in design pixels
 ---@return number y
 function field.to_pixels(draft, x, y)
@@ -35,6 +37,9 @@ end
 
 ---Draws a tile in a colour, with a question mark if it is blind.
 ---@param face tiles.Tile|tiles.Brush
+---@param x number
+---@param y number
+---@param scale number
 ---@param colour number[]
 function field.draw_face(face, x, y, scale, colour)
   love.graphics.setColor(colour)

@@ -30,6 +30,8 @@ local function snap(centre, origin, step) return origin + math.floor((centre - H
 
 local function clamp(start, low, length) return math.max(low, math.min(start, low + length - TILE)) end
 
+---@param x number
+---@param y number
 ---@return boolean
 function Pen:reaches(x, y)
   local field = self.draft.now.field
@@ -50,6 +52,8 @@ local function tile_at(self, x, y)
 end
 
 ---What a press at a point would place.
+---@param x number
+---@param y number
 ---@return tiles.Tile[]
 function Pen:tiles_at(x, y)
   local draft, bottom = self.draft, tile_at(self, x, y)
@@ -69,6 +73,8 @@ function Pen:tiles_at(x, y)
 end
 
 ---What a press at a point would erase.
+---@param x number
+---@param y number
 ---@return tiles.Tile[]
 function Pen:erased_at(x, y)
   local draft = self.draft
@@ -89,6 +95,8 @@ local function dab(self, x, y)
   end
 end
 
+---@param x number
+---@param y number
 ---@param erases boolean whatever the pen is set to
 function Pen:press(x, y, erases)
   self:lift()
@@ -98,6 +106,8 @@ function Pen:press(x, y, erases)
 end
 
 ---Paints all the way from the last point, as a quick hand skips tiles between two events.
+---@param x number
+---@param y number
 function Pen:move(x, y)
   local stroke = self.stroke
   if not stroke or self.brush.stack and not stroke.erases then return end

@@ -17,9 +17,7 @@ local OTHER_FORMATS = { tmx = true, tmj = true, json = true }
 local WINDOWS_DEVICES = { con = true, prn = true, aux = true, nul = true }
 
 ---A file's name that any system takes. Letters of other scripts stay.
----@param name string
----@return string
-function storage.key_of(name)
+local function key_of(name)
   local key = name:lower():gsub("[^%w\128-\255]+", "_"):gsub("^_", ""):gsub("_$", "")
   if key == "" then return "level" end
   return (WINDOWS_DEVICES[key] or key:match("^com%d$") or key:match("^lpt%d$")) and key .. "_level" or key
@@ -43,7 +41,7 @@ end
 ---@param replace? true|string overwrites any level of that name, or only one that has this text
 ---@return tiles.Saving
 function storage.save(name, text, replace)
-  local key = storage.key_of(name)
+  local key = key_of(name)
   local file, extension = existing(key)
   local path = LEVELS .. "/" .. (file or key .. ".lua")
   local whole_path = love.filesystem.getSaveDirectory() .. "/" .. path

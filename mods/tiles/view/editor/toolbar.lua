@@ -14,7 +14,7 @@ local PADDING = { 10, 8 }
 ---@param draft tiles.Draft
 ---@return string text
 ---@return number[] colour
-function toolbar.status(draft)
+local function status_of(draft)
   local count = #draft.now.tiles
   local tiles = count == 1 and "1 tile" or count .. " tiles"
   if count == 0 then return "Click or drag to place tiles", palette.white end
@@ -50,7 +50,7 @@ function toolbar.show(screen, pen, commands)
   end
   local function switch(on) return { colour = on and palette.orange or nil } end
   local draft = pen.draft
-  local status, colour = toolbar.status(draft)
+  local status, colour = status_of(draft)
   screen:show("toolbar", ui.column {
     ui.text { status, id = "status", colour = colour, fit = WIDTH, align = "center" },
     ui.row {

@@ -21,6 +21,10 @@ local Piece = {}
 Piece.__index = Piece
 
 ---Makes one that is in its place.
+---@param id integer
+---@param x number
+---@param y number
+---@param scale number
 ---@return tiles.Piece
 function Piece.new(id, x, y, scale)
   return setmetatable({
@@ -28,6 +32,9 @@ function Piece.new(id, x, y, scale)
   }, Piece)
 end
 
+---@param x number
+---@param y number
+---@param scale number
 function Piece:aim(x, y, scale)
   self.goal_x, self.goal_y, self.goal_scale = x, y, scale
 end
@@ -38,6 +45,9 @@ function Piece:lift()
 end
 
 ---Has it come from a point, slowing as it lands.
+---@param x number
+---@param y number
+---@param duration number
 function Piece:drop_from(x, y, duration)
   self.x, self.y, self.scale, self.flying = x, y, self.goal_scale, false
   self.drop, self.light = { x = x, y = y, duration = duration, time = 0 }, self.free and 1 or tile.COVERED
@@ -80,6 +90,8 @@ function Piece:update(dt)
 end
 
 ---Whether a point is on the place that it is going to.
+---@param x number
+---@param y number
 ---@return boolean
 function Piece:holds(x, y)
   x, y = (x - self.goal_x) / self.goal_scale, (y - self.goal_y) / self.goal_scale

@@ -8,6 +8,8 @@ local COLOURS = { palette.white, palette.gold }
 
 local bursts = {}
 
+---@param x number
+---@param y number
 function sparkles.burst(x, y)
   bursts[#bursts + 1] = { x = x, y = y, age = 0, turn = love.math.random() }
 end

@@ -103,6 +103,8 @@ function Table:follow(events, board, info)
 end
 
 ---The topmost piece at a point, if it can be taken.
+---@param x number
+---@param y number
 ---@return tiles.Piece?
 function Table:free_piece_at(x, y)
   for index = #self.pieces, 1, -1 do
