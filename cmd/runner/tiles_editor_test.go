@@ -131,3 +131,17 @@ func TestTheEditorLosesAndOverwritesNothing(t *testing.T) {
 	g.click("save", "confirm")
 	g.expect("title(), tiles()", "Not saved 18")
 }
+
+func TestTheEditorLeavesANewerDraftAlone(t *testing.T) {
+	t.Parallel()
+	const newer = `{"format": 2, "draft": {"tiles": []}}`
+	saves := writeFiles(t, t.TempDir(), map[string]string{"editor-draft.json": newer})
+	g := openEditor(t, saves)
+	g.expect("title()", "Not opened")
+	g.click("close")
+	g.paintRow("100")
+	g.expect("tiles()", "3")
+	if kept, err := os.ReadFile(filepath.Join(saves, "editor-draft.json")); string(kept) != newer {
+		t.Errorf("the draft became %s (%v)", kept, err)
+	}
+}

@@ -21,6 +21,7 @@ local editor = {}
 local KEYS = { e = "erase", x = "mirror", r = "reflect", t = "test", pageup = "up", pagedown = "down" }
 local CONTROL_KEYS = { z = "undo", y = "redo", s = "save", o = "open" }
 local RIGHT_BUTTON = 2
+local NEWER_DRAFT = "A newer version of the game left this draft. It stays as it is, so save a level to keep your work."
 
 local commands = {}
 local leave, pointer
@@ -101,7 +102,9 @@ end
 ---@param on_leaving fun()
 function editor.enter(on_leaving)
   if not editor.pen then
-    editor.pen = Pen.new(Draft.new(recovery.restore()))
+    local version, newer = recovery.restore()
+    if newer then dialogs.tell("Not opened", NEWER_DRAFT, newer) end
+    editor.pen = Pen.new(Draft.new(version))
     kept = editor.pen.draft.now
     go_to_top()
   end

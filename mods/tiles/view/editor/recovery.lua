@@ -8,6 +8,8 @@ local recovery = {}
 
 local FILE, FORMAT = "editor-draft.json", 1
 
+local is_newer = false
+
 ---Enough of JSON for a version. The keys of its `triples` become strings.
 local function encode(data, is_list)
   if type(data) == "string" then
@@ -25,7 +27,7 @@ end
 ---A folder that cannot be written is reported when the level is saved, rather than after every stroke.
 ---@param version tiles.Version
 function recovery.keep(version)
-  love.filesystem.write(FILE, encode { format = FORMAT, draft = version })
+  if not is_newer then love.filesystem.write(FILE, encode { format = FORMAT, draft = version }) end
 end
 
 local function whole(given, most) return type(given) == "number" and given % 1 == 0 and given >= 1 and given <= most end
@@ -44,8 +46,11 @@ end
 
 ---As much of the kept draft as is sound, or nil if there is none.
 ---@return tiles.Version?
+---@return string? newer the path of a draft in a later format, which is then never written over
 function recovery.restore()
   local kept = json.decode(love.filesystem.read(FILE) or "")
+  is_newer = type(kept) == "table" and type(kept.format) == "number" and kept.format > FORMAT
+  if is_newer then return nil, love.filesystem.getSaveDirectory() .. "/" .. FILE end
   local stored = type(kept) == "table" and kept.format == FORMAT and kept.draft
   if type(stored) ~= "table" or type(stored.tiles) ~= "table" then return nil end
   local tiles = {}
