@@ -1,6 +1,8 @@
 package luaapi
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"hotdeck/engine/gfx"
@@ -66,23 +68,22 @@ func (p *painter) badge(level Level, x, y float32) {
 	p.LineWidth = 1
 }
 
-// notices stacks banners down from the top, and toasts up from the bottom right corner.
+// notices stacks banners and then toasts down from the middle of the top, as games keep their buttons in the corners.
 func (p *painter) notices(panels []*noticePanel, screen gfx.Rect, pointer gfx.Point, now float64) {
-	top, bottom := float32(panelMargin), screen.H-panelMargin
-	for _, panel := range panels {
+	top := float32(panelMargin)
+	for _, panel := range slices.SortedStableFunc(slices.Values(panels), gravestFirst) {
 		widest := float32(toastWidth)
 		if panel.Level == Error {
 			widest = bannerWidth
 		}
 		widest = min(widest, screen.W-2*panelMargin)
 		paragraphs := p.layOut(panel, widest)
-		if area := &panel.area; panel.Level == Error {
-			area.X, area.Y, area.W = float32(int(screen.W-widest)/2), top, widest
-			top += area.H + rowGap
-		} else {
-			area.X, area.Y = screen.W-panelMargin-area.W, bottom-area.H
-			bottom -= area.H + rowGap
+		area := &panel.area
+		if panel.Level == Error {
+			area.W = widest
 		}
+		area.X, area.Y = float32(int(screen.W-area.W)/2), top
+		top += area.H + rowGap
 		if panel.Lifetime > 0 {
 			p.Opacity = float32(min(panel.secondsLeft(now)/fadeSeconds, 1))
 		}
@@ -90,6 +91,9 @@ func (p *painter) notices(panels []*noticePanel, screen gfx.Rect, pointer gfx.Po
 		p.Opacity = 1
 	}
 }
+
+// gravestFirst keeps a banner's buttons still while toasts come and go.
+func gravestFirst(a, b *noticePanel) int { return cmp.Compare(b.Level, a.Level) }
 
 // layOut wraps a panel's text, and gives it the least size that holds it all.
 func (p *painter) layOut(panel *noticePanel, widest float32) []hud.Paragraph {

@@ -5,7 +5,7 @@ import "time"
 // Level is how much a Notice matters.
 type Level uint8
 
-// Information and warnings are toasts in a corner of the window. An error is a banner along its top.
+// Information and warnings are toasts at the top of the window. An error is a wide banner above them.
 const (
 	Info Level = iota
 	Warning
