@@ -3,6 +3,7 @@ local announce = require "rules.announce"
 local choice = require "rules.choice"
 local hands = require "rules.hands"
 local judge = require "rules.judge"
+local locale = require "hotdeck.locale"
 local plays = require "rules.plays"
 local rulebook = require "rules.rulebook"
 local scoring = require "rules.scoring"
@@ -13,6 +14,7 @@ local playing = {}
 local book_of, tally_of, to_beat_of, draw = rulebook.of, hands.tally, judge.to_beat, plays.draw
 
 local NEXT = { 2, 3, 1 }
+local MUST_LEAD = locale.mark("You lead, so you cannot pass")
 
 ---@param game hotdeck.Game
 ---@param seat integer
@@ -36,7 +38,7 @@ function playing.check(game, seat, sent)
     if not choice.is_pass(sent) then return false, refusal end
   end
   if game.state.to_beat ~= "" then return true end
-  return false, "You lead, so you cannot pass"
+  return false, MUST_LEAD
 end
 
 local function pass(game, seat)
