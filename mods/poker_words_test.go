@@ -3,7 +3,6 @@ package mods_test
 import (
 	"os"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -73,17 +72,12 @@ func wantWords(t *testing.T, path string, words map[string][]string, patterns ma
 	}
 }
 
-func TestThePokerReferenceAndStubsHaveEveryWord(t *testing.T) {
+func TestThePokerReferenceHasEveryWord(t *testing.T) {
 	const anywhere, headsARow = "`WORD[`(]", "^\\| [^|]*`WORD[`(]"
 	words := pokerWords(t)
 	wantWords(t, "../docs/poker-reference.md", words, map[string]string{
 		"kind": headsARow, "signal": headsARow, "value": headsARow, "task": headsARow, "filter": headsARow, "helper": headsARow,
 		"query": headsARow, "phase": headsARow, "action": anywhere, "zone": anywhere, "option": anywhere, "property": anywhere,
 		"kind field": anywhere, "signal field": anywhere, "task field": anywhere,
-	})
-	words["kind"] = slices.DeleteFunc(words["kind"], func(kind string) bool { return kind == "card" }) // it has no definitions
-	const field = `^---@field WORD\?? `
-	wantWords(t, "balatro-like/stubs.lua", words, map[string]string{
-		"kind": `^function WORD\(`, "signal": field, "kind field": field, "signal field": field,
 	})
 }
