@@ -14,17 +14,18 @@ const (
 var errSaveFull = reason{fmt.Sprintf("the save folder is full: it may hold %d MiB", maxSaveBytes>>20), fs.ErrPermission}
 
 // quota keeps a game from filling the disk. It adds up what is written, and looks at the folder only
-// when the sum passes the limit, for much of that may have been replaced or removed since.
+// at first and when the sum passes the limit, for much of that may have been replaced or removed since.
 type quota struct {
-	mu   sync.Mutex
-	used int64
+	mu       sync.Mutex
+	used     int64
+	measured bool
 }
 
 func (q *quota) charge(files folder, bytes int64) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.used+bytes > maxSaveBytes {
-		if q.used = sizeOf(files); q.used+bytes > maxSaveBytes {
+	if !q.measured || q.used+bytes > maxSaveBytes {
+		if q.used, q.measured = sizeOf(files), true; q.used+bytes > maxSaveBytes {
 			return errSaveFull
 		}
 	}

@@ -32,6 +32,9 @@ func TestSaveFolderFillsUpAndEmpties(t *testing.T) {
 	if err := save.WriteFile("slot", slot); !errors.Is(err, errSaveFull) {
 		t.Errorf("a full folder gave %v", err)
 	}
+	if err := NewSaveFolder(save.Dir()).WriteFile("slot", slot); !errors.Is(err, errSaveFull) {
+		t.Errorf("in a later run, a full folder gave %v", err)
+	}
 	if err := errors.Join(save.Remove("big"), save.WriteFile("slot", slot), save.Rename("slot", "moved")); err != nil {
 		t.Error(err)
 	}
