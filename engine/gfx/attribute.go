@@ -64,21 +64,39 @@ func (a *Attribute) at(vertex int) [4]float32 {
 	return value
 }
 
+// pair is the first two of at, and quicker for LÖVE's usual format.
+func (a *Attribute) pair(vertex int) (x, y float32) {
+	if a.Component != Float32 || a.Components < 2 {
+		value := a.at(vertex)
+		return value[0], value[1]
+	}
+	both := binary.LittleEndian.Uint64(a.Bytes[vertex*a.Stride:])
+	return math.Float32frombits(uint32(both)), math.Float32frombits(uint32(both >> 32))
+}
+
+// color is at as a colour, and quicker for LÖVE's usual format.
+func (a *Attribute) color(vertex int) Color {
+	if a.Component != Unorm8 || a.Components < 4 {
+		value := a.at(vertex)
+		return Color{value[0], value[1], value[2], value[3]}
+	}
+	const full = math.MaxUint8
+	b := [4]byte(a.Bytes[vertex*a.Stride:])
+	return Color{float32(b[0]) / full, float32(b[1]) / full, float32(b[2]) / full, float32(b[3]) / full}
+}
+
 // Attributes are the properties that drawing reads. Texture coordinates run from 0 to 1.
 type Attributes struct{ Position, TexCoord, Color Attribute }
 
 // override replaces the parts of v that are given with those of the vertex of that number.
 func (a *Attributes) override(v *Vertex, vertex int) {
 	if a.Position.given() {
-		p := a.Position.at(vertex)
-		v.X, v.Y = p[0], p[1]
+		v.X, v.Y = a.Position.pair(vertex)
 	}
 	if a.TexCoord.given() {
-		t := a.TexCoord.at(vertex)
-		v.U, v.V = t[0], t[1]
+		v.U, v.V = a.TexCoord.pair(vertex)
 	}
 	if a.Color.given() {
-		c := a.Color.at(vertex)
-		v.Color = Color{c[0], c[1], c[2], c[3]}
+		v.Color = a.Color.color(vertex)
 	}
 }
