@@ -19,12 +19,15 @@ import (
 // Outline is all that a game has a name for: its definitions by kind, its signals, its values and so on.
 type Outline = outline.Outline
 
-// The parts of an Outline.
 type (
-	OutlineWord       = outline.Word
-	OutlineKind       = outline.Kind
+	// OutlineWord is a named part of an Outline, such as a signal or a value.
+	OutlineWord = outline.Word
+	// OutlineKind is a kind of definition in an Outline.
+	OutlineKind = outline.Kind
+	// OutlineDefinition is a definition of an OutlineKind.
 	OutlineDefinition = outline.Definition
-	OutlineKey        = outline.Key
+	// OutlineKey is a field of a kind, or a detail of a word.
+	OutlineKey = outline.Key
 )
 
 // Outline returns the game's, with its add-ons', less the built-in words of scripts.

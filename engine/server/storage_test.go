@@ -169,9 +169,9 @@ func TestAPortThatIsAskedForAndTakenIsAnError(t *testing.T) {
 func TestAHostnameGivesAUsableInvitationOrAnError(t *testing.T) {
 	t.Parallel()
 	for hostname, want := range map[string]string{
-		" games.example.com ": "http://games.example.com:", "2001:db8::1": "http://[2001:db8::1]:", "[2001:db8::1]": "http://[2001:db8::1]:",
+		"games.example.com": "http://games.example.com:", "2001:db8::1": "http://[2001:db8::1]:", "[2001:db8::1]": "http://[2001:db8::1]:",
 	} {
-		if s := serve(t, func(s *site) { s.options.Hostname = hostname }); !strings.HasPrefix(s.Invitation(), want) {
+		if s := serve(t, func(s *site) { s.options.Hostname = " " + hostname + " " }); !strings.HasPrefix(s.Invitation(), want) {
 			t.Errorf("%q: the invitation is %s", hostname, s.Invitation())
 		}
 	}
