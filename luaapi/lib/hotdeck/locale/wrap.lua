@@ -62,8 +62,8 @@ local function broken(part, offset, breaks)
 end
 
 --- Puts newlines in a text that has Chinese or Japanese, for `printf` or `getWrap` with the same font and limit.
----@generic T: string|table
----@param text T a string, or LÖVE's list of colours and strings
+---@generic T: string|number|table
+---@param text T a string, a number, or LÖVE's list of colours and strings
 ---@param font love.Font
 ---@param limit number
 ---@return T
