@@ -48,8 +48,8 @@ var sections = []section{
 		{folder: "engine/watch", name: "SaveToBatch", count: 41, figures: []figure{
 			{label: "Of each, the wait for the save to end", text: "{median-ms} ms"},
 		}},
-		{folder: host, name: "Watching", count: 15, figures: []figure{
-			{label: "Start-up with watching against without", text: "{start-ratio} times {start-ms} ms", goal: atMost(1.2)},
+		{folder: host, name: "Watching", count: 41, figures: []figure{
+			{label: "Start-up with watching against without", text: "{start-ratio} times, on a start of {start-ms} ms", goal: atMost(1.2)},
 			{label: "A frame with watching against without", text: "{frame-ratio} times"},
 		}},
 	}},
@@ -79,7 +79,7 @@ var sections = []section{
 		{folder: runner, name: "SmartRuns", count: 1, long: true, figures: []figure{
 			{label: "1,000 poker runs by `smart`, on two cores", text: "{s} s; it wins {%won}%", goal: atMost(120)},
 		}},
-		{folder: runner, name: "SimCores", count: 1, figures: []figure{
+		{folder: runner, name: "SimCores", count: 3, figures: []figure{
 			{"balatro-like", "Two cores against one, for poker", "{x-one-core} times; {x-one-job} against `--jobs 1` on two", atLeast(1.7)},
 			{"duel", "Two cores against one, for the duel", "{x-one-core} times; {x-one-job} against `--jobs 1` on two", atLeast(1.7)},
 		}},
