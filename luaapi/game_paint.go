@@ -68,7 +68,7 @@ func (p *painter) badge(level Level, x, y float32) {
 	p.LineWidth = 1
 }
 
-// notices stacks banners and then toasts down from the middle of the top, as games keep their buttons in the corners.
+// notices stacks banners and then toasts down from the top. Toasts keep to the right, as games have their buttons below and their cards in the middle.
 func (p *painter) notices(panels []*noticePanel, screen gfx.Rect, pointer gfx.Point, now float64) {
 	top := float32(panelMargin)
 	for _, panel := range slices.SortedStableFunc(slices.Values(panels), gravestFirst) {
@@ -79,10 +79,10 @@ func (p *painter) notices(panels []*noticePanel, screen gfx.Rect, pointer gfx.Po
 		widest = min(widest, screen.W-2*panelMargin)
 		paragraphs := p.layOut(panel, widest)
 		area := &panel.area
+		area.X, area.Y = screen.W-panelMargin-area.W, top
 		if panel.Level == Error {
-			area.W = widest
+			area.X, area.W = float32(int(screen.W-widest)/2), widest
 		}
-		area.X, area.Y = float32(int(screen.W-area.W)/2), top
 		top += area.H + rowGap
 		if panel.Lifetime > 0 {
 			p.Opacity = float32(min(panel.secondsLeft(now)/fadeSeconds, 1))

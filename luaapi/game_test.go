@@ -85,13 +85,13 @@ func TestNoticeButtonsTakeTheirInput(t *testing.T) {
 	expectGameOutput(t, game, printed, "down a up a click 400 300 unclick retry retry down f8 up f8")
 }
 
-func TestToastsStackUnderBannersAndClearOfTheCorners(t *testing.T) {
+func TestToastsStackUnderBannersAtTheRight(t *testing.T) {
 	game, printed := newTestGame(t, ``, GameOptions{Script: strings.NewReader("wait 2")})
 	game.Show("toast", Notice{Title: "Reloaded"})
 	game.Show("banner", Notice{Level: Error, Title: "Broken"})
 	expectGameOutput(t, game, printed, "")
 	toast, banner := game.overlay.panels[0].area, game.overlay.panels[1].area
-	if banner.Y != panelMargin || toast.Y != banner.Y+banner.H+rowGap || toast.X < 200 || toast.X+toast.W > 600 {
+	if banner.Y != panelMargin || toast.Y != banner.Y+banner.H+rowGap || toast.X+toast.W != 800-panelMargin {
 		t.Errorf("in a window 800 wide, the toast is at %v and the banner at %v", toast, banner)
 	}
 }
